@@ -1,0 +1,1 @@
+"""Rainhop: one game in Python, played through a desktop or a browser host."""

@@ -1,0 +1,1 @@
+"""The rainhop command. Never shipped to the browser."""

@@ -1,0 +1,145 @@
+"""What the game asks of a host, and what a host tells the game."""
+
+from array import array
+from collections.abc import Callable, Mapping, Sequence
+from contextlib import AbstractContextManager
+from typing import Literal, NamedTuple, Protocol, TypeAlias
+
+VIEW_WIDTH = 512
+VIEW_HEIGHT = 288
+
+# A draw list is flat, so that it crosses to JavaScript in one piece. Each rectangle is DRAW_SIZE numbers:
+# image, source x, y, width, height, target x, y, width, height, mirrored (0 or 1), opacity (0 to OPAQUE).
+# A target's size is a whole multiple of its source's, since hosts disagree on any other scaling.
+DrawList: TypeAlias = "array[int]"
+DRAW_SIZE = 11
+OPAQUE = 255
+
+
+class Input(NamedTuple):
+    """One thing that the player did.
+
+    down, up  `name` is a key's position as the web names it (KeyA, ArrowLeft), a pad's button
+              (PadSouth, PadEast, PadWest, PadNorth, PadL1, PadR1, PadL2, PadR2, PadBack, PadStart,
+              PadUp, PadDown, PadLeft, PadRight) or a touch control (TouchLeft, TouchRight, TouchJump,
+              TouchPause). Repeats are left out.
+    stick     a pad's left stick moved to `x`, `y`: -1 to 1, right and down
+    point     the mouse moved to `x`, `y`, in view pixels
+    click     `name`, "mouse" or "touch", pressed at `x`, `y`
+    lost      the focus or a pad has gone, and every button counts as released
+    file      a file called `name` was dropped or chosen, and holds `data`. A file over MAX_FILE_BYTES
+              is cut to one byte more than that
+    text      `name` was confirmed in the text field
+    quit      the window was closed
+    """
+
+    kind: Literal["down", "up", "stick", "point", "click", "lost", "file", "text", "quit"]
+    name: str = ""
+    x: float = 0.0
+    y: float = 0.0
+    data: bytes = b""
+
+
+MAX_FILE_BYTES = 20_000_000
+
+# Given the time in seconds and the input since the last frame, returns the picture.
+Frame: TypeAlias = Callable[[float, Sequence[Input]], DrawList]
+
+
+class Images(Protocol):
+    def atlas(self, name: str) -> int:
+        """The image number of assets/art/atlases/NAME.png."""
+
+    def bake(self, width: int, height: int, draws: DrawList) -> int:
+        """Draw opaque rectangles on a new, clear image, and return its number."""
+
+    def discard(self, image: int) -> None:
+        """Free a baked image."""
+
+
+class Speaker(Protocol):
+    """Sound never fails and nothing waits for it: where there is none, the game is silent."""
+
+    def play(self, effect: str, pitch: float = 1.0) -> None:
+        """Start assets/audio/effects/EFFECT.ogg now, at `pitch` times its speed."""
+
+    def loop(self, tune: str | None) -> None:
+        """Loop assets/audio/music/TUNE.ogg in place of the last tune. The same tune plays on."""
+
+    def set_volumes(self, music: float, effects: float) -> None:
+        """Each from 0 to 1."""
+
+
+class Storage(Protocol):
+    """Text kept between visits, under keys of lower-case letters, digits and hyphens.
+
+    Every method raises OSError when storage is blocked or full.
+    """
+
+    def read(self, key: str) -> str | None:
+        """None if there is none. Bytes that are not text come back as surrogate escapes."""
+
+    def write(self, key: str, text: str) -> None:
+        """All or nothing, even if the game is killed."""
+
+    def lock(self) -> AbstractContextManager[object]:
+        """Keep other windows out between a read and a write."""
+
+
+class Dialogs(Protocol):
+    """None of these waits. An answer comes as an Input, and a cancelled dialog gives none."""
+
+    def open_file(self) -> None:
+        """Let the player choose a file."""
+
+    def save_file(self, name: str, text: str) -> str:
+        """Hand the player a new file, overwriting none, and return where it went. May raise OSError."""
+
+    def text_field(self, prompt: str, text: str, confirm: str, cancel: str) -> None:
+        """Show `text` to be copied or, if it is empty, a field to paste into. It takes all input."""
+
+
+class Host(Protocol):
+    @property
+    def images(self) -> Images: ...
+
+    @property
+    def speaker(self) -> Speaker: ...
+
+    @property
+    def storage(self) -> Storage: ...
+
+    @property
+    def dialogs(self) -> Dialogs: ...
+
+    @property
+    def languages(self) -> Sequence[str]:
+        """The player's languages, best first, as two-letter codes."""
+
+    @property
+    def prefers_reduced_motion(self) -> bool: ...
+
+    @property
+    def can_quit(self) -> bool:
+        """False in a page, which the player leaves by other means."""
+
+    async def next_frame(self, frame: Frame) -> None:
+        """Call `frame` once, when the display wants a picture, and show what it returns."""
+
+    def key_label(self, name: str) -> str | None:
+        """What this keyboard has printed on the letter, digit or sign at that position, if known."""
+
+    def rumble(self, strength: float, seconds: float) -> None: ...
+
+    def toggle_fullscreen(self) -> None: ...
+
+    def force_whole_zoom(self, forced: bool) -> None: ...
+
+    def show_touch_controls(self, wanted: bool) -> None:
+        """While wanted, they appear from the first touch until a key or a pad is used."""
+
+    def publish(self, state: Callable[[], Mapping[str, object]]) -> None:
+        """Let scripts outside the game read its state, where the host has any."""
+
+    def mark(self, name: str) -> None:
+        """Note on the host's timeline that this frame is a milestone."""

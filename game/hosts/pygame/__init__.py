@@ -1,0 +1,1 @@
+"""The pygame-ce host: a desktop window, or pygbag's canvas."""

@@ -1,0 +1,67 @@
+"""Draw lists on pygame surfaces. Needs no window, so pictures can be made offline too."""
+
+from functools import lru_cache
+from itertools import count
+
+import pygame
+
+from game.hosts.protocol import DRAW_SIZE, OPAQUE, DrawList
+from game.paths import ATLASES
+
+# Colour keys blit several times faster than per-pixel alpha, above all in WebAssembly.
+CLEAR = (255, 0, 255)
+CACHED_PIECES = 2048
+
+
+def new_surface(width: int, height: int) -> pygame.Surface:
+    surface = pygame.Surface((width, height), depth=32)
+    surface.fill(CLEAR)
+    return surface
+
+
+class PygameImages:
+    def __init__(self) -> None:
+        self._numbers = count()
+        self._atlases: dict[str, int] = {}
+        self._sheets: dict[int, pygame.Surface] = {}
+        self._baked: dict[int, pygame.Surface] = {}
+        self._piece = lru_cache(CACHED_PIECES)(self._cut)
+
+    def atlas(self, name: str) -> int:
+        if name not in self._atlases:
+            picture = pygame.image.load(ATLASES / f"{name}.png")
+            self._atlases[name] = image = next(self._numbers)
+            self._sheets[image] = new_surface(*picture.size)
+            self._sheets[image].blit(picture)
+        return self._atlases[name]
+
+    def bake(self, width: int, height: int, draws: DrawList) -> int:
+        surface = new_surface(width, height)
+        self.paint(surface, draws)
+        surface.set_colorkey(CLEAR, pygame.RLEACCEL)
+        image = next(self._numbers)
+        self._baked[image] = surface
+        return image
+
+    def discard(self, image: int) -> None:
+        del self._baked[image]
+
+    def paint(self, target: pygame.Surface, draws: DrawList) -> None:
+        for image, sx, sy, sw, sh, x, y, width, height, mirrored, opacity in zip(
+            *[iter(draws)] * DRAW_SIZE, strict=True
+        ):
+            if image in self._baked and (sw, sh, mirrored, opacity) == (width, height, 0, OPAQUE):
+                target.blit(self._baked[image], (x, y), (sx, sy, sw, sh))
+            else:
+                piece = self._piece(image, (sx, sy, sw, sh), (width, height), mirrored)
+                piece.set_alpha(None if opacity == OPAQUE else opacity, pygame.RLEACCEL)
+                target.blit(piece, (x, y))
+
+    def _cut(
+        self, image: int, source: tuple[int, int, int, int], size: tuple[int, int], mirrored: int
+    ) -> pygame.Surface:
+        piece = new_surface(*source[2:])
+        piece.blit(self._sheets.get(image) or self._baked[image], (0, 0), source)
+        piece = pygame.transform.scale(pygame.transform.flip(piece, bool(mirrored), False), size)
+        piece.set_colorkey(CLEAR, pygame.RLEACCEL)
+        return piece

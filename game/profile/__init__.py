@@ -1,0 +1,1 @@
+"""What belongs to one player: saves, settings, bindings and language."""

@@ -1,0 +1,1 @@
+"""Runs written down as inputs: recording, verifying and finding them."""

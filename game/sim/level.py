@@ -1,0 +1,63 @@
+"""A level as its maker drew it. Lengths are in tiles, and y points up from the bottom left corner."""
+
+from collections.abc import Mapping
+from typing import NamedTuple
+
+EMPTY, SOLID, ONE_WAY, SPIKES, CRUMBLE = range(5)
+DECOR = 8  # a cell of DECOR + n shows the theme's decoration number n
+
+COLOURS = ("gold", "jade", "coral")
+
+
+class Grid(NamedTuple):
+    """One byte to a cell, row by row from the bottom."""
+
+    width: int
+    height: int
+    cells: bytes
+
+    def at(self, x: int, y: int, outside: int = EMPTY) -> int:
+        if 0 <= x < self.width and 0 <= y < self.height:
+            return self.cells[y * self.width + x]
+        return outside
+
+
+class Tiles(NamedTuple):
+    """All the tile layers that one character sees. Only the terrain takes part in play."""
+
+    terrain: Grid
+    background: Grid
+    decor: Grid
+    foreground: Grid
+
+
+class Thing(NamedTuple):
+    """An object of the map. Most fields matter to only one or two kinds."""
+
+    kind: str
+    x: float
+    y: float
+    facing: int = -1
+    colour: str = COLOURS[0]
+    boss: str = "brute"
+    width: float = 0.0  # of a door or a mover
+    height: float = 0.0  # of a door
+    speed: float = 0.0  # of a mover
+    path: tuple[tuple[float, float], ...] = ()  # of a mover
+    text: tuple[tuple[str, str], ...] = ()  # of a sign: language and words; "" is the map's own language
+    only: str = ""  # the one character for whom it exists
+
+
+class Level(NamedTuple):
+    name: str
+    titles: Mapping[str, str]  # by language; "" is the map's own language
+    author: str
+    theme: str
+    music: str
+    tiles: Mapping[str, Tiles]  # by character
+    things: tuple[Thing, ...]
+    warnings: tuple[str, ...] = ()
+
+
+class LevelError(Exception):
+    """A level cannot be played. The message is for its maker."""

@@ -1,0 +1,1 @@
+"""Compiles text grids and painted scenery into atlases."""

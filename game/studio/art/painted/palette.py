@@ -1,0 +1,7 @@
+"""A swatch of each colour, which the game stretches to fill rectangles."""
+
+from game.studio.art.pixels import PALETTE, Drawing, blank
+
+
+def clips() -> dict[str, Drawing]:
+    return {name: Drawing([(blank(3, 3, letter), 1)]) for name, (letter, _) in PALETTE.items()}

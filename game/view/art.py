@@ -1,0 +1,56 @@
+"""The compiled pictures, by name."""
+
+import json
+from typing import NamedTuple
+
+from game.hosts.protocol import Images
+from game.paths import ATLASES
+
+TICKS_PER_SECOND = 20
+TILE = 16  # pixels to a unit
+
+
+class Picture(NamedTuple):
+    """A rectangle of an image, and the point in it that is put on a thing's position."""
+
+    image: int
+    x: int
+    y: int
+    width: int
+    height: int
+    pivot_x: int = 0
+    pivot_y: int = 0
+
+
+class Clip(NamedTuple):
+    ticks: tuple[Picture, ...]  # a held pose is listed once for each tick
+    once: bool
+
+    @property
+    def seconds(self) -> float:
+        return len(self.ticks) / TICKS_PER_SECOND
+
+    def at(self, seconds: float) -> Picture:
+        tick = int(seconds * TICKS_PER_SECOND)
+        return self.ticks[min(tick, len(self.ticks) - 1) if self.once else tick % len(self.ticks)]
+
+
+class Art(dict[str, Clip]):
+    """Clips by name. A clip is named ATLAS/NAME, and an atlas is read when first asked for."""
+
+    def __init__(self, images: Images) -> None:
+        self.images = images
+        self._loaded: set[str] = set()
+
+    def __missing__(self, name: str) -> Clip:
+        atlas = name.partition("/")[0]
+        if atlas in self._loaded:
+            raise KeyError(name)
+        self._loaded.add(atlas)
+        image = self.images.atlas(atlas)
+        for clip, entry in json.loads((ATLASES / f"{atlas}.json").read_bytes()).items():
+            ticks: list[Picture] = []
+            for x, y, hold in entry["frames"]:
+                ticks += [Picture(image, x, y, *entry["size"], *entry["pivot"])] * hold
+            self[f"{atlas}/{clip}"] = Clip(tuple(ticks), entry["once"])
+        return self[name]

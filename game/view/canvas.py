@@ -1,0 +1,52 @@
+"""Builds a draw list. Coordinates are whole pixels, with y down."""
+
+from array import array
+
+from game.hosts.protocol import OPAQUE, DrawList
+from game.view.art import Art, Picture
+
+
+class Canvas:
+    def __init__(self, art: Art) -> None:
+        self.art = art
+        self.draws: DrawList = array("i")
+
+    def sprite(
+        self, clip: str, x: int, y: int, seconds: float = 0.0, mirrored: bool = False, opacity: int = OPAQUE
+    ) -> None:
+        """Draw a clip as it is after `seconds`, with its pivot at x, y."""
+        self.picture(self.art[clip].at(seconds), x, y, mirrored, opacity)
+
+    def picture(
+        self, picture: Picture, x: int, y: int, mirrored: bool = False, opacity: int = OPAQUE, zoom: int = 1
+    ) -> None:
+        image, sx, sy, width, height, pivot_x, pivot_y = picture
+        x -= (width - pivot_x if mirrored else pivot_x) * zoom
+        y -= pivot_y * zoom
+        self.draws.extend(
+            (image, sx, sy, width, height, x, y, width * zoom, height * zoom, mirrored, opacity)
+        )
+
+    def piece(self, picture: Picture, left: int, top: int, width: int, height: int, x: int, y: int) -> None:
+        """Draw a part of a picture with its top left corner at x, y."""
+        sx, sy = picture.x + left, picture.y + top
+        self.draws.extend((picture.image, sx, sy, width, height, x, y, width, height, 0, OPAQUE))
+
+    def fill(self, colour: str, x: int, y: int, width: int, height: int, opacity: int = OPAQUE) -> None:
+        """Fill a rectangle with a colour named in the palette."""
+        if width > 0 and height > 0:
+            swatch = self.art[f"palette/{colour}"].ticks[0]
+            # The middle of the swatch, so that no host samples a neighbour.
+            self.draws.extend(
+                (swatch.image, swatch.x + 1, swatch.y + 1, 1, 1, x, y, width, height, 0, opacity)
+            )
+
+    def outline(self, colour: str, x: int, y: int, width: int, height: int) -> None:
+        self.fill(colour, x, y, width, 1)
+        self.fill(colour, x, y + height - 1, width, 1)
+        self.fill(colour, x, y, 1, height)
+        self.fill(colour, x + width - 1, y, 1, height)
+
+    def bake(self, width: int, height: int) -> Picture:
+        """Turn what has been drawn into a new image. Its owner discards it."""
+        return Picture(self.art.images.bake(width, height, self.draws), 0, 0, width, height)
