@@ -1,0 +1,45 @@
+"""Renders everything in assets/audio/sources."""
+
+import tomllib
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from game.studio.sound.band import Band
+from game.studio.sound.effects import render_effect
+from game.studio.sound.ogg import encode
+from game.studio.sound.samples import Samples
+
+EFFECT_QUALITY = 0.4
+
+
+def write_audio(folder: Path) -> None:
+    """Write effects/ and music/ in `folder` from its sources/. A bad source raises ValueError first."""
+    files = {f"effects/{name}.ogg": encode(sound, EFFECT_QUALITY) for name, sound in effects(folder)}
+    for name, stream in files.items():
+        (folder / name).parent.mkdir(exist_ok=True)
+        (folder / name).write_bytes(stream)
+
+
+def effects(folder: Path) -> Iterator[tuple[str, Samples]]:
+    band = read_band(folder)
+    with _blaming("effects.toml"):
+        sources = tomllib.loads((folder / "sources" / "effects.toml").read_text("utf-8"))
+    for name, source in sources.items():
+        with _blaming(f"effects.toml, {name}"):
+            yield name, render_effect(source, band)
+
+
+def read_band(folder: Path) -> Band:
+    with _blaming("instruments.toml"):
+        return Band.read(folder / "sources" / "instruments.toml")
+
+
+@contextmanager
+def _blaming(place: str) -> Iterator[None]:
+    try:
+        yield
+    except KeyError as error:
+        raise ValueError(f"{place}: {error} is missing") from error
+    except (TypeError, ValueError) as error:
+        raise ValueError(f"{place}: {error}") from error
