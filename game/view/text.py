@@ -114,7 +114,7 @@ def _line(font: _Font, text: str, start: tuple[int, int], colour: str, zoom: int
 
 
 def _wrap_paragraph(font: _Font, text: str, width: int) -> list[str]:
-    lines = []
+    lines: list[str] = []
     start = 0
     while True:
         end = max(_fitting_end(font, text, start, width), start + 1)

@@ -42,7 +42,7 @@ def glyphs() -> dict[str, Pixels]:
     marks = read_parts(SOURCES / "font" / "marks.toml")
     shapes = {character: _cell(letter) for character, letter in letters.items()}
     for character in map(chr, [*LATIN_1, *VIETNAMESE]):
-        base, *accents = unicodedata.normalize("NFD", character)
+        base, *accents = list(unicodedata.normalize("NFD", character))
         if accents:
             names = [unicodedata.name(accent).removeprefix("COMBINING ").lower() for accent in accents]
             loses_dot = base == "i" and names != ["dot below"]
@@ -84,6 +84,6 @@ def _strip(shapes: list[Pixels]) -> Drawing:
     is_upper = np.arange(CELL_HEIGHT)[:, None] < SHADE_FROM
     rows = []
     for colour in COLOURS:
-        upper, lower, outline = PAINTS[colour]
+        upper, lower, outline = list(PAINTS[colour])
         rows.append(np.where(inked, np.where(is_upper, upper, lower), np.where(near, outline, CLEAR)))
     return Drawing([(np.vstack(rows), 1)], pivot=(1, BASELINE))
