@@ -1,0 +1,1 @@
+"""Everything in a level that is only looked at. docs/themes.md explains it."""

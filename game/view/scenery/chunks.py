@@ -1,0 +1,70 @@
+"""Keeps a picture of any size as baked squares, only near the view."""
+
+from collections.abc import Callable
+from itertools import product
+
+from game.hosts.protocol import VIEW_HEIGHT, VIEW_WIDTH
+from game.view.art import TILE, Art, Picture
+from game.view.canvas import Canvas
+
+CHUNK_CELLS = 8
+CHUNK = CHUNK_CELLS * TILE
+BAKED_AHEAD = 1  # chunks beyond the view
+KEPT = 2  # more, so that pacing to and fro bakes nothing twice
+
+# Draws some columns and rows, with the first cell at the canvas's corner.
+Painter = Callable[[Canvas, range, range], None]
+
+
+class Chunks:
+    def __init__(self, art: Art, paint: Painter) -> None:
+        self._art = art
+        self._paint = paint
+        self._baked: dict[tuple[int, int], Picture | None] = {}  # None where there is nothing to see
+        self._visible: tuple[range, range] | None = None
+        self._waiting: list[tuple[int, int]] = []
+
+    def draw(self, canvas: Canvas, left: int, top: int) -> None:
+        visible = _covering(left, VIEW_WIDTH), _covering(top, VIEW_HEIGHT)
+        if visible != self._visible:
+            self._look_at(*visible)
+        elif self._waiting:
+            self._bake(*self._waiting.pop())
+        for x, y in product(*visible):
+            if picture := self._baked[x, y]:
+                canvas.picture(picture, x * CHUNK - left, y * CHUNK - top)
+
+    def close(self) -> None:
+        self._keep(range(0), range(0))
+        self._visible = None
+
+    def _look_at(self, across: range, down: range) -> None:
+        self._visible = across, down
+        self._keep(_widened(across, KEPT), _widened(down, KEPT))
+        for place in product(across, down):
+            if place not in self._baked:
+                self._bake(*place)
+        near = product(_widened(across, BAKED_AHEAD), _widened(down, BAKED_AHEAD))
+        self._waiting = [place for place in near if place not in self._baked]
+
+    def _keep(self, across: range, down: range) -> None:
+        for x, y in list(self._baked):
+            if not (x in across and y in down) and (picture := self._baked.pop((x, y))):
+                self._art.images.discard(picture.image)
+
+    def _bake(self, x: int, y: int) -> None:
+        canvas = Canvas(self._art)
+        self._paint(canvas, _cells(x), _cells(y))
+        self._baked[x, y] = canvas.bake(CHUNK, CHUNK) if canvas.draws else None
+
+
+def _covering(start: int, length: int) -> range:
+    return range(start // CHUNK, (start + length - 1) // CHUNK + 1)
+
+
+def _widened(chunks: range, by: int) -> range:
+    return range(chunks.start - by, chunks.stop + by)
+
+
+def _cells(chunk: int) -> range:
+    return range(chunk * CHUNK_CELLS, (chunk + 1) * CHUNK_CELLS)

@@ -1,0 +1,110 @@
+"""What stands on the terrain and hangs from it: the maker's decorations, and what grows by itself."""
+
+from collections.abc import Iterator, Sequence
+from itertools import product
+from math import floor
+from typing import NamedTuple
+
+from game.sim.level import DECOR
+from game.view.art import TILE, Art, Picture
+from game.view.scenery.land import Land
+from game.view.scenery.scatter import scatter
+from game.view.scenery.theme import Dressing, Theme
+
+# How many cells a picture may spread from its own. A chunk looks this far for what leans into it.
+REACH_SIDEWAYS = 2
+REACH_UP = 4
+REACH_DOWN = 2
+
+TURF_HEIGHT = 4  # pixels; a piece this low hides nothing, so it grows everywhere
+
+# From an empty cell: the step to the ground that holds a piece, and the point where they meet.
+HOLDS = (
+    ("floor", 0, 1, TILE // 2, TILE),
+    ("ceiling", 0, -1, TILE // 2, 0),
+    ("wall", -1, 0, 0, TILE // 2),
+    ("wall", 1, 0, TILE, TILE // 2),
+)
+
+
+class Piece(NamedTuple):
+    depth: int  # greater is nearer
+    x: int
+    y: int
+    picture: Picture
+    mirrored: bool = False
+
+
+class Dresser:
+    def __init__(self, art: Art, theme: Theme, land: Land, keep_clear: Sequence[tuple[float, float]]) -> None:
+        self._art = art
+        self._theme = theme
+        self._land = land
+        self._reserved = {
+            (floor(x + right), land.height - 1 - floor(y + up))
+            for x, y in keep_clear
+            for right, up in product((-0.99, 0, 0.99), (-0.4, 0.5, 1.4))
+        }
+
+    def pieces(self, columns: range, rows: range) -> list[Piece]:
+        """All that may show in these cells, from back to front, in pixels of the level."""
+        land = self._land
+        columns = range(columns.start - REACH_SIDEWAYS, columns.stop + REACH_SIDEWAYS)
+        rows = range(rows.start - REACH_DOWN, rows.stop + REACH_UP)
+        around = product(range(columns.start - 1, columns.stop + 1), range(rows.start - 1, rows.stop + 1))
+        ground = {cell for cell in around if land.is_ground(*cell)}
+        pieces: list[Piece] = []
+        for column, row in product(columns, rows):
+            if (column, row) in ground:
+                continue
+            if (cell := land.cell(land.tiles.decor, column, row)) >= DECOR:
+                pieces.append(self._decoration(cell - DECOR, column, row))
+            for hold in HOLDS:
+                if (column + hold[1], row + hold[2]) in ground:
+                    pieces += self._growth(column, row, *hold)
+        return sorted(pieces)
+
+    def _decoration(self, number: int, column: int, row: int) -> Piece:
+        names = self._theme.decorations
+        picture = self._picture(names[number % len(names)])
+        return Piece(len(self._theme.dressing), column * TILE + TILE // 2, (row + 1) * TILE, picture)
+
+    def _growth(
+        self, column: int, row: int, on: str, right: int, down: int, x: int, y: int
+    ) -> Iterator[Piece]:
+        along, line = (row, column) if right else (column, row)
+        for depth, rule in enumerate(self._theme.dressing):
+            if rule.on == on and (luck := _luck(rule, along, line, depth)) is not None:
+                picture = self._picture(rule.clips[luck // 2 % len(rule.clips)])
+                mirrored = right > 0 if right else luck % 2 == 1
+                piece = Piece(depth, column * TILE + x, row * TILE + y, picture, mirrored)
+                if self._fits(piece, column, row, right, down):
+                    yield piece
+
+    def _fits(self, piece: Piece, column: int, row: int, right: int, down: int) -> bool:
+        """It needs ground along its whole foot, and to cover nothing that matters."""
+        _, _, _, width, height, pivot_x, pivot_y = piece.picture
+        left = piece.x - (width - pivot_x if piece.mirrored else pivot_x)
+        columns, rows = _spanned(left, width), _spanned(piece.y - pivot_y, height)
+        foot = product([column + right], rows) if right else product(columns, [row + down])
+        if not all(self._land.is_ground(*cell) for cell in foot):
+            return False
+        return height <= TURF_HEIGHT or all(
+            cell not in self._reserved and self._land.is_vacant(*cell) for cell in product(columns, rows)
+        )
+
+    def _picture(self, clip: str) -> Picture:
+        return self._art[f"{self._theme.atlas}/{clip}"].ticks[0]
+
+
+def _luck(rule: Dressing, along: int, line: int, salt: int) -> int | None:
+    """A number for the one cell of a stretch, if any, that gets a piece."""
+    stretch, place = divmod(along + 3 * line, rule.stretch)
+    luck, roll = divmod(scatter(stretch, line, salt), 256)
+    # Only the first half of a stretch is used, so that neighbours never crowd each other.
+    luck, chosen = divmod(luck, (rule.stretch + 1) // 2)
+    return luck if roll < rule.chance * 256 and place == chosen else None
+
+
+def _spanned(start: int, length: int) -> range:
+    return range(start // TILE, (start + length - 1) // TILE + 1)

@@ -1,0 +1,59 @@
+"""A level's scenery: all that is drawn behind the things in it, and all that is drawn in front."""
+
+from collections.abc import Sequence
+
+from game.hosts.protocol import VIEW_HEIGHT, VIEW_WIDTH
+from game.sim.level import Tiles
+from game.view.art import TILE, Art
+from game.view.canvas import Canvas
+from game.view.scenery.backdrop import Backdrop
+from game.view.scenery.chunks import Chunks
+from game.view.scenery.dressing import Dresser
+from game.view.scenery.flocks import FlockView
+from game.view.scenery.land import Land
+from game.view.scenery.terrain import TerrainPainter
+from game.view.scenery.themes import THEMES
+
+OUTSIDE_OPACITY = 150
+
+
+class Scenery:
+    """`left` and `top` are the view's corner, in pixels from the level's top left corner."""
+
+    def __init__(
+        self, art: Art, tiles: Tiles, theme: str, keep_clear: Sequence[tuple[float, float]] = ()
+    ) -> None:
+        look = THEMES[theme]
+        land = Land(tiles)
+        self._width, self._height = land.width * TILE, land.height * TILE
+        self.painter = TerrainPainter(art, look, land, Dresser(art, look, land, keep_clear))
+        self._backdrop = Backdrop(art, theme)
+        self._behind = Chunks(art, self.painter.paint_behind)
+        self._in_front = Chunks(art, self.painter.paint_in_front)
+        self._flocks = [FlockView(flock, art[f"{look.atlas}/{flock.clip}"]) for flock in look.near]
+
+    def draw_behind(self, canvas: Canvas, left: int, top: int, seconds: float) -> None:
+        self._backdrop.draw(canvas, left, self._climb(top), seconds)
+        self._behind.draw(canvas, left, top)
+
+    def draw_in_front(self, canvas: Canvas, left: int, top: int, seconds: float) -> None:
+        self._in_front.draw(canvas, left, top)
+        for flock in self._flocks:
+            flock.draw(canvas, left, self._climb(top), seconds)
+        self._shade_outside(canvas, left, top)
+
+    def close(self) -> None:
+        self._behind.close()
+        self._in_front.close()
+
+    def _climb(self, top: int) -> int:
+        return self._height - VIEW_HEIGHT - top
+
+    def _shade_outside(self, canvas: Canvas, left: int, top: int) -> None:
+        """A level smaller than the view stands lit, like a stage, in land that carries on round it."""
+        x0, x1 = max(-left, 0), min(self._width - left, VIEW_WIDTH)
+        y0, y1 = max(-top, 0), min(self._height - top, VIEW_HEIGHT)
+        canvas.fill("ink", 0, 0, VIEW_WIDTH, y0, OUTSIDE_OPACITY)
+        canvas.fill("ink", 0, y1, VIEW_WIDTH, VIEW_HEIGHT - y1, OUTSIDE_OPACITY)
+        canvas.fill("ink", 0, y0, x0, y1 - y0, OUTSIDE_OPACITY)
+        canvas.fill("ink", x1, y0, VIEW_WIDTH - x1, y1 - y0, OUTSIDE_OPACITY)

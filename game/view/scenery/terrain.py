@@ -1,0 +1,85 @@
+"""Chooses each cell's picture from its neighbours and its place."""
+
+from itertools import product
+
+from game.sim.hazards import spike_direction
+from game.sim.level import DECOR, EMPTY, ONE_WAY, SOLID, SPIKES, Grid
+from game.view.art import TILE, Art, Picture
+from game.view.canvas import Canvas
+from game.view.scenery.dressing import Dresser
+from game.view.scenery.land import Land
+from game.view.scenery.neighbours import ENCLOSED, shape_at
+from game.view.scenery.scatter import scatter
+from game.view.scenery.theme import Theme
+
+SPIKE_CLIPS = {
+    "up": "things/spikes",
+    "down": "things/spikes.down",
+    "left": "things/spikes.left",
+    "right": "things/spikes.right",
+}
+PLANK_ENDS = {EMPTY: "free", ONE_WAY: "joined", SOLID: "fixed"}
+BURIED_ONE_IN = 7  # blocks of 2 x 2 cells
+
+
+class TerrainPainter:
+    def __init__(self, art: Art, theme: Theme, land: Land, dresser: Dresser) -> None:
+        self._art = art
+        self._theme = theme
+        self._land = land
+        self._dresser = dresser
+
+    def paint_behind(self, canvas: Canvas, columns: range, rows: range) -> None:
+        self._back_wall(canvas, columns, rows)
+        for _, x, y, picture, mirrored in self._dresser.pieces(columns, rows):
+            x, y = x - columns.start * TILE, y - rows.start * TILE
+            canvas.picture(picture, x, y, mirrored)
+        self._plane(canvas, self._land.tiles.terrain, columns, rows)
+
+    def paint_in_front(self, canvas: Canvas, columns: range, rows: range) -> None:
+        self._plane(canvas, self._land.tiles.foreground, columns, rows)
+
+    def _back_wall(self, canvas: Canvas, columns: range, rows: range) -> None:
+        """Whatever is painted in the background is wall, since none of it can be stood on."""
+        land = self._land
+        for (x, column), (y, row) in product(enumerate(columns), enumerate(rows)):
+            if EMPTY < land.cell(land.tiles.background, column, row) < DECOR:
+                sheet = self._picture(f"wall.{shape_at(land.is_wall, column, row)}")
+                _draw_cell(canvas, sheet, column, row, x * TILE, y * TILE)
+
+    def _plane(self, canvas: Canvas, grid: Grid, columns: range, rows: range) -> None:
+        for (x, column), (y, row) in product(enumerate(columns), enumerate(rows)):
+            if cell := self._land.cell(grid, column, row):
+                for sheet in self._sheets(cell, grid, column, row):
+                    _draw_cell(canvas, sheet, column, row, x * TILE, y * TILE)
+
+    def _sheets(self, cell: int, grid: Grid, column: int, row: int) -> list[Picture]:
+        land = self._land
+        if cell == SOLID:
+            shape = shape_at(land.is_ground, column, row)
+            ground = [self._picture(f"ground.{shape}")]
+            return ground + self._buried(column // 2, row // 2) if shape == ENCLOSED else ground
+        if cell == ONE_WAY:
+            left, right = (PLANK_ENDS.get(land.cell(grid, column + side, row), "free") for side in (-1, 1))
+            return [self._picture(f"plank.{left}.{right}")]
+        if cell == SPIKES:
+            direction = spike_direction(land.tiles.terrain, column, land.height - 1 - row)
+            return [self._art[SPIKE_CLIPS[direction]].ticks[0]]
+        return []
+
+    def _buried(self, block_x: int, block_y: int) -> list[Picture]:
+        names = self._theme.buried
+        luck, roll = divmod(scatter(block_x, block_y, -1), BURIED_ONE_IN)
+        if roll or not names:
+            return []
+        around = product(range(2 * block_x - 1, 2 * block_x + 3), range(2 * block_y - 1, 2 * block_y + 3))
+        deep = all(self._land.is_ground(*cell) for cell in around)
+        return [self._picture(names[luck % len(names)])] if deep else []
+
+    def _picture(self, clip: str) -> Picture:
+        return self._art[f"{self._theme.atlas}/{clip}"].ticks[0]
+
+
+def _draw_cell(canvas: Canvas, sheet: Picture, column: int, row: int, x: int, y: int) -> None:
+    """A sheet is pinned to the level like wallpaper, so a pattern runs on from cell to cell."""
+    canvas.piece(sheet, column * TILE % sheet.width, row * TILE % sheet.height, TILE, TILE, x, y)

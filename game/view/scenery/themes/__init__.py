@@ -1,0 +1,11 @@
+"""The looks that a level can have, by the name in its `theme` property."""
+
+from game.view.scenery.themes import bamboo, caves, heaven, paddies, plain
+
+THEMES = {
+    "paddies": paddies.THEME,
+    "bamboo": bamboo.THEME,
+    "caves": caves.THEME,
+    "heaven": heaven.THEME,
+    "plain": plain.THEME,
+}

@@ -1,0 +1,5 @@
+"""Has no pictures of its own, and borrows the plain ones."""
+
+from game.view.scenery.themes import plain
+
+THEME = plain.THEME
