@@ -2,6 +2,7 @@
 
 from functools import lru_cache
 from itertools import count
+from typing import TypeAlias
 
 import pygame
 
@@ -11,6 +12,8 @@ from game.paths import ATLASES
 # Colour keys blit several times faster than per-pixel alpha, above all in WebAssembly.
 CLEAR = (255, 0, 255)
 CACHED_PIECES = 2048
+
+Box: TypeAlias = tuple[int, int, int, int]
 
 
 def new_surface(width: int, height: int) -> pygame.Surface:
@@ -50,18 +53,38 @@ class PygameImages:
         for image, sx, sy, sw, sh, x, y, width, height, mirrored, opacity in zip(
             *[iter(draws)] * DRAW_SIZE, strict=True
         ):
-            if image in self._baked and (sw, sh, mirrored, opacity) == (width, height, 0, OPAQUE):
+            if sw == sh == 1:
+                self._fill(target, self._image(image).get_at((sx, sy)), (x, y, width, height), opacity)
+            elif image in self._baked and (sw, sh, mirrored, opacity) == (width, height, 0, OPAQUE):
                 target.blit(self._baked[image], (x, y), (sx, sy, sw, sh))
             else:
-                piece = self._piece(image, (sx, sy, sw, sh), (width, height), mirrored)
-                piece.set_alpha(None if opacity == OPAQUE else opacity, pygame.RLEACCEL)
+                piece = self._piece(image, (sx, sy, sw, sh), (width, height), mirrored, opacity != OPAQUE)
+                if opacity != OPAQUE:
+                    piece.set_alpha(opacity)
                 target.blit(piece, (x, y))
 
+    def _image(self, image: int) -> pygame.Surface:
+        return self._sheets.get(image) or self._baked[image]
+
+    def _fill(self, target: pygame.Surface, colour: pygame.Color, box: Box, opacity: int) -> None:
+        """Fills come in every size, and would crowd the sprites out of the cache."""
+        area = target.get_rect().clip(box)
+        if colour == CLEAR or not area:
+            return
+        if opacity == OPAQUE:
+            target.fill(colour, area)
+        else:
+            veil = pygame.Surface(area.size, depth=32)
+            veil.fill(colour)
+            veil.set_alpha(opacity)
+            target.blit(veil, area)
+
     def _cut(
-        self, image: int, source: tuple[int, int, int, int], size: tuple[int, int], mirrored: int
+        self, image: int, source: Box, size: tuple[int, int], mirrored: int, faded: bool
     ) -> pygame.Surface:
         piece = new_surface(*source[2:])
-        piece.blit(self._sheets.get(image) or self._baked[image], (0, 0), source)
+        piece.blit(self._image(image), (0, 0), source)
         piece = pygame.transform.scale(pygame.transform.flip(piece, bool(mirrored), False), size)
-        piece.set_colorkey(CLEAR, pygame.RLEACCEL)
+        # Changing the opacity of a run-length encoded surface mixes its colour key into it for good.
+        piece.set_colorkey(CLEAR, 0 if faded else pygame.RLEACCEL)
         return piece

@@ -1,0 +1,77 @@
+"""The desktop's dialogs, drawn over the game so that its loop never waits."""
+
+from collections.abc import Iterable, Iterator
+
+import pygame
+from platformdirs import user_downloads_path
+
+from game.hosts.protocol import Input
+from game.hosts.pygame.file_chooser import FileChooser
+from game.hosts.pygame.files import write_new_file
+from game.hosts.pygame.text_field import TextField
+
+COMMANDS = {
+    **dict.fromkeys(["Enter", "NumpadEnter", "PadSouth"], "confirm"),
+    **dict.fromkeys(["Escape", "PadEast"], "cancel"),
+    **dict.fromkeys(["ArrowUp", "PadUp"], "up"),
+    **dict.fromkeys(["ArrowDown", "PadDown"], "down"),
+    **dict.fromkeys(["ArrowLeft", "PageUp", "PadLeft"], "left"),
+    **dict.fromkeys(["ArrowRight", "PageDown", "PadRight"], "right"),
+}
+
+
+class WindowDialogs:
+    def __init__(self) -> None:
+        self._open: TextField | FileChooser | None = None
+        self._picture: pygame.Surface | None = None
+        self._answers: list[Input] = []
+
+    def open_file(self) -> None:
+        self._show(FileChooser(user_downloads_path()))
+
+    def save_file(self, name: str, text: str) -> str:
+        return str(write_new_file(user_downloads_path(), name, text))
+
+    def text_field(self, prompt: str, text: str, confirm: str, cancel: str) -> None:
+        self._show(TextField(prompt, text, confirm, cancel))
+        pygame.key.start_text_input()
+
+    def intercept(self, event: pygame.Event, inputs: Iterable[Input]) -> Iterator[Input]:
+        """An open dialog takes every press. Releases pass, so that no key sticks in the game."""
+        if not (dialog := self._open):
+            yield from inputs
+            return
+        if event.type in (pygame.KEYDOWN, pygame.TEXTINPUT):
+            dialog.type(event)
+        elif event.type == pygame.MOUSEWHEEL and event.y:
+            dialog.command("up" if event.y > 0 else "down")
+        for given in inputs:
+            if given.kind == "down" and given.name in COMMANDS:
+                dialog.command(COMMANDS[given.name])
+            elif given.kind == "click":
+                dialog.click(given.x, given.y)
+            elif given.kind == "file":
+                dialog.answer = [given]
+            elif given.kind == "stick":
+                yield Input("stick")
+            elif given.kind in ("up", "lost", "quit"):
+                yield given
+        if event.type != pygame.MOUSEMOTION:
+            self._picture = None
+        if dialog.answer is not None:
+            self._answers += dialog.answer
+            self._show(None)
+
+    def answers(self) -> list[Input]:
+        answers, self._answers = self._answers, []
+        return answers
+
+    def overlay(self, size: tuple[int, int]) -> pygame.Surface | None:
+        """The same surface for as long as the dialog looks the same."""
+        if self._open and not (self._picture and self._picture.size == size):
+            self._picture = self._open.draw(size)
+        return self._picture
+
+    def _show(self, dialog: TextField | FileChooser | None) -> None:
+        self._open, self._picture = dialog, None
+        pygame.key.stop_text_input()

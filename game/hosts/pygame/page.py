@@ -1,0 +1,120 @@
+"""The host's parts under pygbag, where the page stands in for the window, the disk and the dialogs."""
+
+import json
+import platform
+from base64 import b64decode
+from collections.abc import Iterable, Iterator
+from contextlib import AbstractContextManager, contextmanager, nullcontext
+from typing import Any
+from urllib.parse import quote
+
+import pygame
+
+from game.hosts.protocol import MAX_FILE_BYTES, VIEW_HEIGHT, VIEW_WIDTH, Input
+
+PREFIX = "rainhop:"
+
+# pygbag cannot hand a Python callback to the page, so the answer is left where each frame looks.
+CHOOSE_FILE = """{
+  const input = Object.assign(document.createElement("input"), { type: "file" });
+  input.onchange = () => {
+    const [file] = input.files, reader = new FileReader();
+    reader.onload = () => { window.rainhopFile = JSON.stringify([file.name, reader.result]); };
+    reader.readAsDataURL(file.slice(0, %d));
+  };
+  input.click();
+}"""
+TOGGLE_FULLSCREEN = (
+    "void (document.fullscreenElement ? document.exitFullscreen() : canvas.requestFullscreen())"
+)
+
+page: Any = vars(platform)["window"]
+
+
+class PageCanvas:
+    """The page zooms the canvas and paces the frames."""
+
+    size = (VIEW_WIDTH, VIEW_HEIGHT)
+    view_area = pygame.Rect((0, 0), size)
+    force_whole_zoom = False
+
+    def __init__(self) -> None:
+        pygame.display.init()
+        self._canvas = pygame.display.set_mode(self.size)
+        page.canvas.style.imageRendering = "pixelated"
+
+    def to_view(self, across: float, down: float) -> tuple[float, float]:
+        return across * VIEW_WIDTH, down * VIEW_HEIGHT
+
+    def show(self, view: pygame.Surface, overlay: pygame.Surface | None) -> None:
+        self._canvas.blit(view)
+        pygame.display.flip()
+
+    def pace(self) -> None:
+        """pygbag's asyncio.sleep(0) waits for the display."""
+
+    def toggle_fullscreen(self) -> None:
+        page.eval(TOGGLE_FULLSCREEN)
+
+
+@contextmanager
+def as_os_error() -> Iterator[None]:
+    try:
+        yield
+    except Exception as error:  # each runtime has a class of its own for JavaScript's errors
+        raise OSError(str(error)) from error
+
+
+class PageStorage:
+    def read(self, key: str) -> str | None:
+        with as_os_error():
+            text = page.localStorage.getItem(PREFIX + key)
+        return text if isinstance(text, str) else None
+
+    def write(self, key: str, text: str) -> None:
+        with as_os_error():
+            page.localStorage.setItem(PREFIX + key, text)
+
+    def lock(self) -> AbstractContextManager[object]:
+        """A page has no lock that it can take without waiting."""
+        return nullcontext()
+
+
+class PageDialogs:
+    """The browser's own, since only they can reach the clipboard and the disk."""
+
+    def __init__(self) -> None:
+        self._answers: list[Input] = []
+        self._choosing = False
+
+    def open_file(self) -> None:
+        self._choosing = True
+        page.rainhopFile = ""
+        page.eval(CHOOSE_FILE % (MAX_FILE_BYTES + 1))
+
+    def save_file(self, name: str, text: str) -> str:
+        link = page.document.createElement("a")
+        link.href = "data:application/octet-stream," + quote(text, errors="surrogateescape")
+        link.download = name
+        link.click()
+        return name
+
+    def text_field(self, prompt: str, text: str, confirm: str, cancel: str) -> None:
+        answer = page.prompt(prompt, text)
+        self._answers.append(Input("lost"))  # the key that opened it was released unseen
+        if isinstance(answer, str):
+            self._answers.append(Input("text", answer))
+
+    def intercept(self, event: pygame.Event, inputs: Iterable[Input]) -> Iterable[Input]:
+        return inputs
+
+    def answers(self) -> list[Input]:
+        if self._choosing and page.rainhopFile:
+            self._choosing = False
+            name, url = json.loads(page.rainhopFile)
+            self._answers.append(Input("file", name, data=b64decode(url.partition(",")[2])))
+        answers, self._answers = self._answers, []
+        return answers
+
+    def overlay(self, size: tuple[int, int]) -> None:
+        return None

@@ -1,0 +1,93 @@
+"""The desktop window: the view zoomed by the graphics card, at the display's rate."""
+
+import os
+import time
+from math import ceil
+
+import pygame
+from pygame._sdl2.video import Renderer, Texture
+
+from game.hosts.protocol import VIEW_HEIGHT, VIEW_WIDTH
+from game.hosts.pygame.zoom import opening_size, place_view
+from game.paths import ASSETS
+
+VIEW_SIZE = (VIEW_WIDTH, VIEW_HEIGHT)
+BORDER = "#1c1229"
+NEAREST, LINEAR = 0, 1
+USUAL_REFRESH_RATE = 60
+NO_DISPLAY = "There is no display to open a window on. `rainhop web` plays in a browser instead."
+
+
+class Window:
+    def __init__(self) -> None:
+        try:
+            pygame.display.init()
+            # With no display, SDL settles for a driver that shows nothing.
+            if pygame.display.get_driver() in ("offscreen", "dummy") and "SDL_VIDEODRIVER" not in os.environ:
+                raise OSError(NO_DISPLAY)
+            size = opening_size(*pygame.display.get_desktop_sizes()[0])
+            self._window = pygame.Window("Rainhop", size, resizable=True, allow_high_dpi=True)
+            self._renderer = Renderer(self._window, vsync=True, target_texture=True)
+        except pygame.error as error:
+            raise OSError(f"The window could not be opened: {error}.") from error
+        self._window.minimum_size = VIEW_SIZE
+        self._window.set_icon(pygame.image.load(ASSETS / "art" / "icon.png"))
+        self._renderer.draw_color = BORDER
+        self._view = Texture(self._renderer, VIEW_SIZE, streaming=True, scale_quality=NEAREST)
+        self._enlarged: Texture | None = None
+        self._overlay: tuple[pygame.Surface, Texture] | None = None
+        self._fullscreen = False
+        # A shade fast, so that vertical sync sets the pace wherever it works.
+        self._period = 1 / ((max(pygame.display.get_desktop_refresh_rates()) or USUAL_REFRESH_RATE) + 1)
+        self._due = time.perf_counter()
+        self.force_whole_zoom = False
+
+    @property
+    def size(self) -> tuple[int, int]:
+        """In the mouse's units, which on a dense display are larger than pixels."""
+        return self._window.size
+
+    @property
+    def view_area(self) -> pygame.Rect:
+        return place_view(*self._renderer.get_viewport().size, self.force_whole_zoom)
+
+    def to_view(self, across: float, down: float) -> tuple[float, float]:
+        """From fractions of the window to view pixels."""
+        (width, height), area = self._renderer.get_viewport().size, self.view_area
+        zoom = area.width / VIEW_WIDTH
+        return (across * width - area.x) / zoom, (down * height - area.y) / zoom
+
+    def show(self, view: pygame.Surface, overlay: pygame.Surface | None) -> None:
+        area = self.view_area
+        self._view.update(view)
+        picture = self._enlarge(ceil(area.width / VIEW_WIDTH)) if area.width % VIEW_WIDTH else self._view
+        self._renderer.clear()
+        picture.draw(dstrect=area)
+        if overlay:
+            if not self._overlay or self._overlay[0] is not overlay:
+                self._overlay = overlay, Texture.from_surface(self._renderer, overlay)
+            self._overlay[1].draw(dstrect=area)
+        self._renderer.present()
+
+    def pace(self) -> None:
+        """Sleep out what is left of the frame: all of it, if nothing was shown."""
+        now = time.perf_counter()
+        self._due = max(self._due + self._period, now)
+        time.sleep(self._due - now)
+
+    def toggle_fullscreen(self) -> None:
+        self._fullscreen = not self._fullscreen
+        if self._fullscreen:
+            self._window.set_fullscreen(desktop=True)
+        else:
+            self._window.set_windowed()
+
+    def _enlarge(self, zoom: int) -> Texture:
+        """A whole zoom, smoothly shrunk to fit, keeps pixels even and blurs only one row at each edge."""
+        size = (VIEW_WIDTH * zoom, VIEW_HEIGHT * zoom)
+        if not self._enlarged or self._enlarged.get_rect().size != size:
+            self._enlarged = Texture(self._renderer, size, target=True, scale_quality=LINEAR)
+        self._renderer.target = self._enlarged
+        self._view.draw()
+        self._renderer.target = None
+        return self._enlarged
