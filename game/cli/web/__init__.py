@@ -1,0 +1,1 @@
+"""The web build, and the server that plays it."""

@@ -1,0 +1,88 @@
+"""The web build, from top to bottom: stage, compile in Pyodide, pack with pygbag, write."""
+
+import os
+import shutil
+import sys
+import time
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from zipfile import ZIP_STORED
+
+from rich.console import Console
+
+from game.cli.errors import BadInput
+from game.cli.web.notices import notices
+from game.cli.web.output import check_replaceable, holds_build_of, write_site
+from game.cli.web.packing import Files, Site, fingerprint, read_files, read_folder, write_folder, zipped
+from game.cli.web.page import LOGO, PALETTE, compose_page
+from game.cli.web.shipped import game_files
+from game.cli.web.tools import node_program, npm_project, run
+from game.paths import ASSETS, EFFECTS, MUSIC, WEB
+
+HERE = Path(__file__).parent
+ICON = ASSETS / "art" / "icon.png"
+# pygbag's zip records its file's time, in local time.
+FIXED_TIME = time.mktime((2020, 1, 1, 12, 0, 0, 0, 0, -1))
+
+
+def build_site(out: Path) -> Path:
+    """Write the site to `out`, and return the path of its zip."""
+    try:
+        check_replaceable(out)
+        sources = _sources_fingerprint()
+        with TemporaryDirectory() as scratch, Console(stderr=True).status("Fetching Pyodide") as status:
+            project = npm_project()
+            packages = project / "node_modules"
+            status.update("Compiling")
+            game, stdlib = _compile(project, Path(scratch))
+            status.update("Packing")
+            site = Site()
+            template = compose_page(site, packages, zipped(stdlib), len(zipped(game)))
+            packed = _pack_with_pygbag(game, template, Path(scratch))
+            return write_site(out, site.files | packed | notices(packages), sources)
+    except OSError as error:
+        raise BadInput(f"Cannot build {out}: {error}") from error
+
+
+def is_current(site: Path) -> bool:
+    return holds_build_of(site, _sources_fingerprint())
+
+
+def _sources_fingerprint() -> str:
+    sources = read_files(game_files() | {path.name: path for path in (ICON, LOGO, PALETTE)})
+    for folder in (HERE, WEB, WEB / "src", EFFECTS, MUSIC):
+        sources |= {f"{folder.name}/{name}": data for name, data in read_folder(folder, "*").items()}
+    return fingerprint(sources)
+
+
+def _compile(project: Path, scratch: Path) -> tuple[Files, Files]:
+    """The game's files and the standard library's, with bytecode in place of source."""
+    write_folder(scratch / "game", read_files(game_files()))
+    shutil.copyfile(HERE / "bytecode.py", scratch / "bytecode.py")
+    run("Compiling the game", [node_program("node"), "compile.js", scratch], project)
+    return read_folder(scratch / "game"), read_folder(scratch / "stdlib")
+
+
+def _pack_with_pygbag(game: Files, template: str, scratch: Path) -> Files:
+    # pygbag names the archive after the folder. It skips .pyc files, but packs and compresses a zip of them.
+    app = scratch / f"rainhop-{fingerprint(game)}"
+    write_folder(app, {"game.zip": zipped(game, ZIP_STORED), "main.py": game_files()["main.py"].read_bytes()})
+    write_folder(scratch, {"template.html": template.encode(), "icon.png": ICON.read_bytes()})
+    # It insists on a main.py, but the page runs the compiled one.
+    (scratch / "pygbag.ini").write_text('[DEPENDENCIES]\nignoreDirs = []\nignoreFiles = ["main.py"]\n')
+    (app / "game.zip").chmod(0o644)
+    os.utime(app / "game.zip", (FIXED_TIME, FIXED_TIME))
+    # With a local template and icon, pygbag needs no network.
+    options = [
+        "--build",
+        "--no_opt",
+        "--title",
+        "Rainhop",
+        "--template",
+        "template.html",
+        "--icon",
+        "icon.png",
+    ]
+    run("Packing with pygbag", [sys.executable, "-m", "pygbag", *options, app], scratch)
+    built = app / "build" / "web"
+    return read_files({name: built / name for name in ("index.html", "favicon.png", f"{app.name}.apk")})

@@ -1,0 +1,49 @@
+"""`rainhop build` and `rainhop web`."""
+
+from pathlib import Path
+
+import click
+
+DEFAULT_SITE = Path("build/site")
+
+
+@click.command()
+@click.option(
+    "--out",
+    type=click.Path(path_type=Path),
+    default=DEFAULT_SITE,
+    show_default=True,
+    metavar="DIR",
+    help="Where the site goes. The upload for itch.io is DIR.zip.",
+)
+def build(out: Path) -> None:
+    """Build the web version: a site, and a zip of it for itch.io. Needs Node.js."""
+    from game.cli.web.build import build_site
+
+    upload = build_site(out)
+    click.echo(f"Site:   {out}\nUpload: {upload} ({upload.stat().st_size / 1e6:.1f} MB)")
+
+
+@click.command()
+@click.option(
+    "--port", type=click.IntRange(0, 65535), default=8000, show_default=True, help="0 takes any free port."
+)
+def web(port: int) -> None:
+    """Play in a browser: build the web version if needed, serve it and open it."""
+    import contextlib
+    import threading
+    import webbrowser
+
+    from game.cli.web.build import build_site, is_current
+    from game.cli.web.serve import site_server
+
+    # The port comes first, so that nobody waits for a build only to hear that it is taken.
+    with site_server(DEFAULT_SITE, port) as server:
+        if not is_current(DEFAULT_SITE):
+            build_site(DEFAULT_SITE)
+        address = f"http://localhost:{server.server_port}/"
+        click.echo(f"Rainhop is at {address} (Ctrl+C stops it)")
+        # A text browser would keep the server waiting until it quit.
+        threading.Thread(target=webbrowser.open, args=[address], daemon=True).start()
+        with contextlib.suppress(KeyboardInterrupt):
+            server.serve_forever()

@@ -1,0 +1,69 @@
+"""Puts a finished site in place. Only what an earlier build wrote is ever replaced."""
+
+import json
+from pathlib import Path
+from typing import Any
+from zipfile import ZipFile, is_zipfile
+
+from game.cli.errors import BadInput
+from game.cli.web.packing import Files, write_folder, zipped
+
+RECORD = "rainhop-build.json"
+LEFT_BY_FILE_MANAGERS = {".DS_Store", "Thumbs.db"}
+
+
+def upload_path(site: Path) -> Path:
+    return Path(f"{site.resolve() if site.name in ('', '..') else site}.zip")
+
+
+def check_replaceable(site: Path) -> None:
+    if site.exists() and not site.is_dir():
+        raise BadInput(f"{site} is a file. Choose another folder with --out.")
+    ours = {RECORD, *_record(site).get("files", ())} if _record(site) else set()
+    for path in site.rglob("*"):
+        name = path.relative_to(site).as_posix()
+        if not path.is_dir() and name not in ours and path.name not in LEFT_BY_FILE_MANAGERS:
+            raise BadInput(
+                f"{site} holds {name}, which no Rainhop build wrote, so it was left alone. "
+                "Move that, or build into another folder with `rainhop build --out`."
+            )
+    upload = upload_path(site)
+    if upload.exists() and not _is_upload(upload):
+        raise BadInput(f"{upload} is not a Rainhop build, so it was left alone. Move it, or change --out.")
+
+
+def holds_build_of(site: Path, sources: str) -> bool:
+    record = _record(site)
+    return record.get("sources") == sources and all((site / name).is_file() for name in record["files"])
+
+
+def write_site(site: Path, files: Files, sources: str) -> Path:
+    """Write the site and its upload, noting the fingerprint of its `sources`. Returns the upload."""
+    check_replaceable(site)
+    old = set(_record(site).get("files", ()))
+    for path in sorted(site.rglob("*"), reverse=True):
+        if path.relative_to(site).as_posix() in old:
+            path.unlink()
+            if path.parent != site and not any(path.parent.iterdir()):
+                path.parent.rmdir()
+
+    # The record goes first, so that a build that is interrupted can still be replaced.
+    files = {RECORD: json.dumps({"sources": sources, "files": sorted(files)}, indent=1).encode(), **files}
+    write_folder(site, files)
+    upload_path(site).write_bytes(zipped(files))
+    return upload_path(site)
+
+
+def _record(site: Path) -> dict[str, Any]:
+    try:
+        record = json.loads((site / RECORD).read_bytes())
+        return {"sources": record["sources"], "files": [str(name) for name in record["files"]]}
+    except (OSError, ValueError, LookupError, TypeError):
+        return {}
+
+
+def _is_upload(path: Path) -> bool:
+    if not is_zipfile(path):
+        return False
+    with ZipFile(path) as archive:
+        return RECORD in archive.namelist()

@@ -1,0 +1,1 @@
+"""The browser host: canvas and Web Audio, through the JavaScript in web/src."""

@@ -1,0 +1,76 @@
+"""The Host protocol on the page of web/src/page.js."""
+
+import asyncio
+import json
+from collections.abc import Callable, Mapping, Sequence
+from typing import Any
+
+from game.hosts.browser.bridge import JsObject, create_proxy
+from game.hosts.browser.parts import BrowserDialogs, BrowserImages, BrowserSpeaker, BrowserStorage
+from game.hosts.protocol import DrawList, Frame, Input
+
+
+def _input(kind: Any, name: str = "", x: float = 0.0, y: float = 0.0, data: bytes = b"") -> Input:
+    return Input(kind, name, float(x), float(y), bytes(data))
+
+
+class BrowserHost:
+    can_quit = False
+
+    def __init__(self, page: JsObject) -> None:
+        self.images = BrowserImages(page.images)
+        self.speaker = BrowserSpeaker(page.speaker)
+        self.storage = BrowserStorage(page.storage)
+        self.dialogs = BrowserDialogs(page.dialogs)
+        self.languages: Sequence[str] = [*dict.fromkeys(tag.split("-")[0] for tag in page.languages.split())]
+        self._page = page
+        self._request_frame = page.requestFrame
+        self._waiting: tuple[Frame, asyncio.Future[None]]
+        self._shown: DrawList | None = None
+        page.connect(create_proxy(self._run_frame))
+
+    @property
+    def prefers_reduced_motion(self) -> bool:
+        return bool(self._page.reducedMotion.matches)
+
+    async def next_frame(self, frame: Frame) -> None:
+        done: asyncio.Future[None] = asyncio.Future()
+        self._waiting = frame, done
+        self._request_frame()
+        await done
+
+    def _run_frame(self, seconds: float, inputs: JsObject) -> "DrawList | None":
+        """Runs inside the animation frame: drawing any later would show input a frame late."""
+        frame, done = self._waiting
+        try:
+            draws = frame(float(seconds), [_input(*fields) for fields in inputs.to_py()] if inputs else ())
+        except Exception as error:
+            done.set_exception(error)
+            return None
+        done.set_result(None)
+        if draws == self._shown:
+            return None
+        self._shown = draws[:]
+        return draws
+
+    def key_label(self, name: str) -> str | None:
+        label: str | None = self._page.keyboard.label(name)
+        return label
+
+    def rumble(self, strength: float, seconds: float) -> None:
+        self._page.pads.rumble(strength, seconds)
+
+    def toggle_fullscreen(self) -> None:
+        self._page.screen.toggleFullscreen()
+
+    def force_whole_zoom(self, forced: bool) -> None:
+        self._page.screen.forceWholeZoom(forced)
+
+    def show_touch_controls(self, wanted: bool) -> None:
+        self._page.touch.want(wanted)
+
+    def publish(self, state: Callable[[], Mapping[str, object]]) -> None:
+        self._page.publish(create_proxy(lambda: json.dumps(dict(state()))))
+
+    def mark(self, name: str) -> None:
+        self._page.mark(name)

@@ -1,0 +1,78 @@
+"""Images, sound, storage and dialogs: each hands its calls to the module of that name in web/src."""
+
+from contextlib import AbstractContextManager, nullcontext
+
+from game.hosts.browser.bridge import JsException, JsObject
+from game.hosts.protocol import DrawList
+
+
+class BrowserImages:
+    def __init__(self, images: JsObject) -> None:
+        self._images = images
+        self._atlases: dict[str, int] = {}
+
+    def atlas(self, name: str) -> int:
+        if name not in self._atlases:
+            image = self._images.atlas(name)
+            if image is None:
+                raise FileNotFoundError(f"There is no atlas {name}.png")
+            self._atlases[name] = image
+        return self._atlases[name]
+
+    def bake(self, width: int, height: int, draws: DrawList) -> int:
+        return int(self._images.bake(width, height, draws))
+
+    def discard(self, image: int) -> None:
+        self._images.discard(image)
+
+
+class BrowserSpeaker:
+    def __init__(self, speaker: JsObject) -> None:
+        self._speaker = speaker
+
+    def play(self, effect: str, pitch: float = 1.0) -> None:
+        self._speaker.play(effect, pitch)
+
+    def loop(self, tune: str | None) -> None:
+        self._speaker.loop(tune)
+
+    def set_volumes(self, music: float, effects: float) -> None:
+        self._speaker.setVolumes(music, effects)
+
+
+class BrowserStorage:
+    def __init__(self, storage: JsObject) -> None:
+        self._storage = storage
+
+    def read(self, key: str) -> str | None:
+        try:
+            text: str | None = self._storage.read(key)
+        except JsException as error:
+            raise OSError(str(error)) from error
+        return text
+
+    def write(self, key: str, text: str) -> None:
+        try:
+            self._storage.write(key, text)
+        except JsException as error:
+            raise OSError(str(error)) from error
+
+    def lock(self) -> AbstractContextManager[object]:
+        # A page has no lock that it can take without waiting. Only the focused tab is being played,
+        # and its read and write fall within one frame.
+        return nullcontext()
+
+
+class BrowserDialogs:
+    def __init__(self, dialogs: JsObject) -> None:
+        self._dialogs = dialogs
+
+    def open_file(self) -> None:
+        self._dialogs.openFile()
+
+    def save_file(self, name: str, text: str) -> str:
+        self._dialogs.saveFile(name, text)
+        return name  # a page is not told where its downloads go
+
+    def text_field(self, prompt: str, text: str, confirm: str, cancel: str) -> None:
+        self._dialogs.textField(prompt, text, confirm, cancel)

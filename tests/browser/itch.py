@@ -1,0 +1,89 @@
+"""Serves an upload as itch.io does: from a deep folder, in a frame of another origin, 403 for a miss."""
+
+import gzip
+import threading
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from fnmatch import fnmatch
+from functools import cache
+from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+from pathlib import Path, PurePosixPath
+from zipfile import ZipFile
+
+GZIPPED_TYPES = {
+    ".html": "text/html",
+    ".js": "text/javascript",
+    ".css": "text/css",
+    ".wasm": "application/wasm",
+    ".json": "application/json",
+}
+# Long and wide enough to scroll both ways.
+STORE_PAGE = """<!doctype html><meta name="viewport" content="width=device-width, initial-scale=1">
+<link rel="icon" href="data:,"><body style="margin: 0">
+<iframe name="game" src="{game}" allow="{allow}" style="display: block; border: 0; width: 100vw; height: 100vh">
+</iframe><div style="height: {below}px"><input id="comment"></div>"""
+
+compressed = cache(lambda data: gzip.compress(data, compresslevel=6))
+
+
+class Itch(ThreadingHTTPServer):
+    request_queue_size = 64
+
+    def __init__(self, upload: Path) -> None:
+        super().__init__(("127.0.0.1", 0), _Handler)
+        with ZipFile(upload) as archive:
+            self.files = {name: archive.read(name) for name in archive.namelist()}
+        self.folder = "/html/1234567/"
+        self.allow = "autoplay; fullscreen; gamepad"
+        self.sent: list[tuple[str, int]] = []  # each file served, and its bytes on the wire
+        self.store_url = f"http://localhost:{self.server_port}/"
+        self.game_origin = f"http://127.0.0.1:{self.server_port}/"
+
+    @property
+    def game_url(self) -> str:
+        return f"{self.game_origin}{self.folder[1:]}index.html"
+
+    def find(self, pattern: str) -> str:
+        [name] = (name for name in self.files if fnmatch(name, pattern))
+        return name
+
+
+class _Handler(BaseHTTPRequestHandler):
+    server: Itch
+
+    def do_GET(self) -> None:
+        itch = self.server
+        name = self.path.removeprefix(itch.folder)
+        if self.path == "/":
+            page = STORE_PAGE.format(game=itch.game_url, allow=itch.allow, below=3000)
+            self._answer(200, page.encode(), "text/html")
+        elif name in itch.files:
+            kind = GZIPPED_TYPES.get(PurePosixPath(name).suffix)
+            body = compressed(itch.files[name]) if kind else itch.files[name]
+            itch.sent.append((name, len(body)))
+            self._answer(200, body, kind or "application/octet-stream", gzipped=kind is not None)
+        else:
+            self._answer(403, b"AccessDenied", "application/xml")
+
+    def _answer(self, status: int, body: bytes, kind: str, gzipped: bool = False) -> None:
+        with suppress(ConnectionError):  # the page was closed first
+            self.send_response(status)
+            self.send_header("Content-Type", kind)
+            self.send_header("Content-Length", str(len(body)))
+            if gzipped:
+                self.send_header("Content-Encoding", "gzip")
+            self.end_headers()
+            self.wfile.write(body)
+
+    def log_message(self, format: str, *args: object) -> None:
+        pass
+
+
+@contextmanager
+def serving(upload: Path) -> Iterator[Itch]:
+    with Itch(upload) as itch:
+        threading.Thread(target=itch.serve_forever, args=[0.02], daemon=True).start()
+        try:
+            yield itch
+        finally:
+            itch.shutdown()

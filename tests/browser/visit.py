@@ -1,0 +1,163 @@
+"""One player's visit to the game's page on the store, in Chromium."""
+
+import ast
+import base64
+import shutil
+from collections.abc import Iterator
+from contextlib import contextmanager
+from io import BytesIO
+from pathlib import Path
+from textwrap import dedent
+from typing import Any
+
+import pytest
+from PIL import Image
+from playwright.sync_api import Browser, BrowserContext, ConsoleMessage, Frame, Request, sync_playwright
+
+from game.hosts.protocol import Input
+from tests.browser.itch import Itch
+
+HERE = Path(__file__).parent
+PATIENCE_MILLISECONDS = 90_000
+CHROMIUM_FLAGS = [
+    "--autoplay-policy=document-user-activation-required",
+    "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE localhost, EXCLUDE 127.0.0.1",
+    "--disable-gpu",
+    "--disable-quic",
+]
+
+# Puts a probe in the game's place: it notes its inputs, runs what is in `chores` and shows `draws`.
+TAKE_OVER = """
+import asyncio
+from array import array
+
+[game_task] = [task for task in asyncio.all_tasks() if task.get_coro().__name__ == "main"]
+host = game_task.get_coro().cr_frame.f_locals["host"]
+heard, chores, draws = [], [], array("i")
+
+def probe(seconds, inputs):
+    heard.extend(inputs)
+    while chores:
+        chores.pop(0)()
+    return draws
+
+host.next_frame = lambda frame: type(host).next_frame(host, probe)
+"""
+
+
+@contextmanager
+def launched_chromium() -> Iterator[Browser]:
+    path = next(filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))), None)
+    with sync_playwright() as playwright:
+        if path is None and not Path(playwright.chromium.executable_path).exists():
+            pytest.fail(
+                "These tests need Chromium: run `apt install chromium` or `playwright install chromium`.",
+                pytrace=False,
+            )
+        yield playwright.chromium.launch(executable_path=path, args=CHROMIUM_FLAGS)
+
+
+class Visit:
+    def __init__(self, context: BrowserContext, itch: Itch, script: str, real_time: bool) -> None:
+        self.itch = itch
+        self.real_time = real_time
+        self.complaints: list[str] = []  # console errors and warnings, and uncaught exceptions
+        self.strays: list[str] = []  # requests to other hosts
+        context.set_default_timeout(PATIENCE_MILLISECONDS)
+        context.add_init_script(path=HERE / "runtime.js")
+        context.add_init_script(script or ";")
+        if not real_time:
+            context.add_init_script(path=HERE / "clock.js")
+        context.on("request", self._note_request)
+        self.page = context.new_page()
+        self.page.on("console", self._note_message)
+        self.page.on("pageerror", lambda error: self.complaints.append(str(error)))
+        self.keyboard = self.page.keyboard
+
+    @property
+    def frame(self) -> Frame:
+        [frame] = self.page.main_frame.child_frames
+        return frame
+
+    def open(self) -> "Visit":
+        self.page.goto(self.itch.store_url)
+        return self
+
+    def to_title(self) -> "Visit":
+        ready = "performance.getEntriesByName('title').length" if self.real_time else "clock.waiting"
+        self.wait_for(f"{ready} || !document.querySelector('[role=alert]').hidden")
+        assert not self.frame.get_by_role("alert").is_visible(), self.alert()
+        if not self.real_time:
+            self.tick()
+        return self
+
+    def wait_for(self, condition: str) -> None:
+        self.frame.wait_for_function(f"() => {condition}", polling=25)
+
+    def alert(self) -> str:
+        alert = self.frame.get_by_role("alert")
+        alert.wait_for()
+        return alert.inner_text()
+
+    def state(self) -> dict[str, Any]:
+        return self.frame.evaluate("rainhop.state()")
+
+    def tick(self, frames: int = 1, milliseconds: float = 20) -> None:
+        self.frame.evaluate(
+            f"async () => {{ for (let n = {frames}; n--; ) await clock.tick({milliseconds}) }}"
+        )
+
+    def tick_until(self, condition: str, frames: int = 2000) -> None:
+        """`condition` is JavaScript that reads `state`. Frames are half a step long, so none is skipped."""
+        met = self.frame.evaluate(
+            f"""async () => {{
+                const met = (state) => {condition};
+                for (let n = {frames}; n && !met(rainhop.state()); n--) await clock.tick(10);
+                return met(rainhop.state());
+            }}"""
+        )
+        assert met, f"{condition} never held. The state is {self.state()}"
+
+    def python(self, code: str) -> Any:
+        """Run code in the page's own Python, and return its last expression, which must be a literal."""
+        answer = self.frame.evaluate(
+            """(code) => {
+                const python = pyodideInternals.public_api;
+                python.globals.set("code", code);
+                return python.runPython("import pyodide.code; ascii(pyodide.code.eval_code(code, globals()))");
+            }""",
+            dedent(code),
+        )
+        return ast.literal_eval(answer)
+
+    def take_over(self) -> "Visit":
+        """Test the host alone: `host`, `draws` and `chores` become names in `python`."""
+        self.wait_for("clock.waiting")
+        self.python(TAKE_OVER)
+        self.tick(2)
+        self.heard()
+        return self
+
+    def heard(self) -> list[Input]:
+        """After `take_over`: run a frame, and return the inputs since the last call."""
+        self.tick()
+        return [Input(*fields) for fields in self.python("[tuple(heard.pop(0)) for _ in heard[:]]")]
+
+    def buttons(self) -> list[str]:
+        """`heard`, in short: "down KeyA", "lost"."""
+        return [f"{heard.kind} {heard.name}".strip() for heard in self.heard()]
+
+    def picture(self) -> Image.Image:
+        url = self.frame.evaluate("document.getElementById('view').toDataURL()")
+        return Image.open(BytesIO(base64.b64decode(url.partition(",")[2]))).convert("RGB")
+
+    def screenshot(self) -> Image.Image:
+        return Image.open(BytesIO(self.page.screenshot())).convert("RGB")
+
+    def _note_message(self, message: ConsoleMessage) -> None:
+        if message.type in ("error", "warning"):
+            self.complaints.append(message.text)
+
+    def _note_request(self, request: Request) -> None:
+        if not request.url.removeprefix("blob:").startswith((self.itch.store_url, self.itch.game_origin)):
+            self.strays.append(request.url)

@@ -1,0 +1,40 @@
+// The large downloads, all started at once, and the bar that follows them.
+
+import { element, ignore } from "./dom.js";
+
+// The rest of the bar is Python starting, which cannot be measured.
+const DOWNLOAD_SHARE = 0.92;
+
+export class Downloads {
+  #bar = element("progress", HTMLProgressElement);
+  #expected = 0;
+  #received = 0;
+
+  /**
+   * @param {string} path
+   * @param {number} inflated its size once the browser has undone the server's compression
+   * @param {number} sent its size on the wire, which is its share of the wait
+   */
+  async start(path, inflated, sent = inflated) {
+    this.#expected += sent;
+    const response = await fetch(path).catch((error) => {
+      throw new Error(`Could not download ${path}: ${error.message}`);
+    });
+    if (!response.ok) throw new Error(`Could not download ${path}: the server answered ${response.status}.`);
+    // Whoever reads the response itself hears of a broken connection.
+    this.#follow(response.clone(), sent / inflated).catch(ignore);
+    return response;
+  }
+
+  /**
+   * @param {Response} response
+   * @param {number} weight
+   */
+  async #follow(response, weight) {
+    const reader = response.body?.getReader();
+    for (let part = await reader?.read(); part?.value; part = await reader?.read()) {
+      this.#received += part.value.length * weight;
+      this.#bar.value = DOWNLOAD_SHARE * Math.min(1, this.#received / this.#expected);
+    }
+  }
+}

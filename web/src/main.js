@@ -1,0 +1,27 @@
+// Loads everything, then awaits main.py's `main(BrowserHost(page))`. The template shows what this throws.
+
+import { install, openArchive } from "./archive.js";
+import { element } from "./dom.js";
+import { Downloads } from "./downloads.js";
+import { Page } from "./page.js";
+import { startPython } from "./runtime.js";
+
+export async function run() {
+  if (!window.WebAssembly) throw new Error("This browser has no WebAssembly, or has it switched off.");
+  /** @type {Manifest} */
+  const manifest = JSON.parse(element("manifest", HTMLScriptElement).text);
+  const downloads = new Downloads();
+  const page = new Page(manifest);
+  try {
+    const [archive, python] = await Promise.all([
+      openArchive(downloads.start(String(document.body.dataset.archive), manifest.archiveBytes)),
+      startPython(manifest, downloads),
+    ]);
+    install(archive, python);
+    page.images.atlases = archive.atlases;
+    const host = python.pyimport("game.hosts.browser.host").BrowserHost(page);
+    await Promise.race([python.pyimport("main").main(host), page.failure]);
+  } finally {
+    page.close();
+  }
+}

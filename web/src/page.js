@@ -1,0 +1,121 @@
+// What game/hosts/browser talks to: the page's parts, and the frame that ties them together.
+
+import { Dialogs } from "./dialogs.js";
+import { element, ignore } from "./dom.js";
+import { Images } from "./images.js";
+import { Keyboard } from "./keyboard.js";
+import { Pads } from "./pads.js";
+import { listenToPointers } from "./pointers.js";
+import { Screen } from "./screen.js";
+import { Speaker } from "./speaker.js";
+import { storage } from "./storage.js";
+import { TouchControls } from "./touch.js";
+
+/** @typedef {import("pyodide/ffi").PyBuffer} DrawList */
+
+export class Page {
+  /** @type {Input[]} */
+  #inputs = [];
+  /** @type {(seconds: number, inputs?: Input[]) => DrawList | undefined} */
+  #frame = () => undefined;
+  /** @type {(error: unknown) => void} */
+  #fail = ignore;
+  #shown = false;
+
+  /** Rejects if a frame fails on this side of the bridge. */
+  failure = new Promise((_, reject) => {
+    this.#fail = reject;
+  });
+  storage = storage;
+  images = new Images();
+  screen = new Screen();
+  languages = navigator.languages.join(" ");
+  reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
+
+  /** @param {Manifest} manifest */
+  constructor(manifest) {
+    /** @type {Emit} */
+    const emit = (...input) => this.#hear(input);
+    this.speaker = new Speaker(manifest);
+    this.keyboard = new Keyboard(emit);
+    this.pads = new Pads(emit);
+    this.touch = new TouchControls(emit);
+    this.dialogs = new Dialogs(emit, manifest.maxFileBytes);
+    listenToPointers(emit, this.screen);
+
+    addEventListener("blur", () => emit("lost"));
+    document.addEventListener("visibilitychange", () => document.hidden && emit("lost"));
+    // A frame in another site's page starts without the keyboard, and loses it to that page's buttons.
+    for (const type of ["pointerdown", "resize"]) addEventListener(type, () => this.#takeFocus());
+    this.#takeFocus();
+  }
+
+  /** @param {(seconds: number, inputs?: Input[]) => DrawList | undefined} frame undefined: the same picture */
+  connect(frame) {
+    this.#frame = frame;
+  }
+
+  requestFrame() {
+    requestAnimationFrame((milliseconds) => {
+      try {
+        this.#runFrame(milliseconds / 1000);
+      } catch (error) {
+        this.#fail(error);
+      }
+    });
+  }
+
+  /** @param {() => string} json */
+  publish(json) {
+    window.rainhop = Object.freeze({ state: () => JSON.parse(json()) });
+  }
+
+  /** @param {string} name */
+  mark(name) {
+    performance.mark(name);
+  }
+
+  /** The game has ended: fall silent, and leave the keys to the failure notice. */
+  close() {
+    this.speaker.setVolumes(0, 0);
+    this.keyboard.close();
+  }
+
+  /** @param {number} seconds */
+  #runFrame(seconds) {
+    this.pads.poll();
+    const inputs = this.#inputs.splice(0);
+    const draws = this.#frame(seconds, inputs.length ? inputs : undefined);
+    if (!draws) return;
+    try {
+      this.screen.show((context) => this.images.paint(context, draws));
+    } finally {
+      draws.destroy();
+    }
+    if (!this.#shown) {
+      this.#shown = true;
+      element("curtain", HTMLElement).hidden = true;
+      setTimeout(() => this.speaker.load());
+    }
+  }
+
+  /** @param {Input} input */
+  #hear(input) {
+    const [kind, name = ""] = input;
+    // Keys pressed at the loading page must not skip the title.
+    if (!this.#shown && kind !== "file") return;
+    if (kind === "lost") {
+      this.keyboard.forget();
+      this.touch.forget();
+    }
+    if (kind === "down" && !name.startsWith("Touch")) this.touch.putAway();
+    if (kind === "stick" && Math.hypot(input[2] ?? 0, input[3] ?? 0) > 0.5) this.touch.putAway();
+    if (kind === "down" && name.startsWith("Pad")) this.speaker.wake();
+    if (kind === "down" && this.dialogs.typing) this.dialogs.press(name);
+    else if (kind !== "stick" || !this.dialogs.typing) this.#inputs.push(input);
+  }
+
+  #takeFocus() {
+    if (!this.dialogs.typing) element("stage", HTMLElement).focus({ preventScroll: true });
+  }
+}

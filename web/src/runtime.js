@@ -1,0 +1,38 @@
+// Starts Pyodide from downloads that are already under way.
+
+import { loadPyodide } from "pyodide";
+
+/**
+ * Pyodide's loader fetches its own files, late, and when one fails it only logs and never settles.
+ * So while it loads, it is handed our responses, and its instantiation is watched.
+ * @param {Manifest} manifest
+ * @param {import("./downloads.js").Downloads} downloads
+ */
+export async function startPython(manifest, downloads) {
+  const wasmPath = `${manifest.runtime}/pyodide.asm.wasm`;
+  const wasm = downloads.start(wasmPath, ...manifest.wasmBytes);
+  const stdlib = downloads.start(manifest.stdlib, manifest.stdlibBytes);
+  const { fetch } = window;
+  const { instantiateStreaming } = WebAssembly;
+  try {
+    return await /** @type {ReturnType<typeof loadPyodide>} */ (
+      new Promise((resolve, reject) => {
+        Promise.all([wasm, stdlib]).catch(reject);
+        window.fetch = (url) => (String(url).endsWith(wasmPath) ? wasm : stdlib);
+        WebAssembly.instantiateStreaming = (source, imports) =>
+          instantiateStreaming(source, imports).catch((error) => {
+            reject(new Error(`Could not start ${wasmPath}: ${error.message}`));
+            throw error;
+          });
+        loadPyodide({
+          indexURL: new URL(manifest.runtime, location.href).href,
+          stdLibURL: manifest.stdlib,
+          lockFileContents: manifest.lock,
+        }).then(resolve, (error) => reject(new Error(`Could not start Python: ${error.message}`)));
+      })
+    );
+  } finally {
+    window.fetch = fetch;
+    WebAssembly.instantiateStreaming = instantiateStreaming;
+  }
+}

@@ -1,0 +1,25 @@
+/** The fields of `Input` in game/hosts/protocol.py, in order. */
+type Input = [kind: string, name?: string, x?: number, y?: number, data?: Uint8Array];
+type Emit = (...input: Input) => void;
+
+/** Written into the page by `rainhop build`. Paths are relative to the page. */
+interface Manifest {
+  runtime: string;
+  stdlib: string;
+  /** The inflated sizes of the large downloads, and what they weigh on the wire. */
+  wasmBytes: [inflated: number, sent: number];
+  stdlibBytes: number;
+  archiveBytes: number;
+  lock: string;
+  effects: string;
+  music: Record<string, string>;
+  maxFileBytes: number;
+}
+
+interface Navigator {
+  keyboard?: { getLayoutMap(): Promise<Map<string, string>> };
+}
+
+interface Window {
+  rainhop?: { state(): unknown };
+}
