@@ -56,7 +56,6 @@ class Level(NamedTuple):
     music: str
     tiles: Mapping[str, Tiles]  # by character
     things: tuple[Thing, ...]
-    warnings: tuple[str, ...] = ()
 
 
 class LevelError(Exception):

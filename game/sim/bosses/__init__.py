@@ -1,0 +1,1 @@
+"""Bosses: enemies with health, which the exit waits for."""

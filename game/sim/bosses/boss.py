@@ -1,0 +1,32 @@
+"""What every boss has in common: health, and a spell of safety after each hit."""
+
+from typing import TYPE_CHECKING, ClassVar
+
+from game.sim.enemies.walker import Walker
+from game.sim.events import Event
+
+if TYPE_CHECKING:
+    from game.sim.stage import Stage
+
+
+class Boss(Walker):
+    """It waits in the state "idle", and a stomp puts it in "hurt"."""
+
+    __slots__ = ("health",)
+
+    FULL_HEALTH: ClassVar = 3
+    BOUNCE = 22.0
+    IS_BOSS = True
+
+    def __init__(self, stage: "Stage", number: int) -> None:
+        super().__init__(stage, number)
+        self.health = self.FULL_HEALTH
+
+    @property
+    def hits(self) -> int:
+        return self.FULL_HEALTH - self.health
+
+    def take_stomp(self, events: list[Event]) -> None:
+        self.health -= 1
+        events.append(Event("boss_hit", self.x, self.y, self.number))
+        self.enter("hurt" if self.health else "dead", events)

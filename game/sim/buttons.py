@@ -1,0 +1,12 @@
+"""All that the simulation knows of the player's hands."""
+
+from typing import NamedTuple
+
+
+class Buttons(NamedTuple):
+    move: float = 0.0  # -1, -0.5, 0, 0.5 or 1
+    jump: bool = False
+    give_up: bool = False
+
+
+RELEASED = Buttons()

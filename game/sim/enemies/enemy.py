@@ -1,0 +1,80 @@
+"""What every enemy has in common."""
+
+from typing import TYPE_CHECKING, ClassVar
+
+from game.sim.body import HALF_WIDTH, HEIGHT
+from game.sim.events import Event
+from game.sim.shapes import Collider, Rect
+from game.sim.state import State
+
+if TYPE_CHECKING:
+    from game.sim.stage import Stage
+    from game.sim.world import World
+
+
+class Enemy(State):
+    __slots__ = ("age", "alive", "facing", "number", "state", "x", "y")
+
+    NAME: ClassVar[str]
+    STATES: ClassVar[tuple[str, ...]]  # it starts in the first, and can also be "dead"
+    COLLIDER: ClassVar = Collider(1.6, 1.7, 0.85)
+    SIGHT: ClassVar[tuple[float, float] | None] = None  # ahead, and up or down
+    BOUNCE: ClassVar = 20.0
+    IS_BOSS: ClassVar = False
+
+    def __init__(self, stage: "Stage", number: int) -> None:
+        thing = stage.things[number]
+        self.number = number
+        self.x, self.y, self.facing = thing.x, thing.y, thing.facing
+        self.alive = True
+        self.state = self.STATES[0]
+        self.age = 0  # steps in this state
+
+    def act(self, world: "World", events: list[Event]) -> None:
+        """One step of a living, waking enemy."""
+        raise NotImplementedError
+
+    @property
+    def stompable(self) -> bool:
+        return True
+
+    @property
+    def harmful(self) -> bool:
+        """Whether a touch that is not an allowed stomp kills."""
+        return True
+
+    def take_stomp(self, events: list[Event]) -> None:
+        self.enter("dead", events)
+        events.append(Event("enemy_killed", self.x, self.y, self.number))
+
+    def enter(self, state: str, events: list[Event]) -> None:
+        self.state = state
+        self.age = 0
+        self.alive = state != "dead"
+        events.append(Event("new_state", self.x, self.y, self.number, state=state))
+
+    def rect(self) -> Rect:
+        return self.COLLIDER.at(self.x, self.y)
+
+    def sight(self) -> Rect | None:
+        if not self.SIGHT:
+            return None
+        ahead, up = self.SIGHT
+        end, eye = self.x + self.facing * ahead, self.y + self.COLLIDER.centre
+        return Rect(min(self.x, end), eye - up, max(self.x, end), eye + up)
+
+    def sees_ahead(self, world: "World") -> bool:
+        """Whether the player overlaps its sight, with the centre in front. Terrain hides nothing."""
+        if not (self.SIGHT and world.alive):
+            return False
+        ahead, up = self.SIGHT
+        body = world.body
+        return (
+            0 < (body.x - self.x) * self.facing < ahead + HALF_WIDTH
+            and -up - HEIGHT < body.y - (self.y + self.COLLIDER.centre) < up
+        )
+
+    def sees(self, world: "World") -> bool:
+        """Whether the player overlaps its sight at all."""
+        sight = self.sight()
+        return world.alive and sight is not None and sight.overlaps(world.body.rect())

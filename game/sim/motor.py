@@ -1,0 +1,144 @@
+"""Turns buttons into motion. Each kindness to the player is a small countdown."""
+
+from game.sim.body import Body
+from game.sim.buttons import Buttons
+from game.sim.characters import Tuning
+from game.sim.collision import Contacts, move, probe
+from game.sim.events import Event, EventName
+from game.sim.solids import Solids
+from game.sim.state import State
+
+# Whatever movers add, a step stays short enough for the blocks near the body to be all that it can meet.
+TOP_SIDEWAYS_SPEED = 50.0
+
+
+class Motor(State):
+    __slots__ = (
+        "air_jumps",
+        "buffer",
+        "coyote",
+        "cut_armed",
+        "facing",
+        "floor_speed",
+        "jump_held",
+        "meant_vx",
+        "meant_vy",
+        "sliding",
+        "steering_lock",
+        "tuning",
+        "wall_coyote",
+        "wall_side",
+    )
+
+    def __init__(self, tuning: Tuning) -> None:
+        self.tuning = tuning
+        self.facing = 1
+        self.jump_held = False
+        self.air_jumps = tuning.air_jumps
+        self.cut_armed = False
+        self.sliding = False
+        # Each window is open while it is above zero.
+        self.coyote = self.wall_coyote = self.buffer = self.steering_lock = 0
+        # What a late jump needs to know of the floor or the wall just left.
+        self.floor_speed = 0.0
+        self.wall_side = 0
+        # The last step's velocity, before anything blocked it.
+        self.meant_vx = self.meant_vy = 0.0
+
+    def step(self, body: Body, buttons: Buttons, solids: Solids, events: list[Event]) -> None:
+        self._count_down()
+        contacts = probe(body, solids, not self.steering_lock)
+        self._refill_windows(contacts, buttons.jump)
+        if not self.steering_lock:
+            self._run(body, buttons.move, contacts)
+        if self.buffer:
+            self._jump(body, events)
+        self._cut_jump(body)
+        self._fall(body, buttons.move, contacts)
+        self.meant_vx, self.meant_vy = body.vx, body.vy
+        move(body, solids)
+
+    def bounce(self, body: Body, speed: float) -> None:
+        """Leave a stomp or a spring."""
+        body.vy = speed
+        self.coyote = 0
+        self.air_jumps = self.tuning.air_jumps
+        self.cut_armed = self.sliding = False
+
+    def _count_down(self) -> None:
+        if self.coyote:
+            self.coyote -= 1
+        if self.wall_coyote:
+            self.wall_coyote -= 1
+        if self.buffer:
+            self.buffer -= 1
+        if self.steering_lock:
+            self.steering_lock -= 1
+
+    def _refill_windows(self, contacts: Contacts, jump_held: bool) -> None:
+        # A coyote window is this step and its whole length after. The buffer's length includes this step.
+        if contacts.floor:
+            self.coyote = self.tuning.coyote + 1
+            self.air_jumps = self.tuning.air_jumps
+            self.floor_speed = contacts.floor.vx
+        elif contacts.jump_wall:
+            self.wall_coyote = self.tuning.wall_coyote + 1
+            self.wall_side = contacts.jump_wall
+        if jump_held and not self.jump_held:
+            self.buffer = self.tuning.buffer
+        self.jump_held = jump_held
+
+    def _run(self, body: Body, move: float, contacts: Contacts) -> None:
+        tuning = self.tuning
+        if move:
+            self.facing = 1 if move > 0 else -1
+        limit = tuning.acceleration if move else tuning.braking
+        if not contacts.floor:
+            limit *= tuning.air_control
+        goal = move * tuning.run_speed
+        if body.vx + limit < goal:
+            body.vx += limit
+        elif body.vx - limit > goal:
+            body.vx -= limit
+        else:
+            body.vx = goal
+
+    def _jump(self, body: Body, events: list[Event]) -> None:
+        tuning = self.tuning
+        name: EventName
+        if self.coyote:
+            name, body.vy = "jump", tuning.jump_speed
+            body.vx = max(-TOP_SIDEWAYS_SPEED, min(body.vx + self.floor_speed, TOP_SIDEWAYS_SPEED))
+            self.coyote = 0
+        elif self.wall_coyote:
+            name, body.vy = "wall_jump", tuning.wall_jump_speed
+            self.facing = -self.wall_side
+            body.vx = self.facing * tuning.wall_jump_push
+            self.steering_lock = tuning.steering_lock
+            self.wall_coyote = 0
+            self.air_jumps = tuning.air_jumps
+        elif self.air_jumps:
+            name, body.vy = "air_jump", tuning.air_jump_speed
+            self.air_jumps -= 1
+        else:
+            return
+        self.buffer = 0
+        self.cut_armed = True
+        events.append(Event(name, body.x, body.y))
+
+    def _cut_jump(self, body: Body) -> None:
+        if self.cut_armed and not self.jump_held and body.vy > 0:
+            body.vy *= self.tuning.jump_cut
+            self.cut_armed = False
+
+    def _fall(self, body: Body, move: float, contacts: Contacts) -> None:
+        tuning = self.tuning
+        if contacts.floor and body.vy <= 0:
+            body.vy = 0.0
+            self.sliding = False
+            return
+        body.vy -= tuning.falling_gravity if body.vy < 0 else tuning.rising_gravity
+        self.sliding = body.vy < 0 and move * contacts.slide_wall > 0
+        top_speed = tuning.wall_slide_speed if self.sliding else tuning.top_fall_speed
+        if body.vy < -top_speed:
+            body.vy = -top_speed

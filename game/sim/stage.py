@@ -1,0 +1,79 @@
+"""A level made ready for one setup. It never changes, so every copy of a world shares it."""
+
+from game.sim.body import HALF_WIDTH, HEIGHT, Body
+from game.sim.collision import is_free
+from game.sim.enemies.kinds import ENEMIES
+from game.sim.index import REACH, Index
+from game.sim.level import Level, LevelError, Thing
+from game.sim.movers import Mover
+from game.sim.setup import Setup
+from game.sim.solids import Block
+from game.sim.things import COLLIDERS, Zone, bounds
+
+NUDGE = 1.0  # how far a start or a checkpoint may be moved to get the player out of a solid
+
+
+class Stage:
+    def __init__(self, level: Level, setup: Setup) -> None:
+        self.level = level
+        self.setup = setup
+        self.tuning = setup.tuning()
+        self.tiles = level.tiles[setup.character]
+        self.terrain = self.tiles.terrain
+        self.hazard_growth = setup.hazard_growth
+        # A thing's number is its place here.
+        self.things = tuple(thing for thing in level.things if thing.only in ("", setup.character))
+        self.movers = {number: Mover(self.things[number]) for number in self.numbers("mover")}
+        self.index = self._build_index()
+        self.gem_count = len(self.numbers("gem"))
+        self.start = self.numbers("start")[0]
+        self.respawn_points = {
+            number: self._free_place(self.things[number]) for number in self.numbers("start", "checkpoint")
+        }
+        if setup.at and not self._fits(*setup.at):
+            raise LevelError("the player does not fit at {:g},{:g}".format(*setup.at))
+
+    def numbers(self, *kinds: str) -> list[int]:
+        """The things of these kinds that take part."""
+        left_out = ("box", *ENEMIES) if self.setup.cleared else ()
+        return [
+            n for n, thing in enumerate(self.things) if thing.kind in kinds and thing.kind not in left_out
+        ]
+
+    def _build_index(self) -> Index:
+        index = Index(self.terrain, self.hazard_growth)
+        for number in self.numbers("door", *COLLIDERS):
+            thing = self.things[number]
+            if thing.kind in ("box", "door"):
+                index.add_block(Block(bounds(thing), "box" if thing.kind == "box" else "door", number))
+            else:
+                growth = self.hazard_growth if thing.kind == "trap" else 0.0
+                index.add_zone(Zone(bounds(thing).grown(growth), thing.kind, number))
+        for mover in self.movers.values():
+            index.add_mover(mover)
+        return index
+
+    def _fits(self, x: float, y: float) -> bool:
+        inside = 0 <= x <= self.terrain.width and -REACH <= y <= self.terrain.height
+        return inside and is_free(Body(x, y).rect(), self.index.near(x, y).blocks)
+
+    def _free_place(self, thing: Thing) -> tuple[float, float]:
+        """Things placed by hand are often a few pixels into the ground or a wall."""
+        xs, ys = [thing.x], [thing.y]
+        for block in self.index.near(thing.x, thing.y).blocks:
+            xs += [block.left - HALF_WIDTH, block.right + HALF_WIDTH]
+            ys += [block.top, block.bottom - HEIGHT]
+        places = [
+            (abs(x - thing.x) + abs(y - thing.y), x, y)
+            for x in xs
+            if abs(x - thing.x) <= NUDGE
+            for y in ys
+            if abs(y - thing.y) <= NUDGE
+        ]
+        for _, x, y in sorted(places):
+            if self._fits(x, y):
+                return x, y
+        raise LevelError(
+            f"the {thing.kind} at {thing.x:g},{thing.y:g} (in tiles from the bottom left) is buried or "
+            f"outside the map: the player needs a free place {2 * HALF_WIDTH:g} wide and {HEIGHT:g} high"
+        )
