@@ -5,6 +5,7 @@ import os
 import click
 
 from game.cli.assets import assets, sheet
+from game.cli.trace import trace
 
 # pytmx imports pygame, whose banner would land in the output of `rainhop trace`.
 os.environ["PYGAME_HIDE_SUPPORT_PROMPT"] = "1"
@@ -17,3 +18,4 @@ def rainhop() -> None:
 
 rainhop.add_command(assets)
 rainhop.add_command(sheet)
+rainhop.add_command(trace)

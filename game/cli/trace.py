@@ -1,0 +1,33 @@
+"""rainhop trace"""
+
+import json
+
+import click
+
+from game.cli.errors import BadInput
+from game.cli.options import Point, character_option, open_level
+from game.replays import input_text
+from game.replays.trace import trace as trace_lines
+from game.sim.level import LevelError
+from game.sim.setup import Setup
+from game.sim.stage import Stage
+from game.sim.world import World
+
+
+@click.command()
+@click.argument("level")
+@click.option("--inputs", required=True, metavar="TEXT", help="Such as 'R*50 RJ*20 .*10'.")
+@character_option
+@click.option("--at", type=Point(), help="Put the player here, in tiles from the bottom left corner.")
+def trace(level: str, inputs: str, character: str, at: tuple[float, float] | None) -> None:
+    """Run LEVEL without a window, and print a JSON line for each step."""
+    try:
+        buttons = input_text.parse(inputs)
+    except input_text.InputTextError as error:
+        raise BadInput(f"--inputs: {error}") from error
+    try:
+        stage = Stage(open_level(level), Setup(character, at=at))
+    except LevelError as error:
+        raise BadInput(f"--at: {error}") from error
+    for line in trace_lines(World(stage), buttons):
+        print(json.dumps(line))

@@ -1,0 +1,117 @@
+"""Reads a map's XML files, and no others, within the limits."""
+
+import posixpath
+from collections.abc import Callable
+from pathlib import Path
+from typing import TypeAlias
+from xml.etree.ElementTree import Element, TreeBuilder
+from xml.parsers import expat
+
+from game.levels.limits import MAX_BYTES, MAX_DEPTH, MAX_ELEMENTS, MAX_OBJECTS
+from game.paths import LEVELS
+from game.sim.level import LevelError
+
+# Gives the bytes at a path, relative to the map's folder, or raises OSError.
+Reader: TypeAlias = Callable[[str], bytes]
+
+BUILT_IN_TILESET = "rainhop.tsx"
+
+_ADVICE = {
+    "map": "In Tiled, use File > Save As and choose Tiled map files (*.tmx)",
+    "tileset": "In Tiled, save the tileset as a .tsx file, or choose Embed Tileset",
+    "template": "In Tiled, save the template as a .tx file, or Detach its objects",
+}
+
+
+def folder_reader(folder: Path) -> Reader:
+    def read(name: str) -> bytes:
+        path = folder / name
+        if not path.is_file():  # a device or a pipe would never end
+            raise FileNotFoundError(name)
+        with path.open("rb") as file:
+            return file.read(MAX_BYTES + 1)
+
+    return read
+
+
+class Documents:
+    """One map's files. They share one budget of bytes, and each is parsed once."""
+
+    def __init__(self, read: Reader) -> None:
+        self._read = read
+        self._parsed: dict[tuple[str, str], Element] = {}
+        self._bytes_left = MAX_BYTES
+
+    def spend(self, size: int) -> None:
+        self._bytes_left -= size
+        if self._bytes_left < 0:
+            raise LevelError(f"it is over the limit of {MAX_BYTES // 1_000_000} MB, packed or unpacked")
+
+    def open(self, name: str, kind: str) -> Element:
+        """The root of a file that should be a map, a tileset or a template."""
+        if (name, kind) not in self._parsed:
+            self._parsed[name, kind] = self._load(name, kind)
+        return self._parsed[name, kind]
+
+    def _load(self, name: str, kind: str) -> Element:
+        subject = "it" if kind == "map" else f"the {kind} {name[-80:]!r}"
+        advice = _ADVICE[kind]
+        if kind != "map" and not name.lower().endswith((".tsx", ".tx", ".xml")):
+            raise LevelError(f"{subject} is not in Tiled's XML format. {advice}")
+        built_in = kind == "tileset" and posixpath.basename(name).lower() == BUILT_IN_TILESET
+        try:
+            data = (LEVELS / BUILT_IN_TILESET).read_bytes() if built_in else self._read(name)
+        except (OSError, ValueError) as error:
+            if kind == "map":
+                raise LevelError("there is no such file, or it cannot be read") from error
+            raise LevelError(f"{subject} is missing. Put it where the map looks for it. {advice}") from error
+        self.spend(len(data))
+        if data[:100].lstrip(b"\xef\xbb\xbf \t\r\n").startswith(b"{"):
+            raise LevelError(f"{subject} is in JSON. {advice}")
+        try:
+            root = _parse(data)
+        except (expat.ExpatError, LookupError, ValueError) as error:
+            raise LevelError(f"{subject} is not well-formed XML: {error}") from error
+        if root.tag != kind:
+            raise LevelError(f"{subject} is not a Tiled {kind}")
+        return root
+
+
+def beside(file: str, reference: str) -> str:
+    """Where a path written in `file` points, relative to the map's folder."""
+    return posixpath.normpath(posixpath.join(posixpath.dirname(file), reference.replace("\\", "/")))
+
+
+def _parse(data: bytes) -> Element:
+    builder = TreeBuilder()
+    open_tags: list[str] = []
+    elements = objects = 0
+
+    def start(tag: str, attributes: dict[str, str]) -> None:
+        nonlocal elements, objects
+        if tag == "tile" and open_tags[-1:] in (["data"], ["chunk"]):
+            raise LevelError("its tiles are saved as XML. In Map Properties, set Tile Layer Format to CSV")
+        elements += 1
+        objects += tag == "object" and "tile" not in open_tags
+        open_tags.append(tag)
+        if objects > MAX_OBJECTS:
+            raise LevelError(f"it is over the limit of {MAX_OBJECTS:,} objects")
+        if elements > MAX_ELEMENTS or len(open_tags) > MAX_DEPTH:
+            raise LevelError(f"it is over the limit of {MAX_ELEMENTS:,} XML elements, {MAX_DEPTH} deep")
+        builder.start(tag, attributes)
+
+    def end(tag: str) -> None:
+        open_tags.pop()
+        builder.end(tag)
+
+    def refuse_declaration(*_: object) -> None:
+        raise LevelError("it declares XML entities or defaults, which Tiled never writes")
+
+    parser = expat.ParserCreate()
+    parser.buffer_text = True
+    parser.StartElementHandler = start
+    parser.EndElementHandler = end
+    parser.CharacterDataHandler = builder.data
+    parser.EntityDeclHandler = parser.AttlistDeclHandler = refuse_declaration
+    parser.Parse(data, True)
+    return builder.close()

@@ -1,0 +1,30 @@
+"""The names that a map may use."""
+
+from game.levels.faults import Fault, Place, unknown
+from game.sim.characters import CHARACTERS
+from game.sim.enemies.kinds import ENEMIES
+from game.sim.level import CRUMBLE, DECOR, ONE_WAY, SOLID, SPIKES
+from game.sim.things import COLLIDERS
+
+TILE_CLASSES = {"solid": SOLID, "one_way": ONE_WAY, "spikes": SPIKES, "crumble": CRUMBLE, "decor": DECOR}
+DECORATIONS = 12
+OBJECT_CLASSES = ("start", *COLLIDERS, "door", "mover", "sign", *ENEMIES, "boss")
+CENTRED = ("gem", "lotus", "key", "flyer")
+FACINGS = {"left": -1, "right": 1}
+
+# Each theme, and the tune that it plays unless the map names another.
+THEMES = {"paddies": "paddies", "bamboo": "bamboo", "caves": "caves", "heaven": "heaven", "plain": "paddies"}
+TUNES = ("title", "paddies", "bamboo", "caves", "heaven", "boss", "ending")
+
+HEROES = dict(zip(CHARACTERS, ("toad", "fox", "bear"), strict=True))
+
+
+def characters_for(only: str, place: Place, faults: list[Fault]) -> frozenset[str]:
+    """Who a thing exists for, given the `only` of its groups, its layer and itself, between commas."""
+    characters = frozenset(CHARACTERS)
+    for name in filter(None, (name.strip().lower() for name in only.split(","))):
+        meant = {character for character, hero in HEROES.items() if name in (character, hero)}
+        if not meant:
+            faults.append(Fault("fatal", unknown("character", name, CHARACTERS), place))
+        characters &= meant
+    return characters
