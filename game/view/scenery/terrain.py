@@ -3,7 +3,7 @@
 from itertools import product
 
 from game.sim.hazards import spike_direction
-from game.sim.level import DECOR, EMPTY, ONE_WAY, SOLID, SPIKES, Grid
+from game.sim.level import EMPTY, ONE_WAY, SOLID, SPIKES, Grid
 from game.view.art import TILE, Art, Picture
 from game.view.canvas import Canvas
 from game.view.scenery.dressing import Dresser
@@ -19,7 +19,7 @@ SPIKE_CLIPS = {
     "right": "things/spikes.right",
 }
 PLANK_ENDS = {EMPTY: "free", ONE_WAY: "joined", SOLID: "fixed"}
-BURIED_ONE_IN = 7  # blocks of 2 x 2 cells
+BURIED_ONE_IN = 2  # blocks of 2 x 2 cells
 
 
 class TerrainPainter:
@@ -41,9 +41,12 @@ class TerrainPainter:
 
     def _back_wall(self, canvas: Canvas, columns: range, rows: range) -> None:
         """Whatever is painted in the background is wall, since none of it can be stood on."""
-        land = self._land
+        land, background = self._land, self._land.tiles.background
         for (x, column), (y, row) in product(enumerate(columns), enumerate(rows)):
-            if EMPTY < land.cell(land.tiles.background, column, row) < DECOR:
+            # It also backs the ground just above it, whose rounded corners would let the sky through.
+            if land.cell(background, column, row) or (
+                land.cell(background, column, row + 1) and land.is_ground(column, row)
+            ):
                 sheet = self._picture(f"wall.{shape_at(land.is_wall, column, row)}")
                 _draw_cell(canvas, sheet, column, row, x * TILE, y * TILE)
 
@@ -58,7 +61,7 @@ class TerrainPainter:
         if cell == SOLID:
             shape = shape_at(land.is_ground, column, row)
             ground = [self._picture(f"ground.{shape}")]
-            return ground + self._buried(column // 2, row // 2) if shape == ENCLOSED else ground
+            return ground + self._underground(column, row) if shape == ENCLOSED else ground
         if cell == ONE_WAY:
             left, right = (PLANK_ENDS.get(land.cell(grid, column + side, row), "free") for side in (-1, 1))
             return [self._picture(f"plank.{left}.{right}")]
@@ -67,12 +70,17 @@ class TerrainPainter:
             return [self._art[SPIKE_CLIPS[direction]].ticks[0]]
         return []
 
+    def _underground(self, column: int, row: int) -> list[Picture]:
+        if self._theme.subsoil and not self._land.is_ground(column, row - 2):
+            return [self._picture(self._theme.subsoil)]
+        return self._buried(column // 2, row // 2)
+
     def _buried(self, block_x: int, block_y: int) -> list[Picture]:
         names = self._theme.buried
         luck, roll = divmod(scatter(block_x, block_y, -1), BURIED_ONE_IN)
         if roll or not names:
             return []
-        around = product(range(2 * block_x - 1, 2 * block_x + 3), range(2 * block_y - 1, 2 * block_y + 3))
+        around = product(range(2 * block_x - 1, 2 * block_x + 3), range(2 * block_y - 2, 2 * block_y + 3))
         deep = all(self._land.is_ground(*cell) for cell in around)
         return [self._picture(names[luck % len(names)])] if deep else []
 

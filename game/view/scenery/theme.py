@@ -40,5 +40,6 @@ class Theme(NamedTuple):
     backdrop: tuple[Layer | Flock, ...]  # from far to near
     decorations: tuple[str, ...]  # in the order of their numbers
     dressing: tuple[Dressing, ...] = ()  # from back to front
+    subsoil: str = ""  # a sheet laid over the second row of ground
     buried: tuple[str, ...] = ()  # 32 x 32, found deep in the ground
     near: tuple[Flock, ...] = ()  # in front of everything

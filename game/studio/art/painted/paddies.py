@@ -1,0 +1,239 @@
+"""Dry Paddies: cracked ochre earth before terraces, blue hills and a white sun."""
+
+from functools import partial
+
+import numpy as np
+
+from game.hosts.protocol import VIEW_HEIGHT, VIEW_WIDTH
+from game.studio.art.autotile import Patch, plank_clips, terrain_clips
+from game.studio.art.brushes import (
+    Dice,
+    Field,
+    Stones,
+    across,
+    below,
+    dither,
+    foliage,
+    oval,
+    place,
+    rim,
+    still,
+    stones,
+    streaks,
+    wave,
+)
+from game.studio.art.grids import SOURCES, read_parts
+from game.studio.art.pixels import CLEAR, Drawing, Pixels, blank
+from game.view.art import TILE
+from game.view.scenery.scatter import scatter
+
+WIDTH = 768
+SUN = (372, 62)
+
+# Each is x, the y of its top, and half its width. Later ones stand in front.
+FAR_PEAKS = (
+    (20, 30, 36), (92, 8, 34), (130, 38, 32), (215, 44, 40), (262, 22, 30), (330, 56, 44), (410, 48, 30),
+    (455, 18, 36), (505, 46, 34), (590, 30, 38), (640, 52, 32), (705, 14, 35),
+)  # fmt: skip
+NEAR_PEAKS = (
+    (52, 8, 36), (14, 52, 30), (98, 44, 30), (172, 70, 36), (300, 52, 30), (268, 76, 28), (338, 80, 30),
+    (492, 22, 34), (450, 66, 28), (538, 54, 32), (660, 40, 32), (622, 74, 28), (706, 72, 34),
+)  # fmt: skip
+# Each is x, how far forward it stands, half its width and its height.
+TERRACED_HILLS = (
+    (140, 24, 150, 50), (400, 16, 120, 32), (620, 26, 140, 56), (250, 58, 110, 28), (40, 70, 90, 20),
+    (510, 66, 90, 24), (720, 72, 80, 22),
+)  # fmt: skip
+# Each is a part, its x and how far forward it stands.
+LANDMARKS = (
+    ("hut", 136, 26), ("temple", 620, 28), ("hut", 404, 24), ("hut", 258, 64), ("hut", 512, 72),
+    ("stack", 156, 34), ("stack", 278, 70), ("stack", 286, 74), ("stack", 690, 60),
+    ("stack", 420, 96), ("stack", 150, 104),
+)  # fmt: skip
+# Which bricks of the back wall show through its plaster: those under 2.
+BRICKS = np.array([[scatter(brick, course, 6) % 7 for brick in range(8)] for course in range(8)])
+
+
+def clips() -> dict[str, Drawing]:
+    parts = read_parts(SOURCES / "paddies" / "terrain.toml")
+    distant = read_parts(SOURCES / "paddies" / "distance.toml")
+    return {
+        "sky": still(_sky()),
+        "clouds": still(_clouds()),
+        "far_peaks": still(_far_peaks()),
+        "near_peaks": still(_near_peaks()),
+        "terraces": still(_terraces(distant)),
+        "hedges": still(_hedges(distant)),
+        **terrain_clips("ground", partial(_ground, parts["crust"], stones(64, 64, 7, 10, seed=3)), 4, 4),
+        **terrain_clips("wall", _wall, 4, 2),
+        **plank_clips(parts),
+    }
+
+
+def _ground(crust: Pixels, clods: Stones, patch: Patch) -> Pixels:
+    """Clods that darken with depth, under a crust of baked plates."""
+    _, to_x, to_y, joint, lit, shaded = (array[patch.y % 64, patch.x % 64] for array in clods)
+    y, x = np.indices(patch.solid.shape)
+    middle = (y + to_y).clip(0, 3 * TILE - 1), (x + to_x).clip(0, 3 * TILE - 1)
+    depth = patch.depth[middle]
+    sunlit = (patch.top[middle] < 11) & patch.solid[middle]
+    ramps = np.array([list(ramp) for ramp in ("cDde", "DddE", "deeE", "EEEE")])
+    under = patch.bottom < 7
+    tone = np.select([(depth < 3) & ~under, (depth < 6) | sunlit, depth < 13], [0, 1, 2], 3)
+    pixels: Pixels = ramps[tone, np.where(joint, 3, np.where(lit, 0, 1 + shaded))]
+
+    plates = crust[patch.top.clip(0, len(crust) - 1), patch.x % crust.shape[1]]
+    pixels = np.where((patch.top < len(crust)) & (plates != CLEAR), plates, pixels)
+    side = np.minimum(patch.left, patch.right)
+    body = patch.solid & (side + patch.bottom >= 2)
+    edge = rim(body, 1, 0) | rim(body, -1, 0) | rim(body, 0, 1)
+    pixels[edge] = np.where(patch.top < 3, "e", "E")[edge]
+    return np.where(body, pixels, CLEAR)
+
+
+def _wall(patch: Patch) -> Pixels:
+    """Mud bricks in the shade. The edge is broken and unlit, so it offers no foothold."""
+    course, down = np.divmod(patch.y % 32, 4)
+    brick, along = np.divmod((patch.x + course * 4) % 64, 8)
+    luck = BRICKS[course, brick]
+    mortar = ((down == 3) | (along == 7)) & (luck < 2)
+    side = np.minimum(patch.left, patch.right)
+    fallen = (side < np.array([0, 4, 1, 5, 0, 3, 6, 2])[course]) | (patch.top < 4 * (luck % 2))
+    mortar |= patch.bottom == 0
+    return np.where(fallen, CLEAR, np.where(mortar, "F", "f"))
+
+
+def _sky() -> Pixels:
+    sky = blank(VIEW_WIDTH, VIEW_HEIGHT, "A")
+    for letter, y, spread in (("Z", 34, 12), ("X", 72, 12), ("C", 112, 12)):
+        sky[streaks(sky, y, spread, seed=y)] = letter
+    rows, columns = np.indices(sky.shape)
+    distance = np.hypot(columns - SUN[0], rows - SUN[1])
+    sky[dither(sky, (54 - distance) / 10)] = "X"
+    sky[dither(sky, (39 - distance) / 5)] = "C"
+    sky[distance < 25.2] = "Y"
+    sky[distance < 22.6] = "W"
+    return sky
+
+
+def _clouds() -> Pixels:
+    """Thin and flat-bottomed: there is no rain in them."""
+    picture = blank(WIDTH, 90)
+    dice = Dice(4)
+    for x, y, length in ((90, 30, 56), (215, 66, 38), (440, 80, 50), (560, 24, 44), (690, 56, 60)):
+        cloud = oval(picture, x, y, length, 2.4) | oval(picture, x + length // 2, y + 4, length * 0.7, 1.4)
+        for offset in range(-length * 2 // 3, length * 2 // 3, 9):
+            size = dice.roll(5, 8) + (length - 2 * abs(offset)) / 9
+            cloud |= oval(picture, x + offset, y, size * 1.4, size * 0.8) & (np.arange(90)[:, None] <= y)
+        picture[cloud] = "W"
+        picture[rim(cloud, -3, 3)] = "X"
+    return picture
+
+
+def _tower(picture: Pixels, x: int, top: int, half_width: int, ramp: str) -> None:
+    """A limestone tower with its sunny side to the right. `ramp` is shade, body and light."""
+    height, width = picture.shape
+    shade, body, light = list(ramp)
+    fall = (np.arange(height)[:, None] - top).clip(0) / 70
+    girth = half_width * (0.62 * np.minimum(fall * 3, 1) ** 0.5 + 0.42 * fall**1.3)
+    crags = [wave(height, height // size, x + size)[:, None] for size in (5, 6, 17)]
+    side = across(width, x) + 3 * crags[2]
+    tower = (fall > 0) & (side > -girth + crags[0] * 1.3) & (side < girth + crags[1] * 1.3)
+    picture[tower] = body
+    flutes = 9 * wave(width, width // 4, x)
+    ledges = wave(height + 40, (height + 40) // 9, x)[(np.arange(height)[:, None] + flutes + 20).astype(int)]
+    picture[tower & (side < girth * (-0.3 + 0.28 * ledges))] = shade
+    picture[tower & (side > girth * (0.55 + 0.3 * ledges + 0.25 * fall))] = light
+
+
+def _far_peaks() -> Pixels:
+    picture = blank(WIDTH, 190)
+    for peak in FAR_PEAKS:
+        _tower(picture, *peak, "UUU")
+    picture[below(picture, 84 + 7 * wave(WIDTH, 14, 1))] = "U"
+    picture[rim(picture != CLEAR, 3, -1)] = "n"
+    return picture
+
+
+def _near_peaks() -> Pixels:
+    picture = blank(WIDTH, 176)
+    dice = Dice(2)
+    for x, top, half_width in NEAR_PEAKS:
+        _tower(picture, x, top, half_width, "szZ")
+        scrub = []
+        for _ in range(9):
+            down = dice.roll(4, 56)
+            reach = min(down + 6, half_width * 2 // 3)
+            scrub.append((x + dice.roll(-reach, reach // 3), top + down, dice.roll(2, 5)))
+        foliage(picture, scrub, "ssz", x)
+    for y in (99, 117):
+        rise = 8 * wave(WIDTH, 14, y)
+        picture[below(picture, y + rise)] = "z"
+        foliage(picture, [(x, y + int(rise[x]), dice.roll(5, 9)) for x in range(0, WIDTH, 12)], "zzZ", y)
+    return picture
+
+
+def _terraces(distant: dict[str, Pixels]) -> Pixels:
+    """Hills cut into steps along their contours, drawn in slices from back to front."""
+    picture = blank(WIDTH, 150)
+    step, horizon = 3, 54
+    rows = np.arange(len(picture))[:, None]
+    heights = _relief(150)
+    slopes = np.roll(heights, -12, axis=1) - np.roll(heights, 12, axis=1)
+    levels = (heights // step).astype(int)
+    ground = horizon + np.arange(len(heights))[:, None] * 2 // 5 - levels * step
+    for forward, level in enumerate(levels):
+        plot = (np.arange(WIDTH) + level * 37 + (level == 0) * (forward // 9 * 53 + forward)) % WIDTH // 48
+        field = np.array(list("CCXCxCCcCXC"))[(plot * 3 + level * 5) % 11]
+        field[(level == 0) & (forward % 9 < 2)] = "x"
+        y = ground[forward]
+        # A bank's shadow thickens as it turns away from the sun.
+        shadow = (slopes[forward] + 7 + level * 5 % 4) // 7
+        bank = np.where((rows > y + step - shadow) & (rows <= y + step) & (rows > y + 1), "f", "x")
+        picture[:] = np.where(rows == y, field, np.where(rows > y, bank, picture))
+    dice = Dice(5)
+    for part, x, forward in LANDMARKS:
+        y = int(ground[forward, x])
+        if part in ("hut", "temple"):
+            trees = [
+                (x + side * dice.roll(9, 16), y - dice.roll(2, 6), dice.roll(4, 6)) for side in (-1, -1, 1)
+            ]
+            foliage(picture, trees, "szZ", x)
+        place(picture, distant[part], x, y + 1)
+    return picture
+
+
+def _relief(slices: int) -> Field:
+    """The height of the land, with spurs and gullies so that no contour is an ellipse."""
+    forward = np.arange(slices)[:, None]
+    heights = np.zeros((slices, WIDTH))
+    for x, middle, half_width, top in TERRACED_HILLS:
+        sideways = across(WIDTH, x) + 14 * wave(slices, 5, x)[:, None]
+        spurs = 13 * wave(WIDTH, 20, x) + 4 * wave(WIDTH, 44, x + 1)
+        away = np.hypot(sideways / half_width, (forward - middle + spurs) / 66).clip(0, 1)
+        heights = np.maximum(heights, top * (1 - away * away * (3 - 2 * away)))
+    return heights
+
+
+def _hedges(distant: dict[str, Pixels]) -> Pixels:
+    """The bamboo hedges and palms of a village, sinking into shade so that a pit looks deep."""
+    picture = blank(WIDTH, 130)
+    dice = Dice(7)
+    for middle, spread in ((20, 56), (300, 40), (540, 72)):
+        for x in range(middle - spread + 14, middle + spread - 10, 31):
+            top, lean = dice.roll(14, 44), dice.roll(-8, 8)
+            for y in range(top, 90):
+                bend = lean * (90 - y) ** 2 // (90 - top) ** 2
+                place(picture, blank(1 if y < top + 14 else 2, 1, "s"), x + bend, y + 1)
+            place(picture, distant["crown"], x + lean, top + 6)
+        clumps = [
+            (middle + offset, 66 + abs(offset) * 22 // spread + dice.roll(-4, 4) + down, dice.roll(10, 14))
+            for down in (0, 12, 24)
+            for offset in range(-spread, spread + 1, 17)
+        ]
+        foliage(picture, clumps, "szz", middle)
+    for y, ramp in ((102, "ssz"), (124, "SSs")):
+        rise = 9 * wave(WIDTH, 22, y)
+        picture[below(picture, y + rise)] = ramp[0]
+        foliage(picture, [(x, y + int(rise[x]), dice.roll(8, 14)) for x in range(0, WIDTH, 16)], ramp, y)
+    return picture

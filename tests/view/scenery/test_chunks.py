@@ -1,0 +1,54 @@
+from random import Random
+
+import numpy as np
+
+from game.view.canvas import Canvas
+from game.view.scenery.chunks import Chunks
+
+
+def corridor(length):
+    return ["." * length] * 14 + ["#" * length] * 4
+
+
+def bakes_by_frame(studio, scenery, lefts):
+    counts = []
+    for left in lefts:
+        before = studio.images.bakes
+        scenery.draw_behind(Canvas(studio.art), left, 0, 0)
+        scenery.draw_in_front(Canvas(studio.art), left, 0, 0)
+        counts.append(studio.images.bakes - before)
+    return counts
+
+
+def test_chunks_add_up_to_the_picture_painted_whole(studio, theme):
+    random = Random(1)
+    rows = [
+        "".join(random.choice("####=" if y % 7 == 2 else "." * 40 + "#::^157") for _ in range(48))
+        for y in range(32)
+    ]
+    scenery = studio.scenery(rows, theme)
+    whole = studio.cells(scenery, range(48), range(32))
+    chunks = Chunks(studio.art, scenery.painter.paint_behind)
+    for left, top in ((0, 0), (101, 77), (256, 224)):
+        photo = studio.photo(lambda canvas, x=left, y=top: chunks.draw(canvas, x, y))
+        assert np.array_equal(photo, whole[top : top + 288, left : left + 512])
+
+
+def test_a_running_camera_bakes_at_most_one_chunk_a_frame(studio):
+    scenery = studio.scenery(corridor(200), "paddies")
+    bakes_by_frame(studio, scenery, [0] * 20)
+    assert max(bakes_by_frame(studio, scenery, range(0, 2000, 4))) == 1
+
+
+def test_a_long_level_starts_with_no_more_work_than_a_short_one(studio):
+    short, long = (bakes_by_frame(studio, studio.scenery(corridor(n), "plain"), [0] * 40) for n in (64, 4000))
+    assert short == long
+
+
+def test_chunks_left_behind_are_freed_and_closing_frees_the_rest(studio):
+    scenery = studio.scenery(corridor(600), "plain")
+    bakes_by_frame(studio, scenery, range(0, 9000, 8))
+    assert studio.images.bakes > 150
+    assert 0 < len(studio.images.alive) < 40
+    scenery.close()
+    assert not studio.images.alive
