@@ -7,15 +7,19 @@ from pathlib import Path
 
 from game.studio.sound.band import Band
 from game.studio.sound.effects import render_effect
+from game.studio.sound.mixer import render_tune
 from game.studio.sound.ogg import encode
 from game.studio.sound.samples import Samples
+from game.studio.sound.score import read_score
 
-EFFECT_QUALITY = 0.4
+EFFECT_QUALITY = 0.5
+MUSIC_QUALITY = 0.12
 
 
 def write_audio(folder: Path) -> None:
-    """Write effects/ and music/ in `folder` from its sources/. A bad source raises ValueError first."""
+    """Write effects/ and music/ in `folder` from its sources/. If one is bad: ValueError, and no writes."""
     files = {f"effects/{name}.ogg": encode(sound, EFFECT_QUALITY) for name, sound in effects(folder)}
+    files |= {f"music/{name}.ogg": encode(sound, MUSIC_QUALITY) for name, sound in tunes(folder)}
     for name, stream in files.items():
         (folder / name).parent.mkdir(exist_ok=True)
         (folder / name).write_bytes(stream)
@@ -28,6 +32,13 @@ def effects(folder: Path) -> Iterator[tuple[str, Samples]]:
     for name, source in sources.items():
         with _blaming(f"effects.toml, {name}"):
             yield name, render_effect(source, band)
+
+
+def tunes(folder: Path) -> Iterator[tuple[str, Samples]]:
+    band = read_band(folder)
+    for path in sorted((folder / "sources" / "tunes").glob("*.toml")):
+        with _blaming(path.name):
+            yield path.stem, render_tune(read_score(tomllib.loads(path.read_text("utf-8"))), band)
 
 
 def read_band(folder: Path) -> Band:

@@ -14,7 +14,7 @@ from game.studio.sound.samples import Samples, band_pass, clock, count, ease, ga
 from game.studio.sound.synth import Instrument, play
 
 AUDIBLE = (45, 12_000)
-ROOM_LEVEL = 0.35
+ROOM_LEVEL = 0.6
 # The tail is cut where it stays this far below the peak.
 TAIL_DECIBELS = -46
 # Vorbis overshoots, so this leaves a margin under the -3 dB limit.
@@ -27,6 +27,9 @@ def render_effect(source: dict[str, Any], band: Band) -> Samples:
     mix = np.zeros(max(start + len(sound) for start, sound in sounds) + count(room + 0.1), np.float32)
     for start, sound in sounds:
         mix[start : start + len(sound)] += sound
+    if drive := source.get("drive", 0):
+        # Rounding off the first spike of an impact lets its body be louder.
+        mix = np.tanh(drive * mix / np.abs(mix).max())
     if room:
         mix += ROOM_LEVEL * Room(room).answer(mix, 0)[: len(mix)]
     # The padding keeps the filter from wrapping the attack round into the tail.

@@ -12,6 +12,12 @@ def loudness(samples: Samples) -> float:
     return float(10 * np.log10(_powers(samples, WINDOW).mean()))
 
 
+def loudness_while_playing(samples: Samples) -> float:
+    """Leaving out the rests, and whatever is 20 dB under the loudest moment: the measure of a voice."""
+    powers = _powers(samples, WINDOW)
+    return float(10 * np.log10(powers[powers > powers.max() / 100].mean()))
+
+
 def loudest_moment(samples: Samples) -> float:
     """Over the loudest tenth of a second: the measure of an effect."""
     return float(10 * np.log10(_powers(samples, WINDOW // 10).max()))

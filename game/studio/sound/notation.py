@@ -2,7 +2,8 @@
 
 import re
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
+from typing import Self
 
 SEMITONES = {"C": 0, "D": 2, "E": 4, "F": 5, "G": 7, "A": 9, "B": 11}
 ACCIDENTALS = {"": 0, "#": 1, "b": -1}
@@ -25,6 +26,11 @@ class Note:
     manner: str = ""  # ~ for a deep vibrato, * for a roll
     force: float = 1.0
     string: int = 0  # its place in a strum
+
+    def moved(self, semitones: int) -> Self:
+        grace = None if self.grace is None else self.grace + semitones
+        bends = [(step, pitch + semitones) for step, pitch in self.bends]
+        return replace(self, pitch=self.pitch + semitones, grace=grace, bends=bends)
 
 
 def pitch_of(name: str) -> int:

@@ -8,6 +8,8 @@ from game.studio.sound.samples import RATE, Samples, band_pass, clock, count, ea
 
 # Low, middle and high, and how long each rings: as in a real room, the highs die first.
 BANDS = (((180, 900), 1.0), ((900, 2800), 0.75), ((2800, 6000), 0.4))
+# Much more than this and the room is as loud as the band, which blurs the tune.
+REVERBERATION = 0.16
 ECHOES = 4
 ECHO_FALL = 0.42
 
@@ -39,7 +41,7 @@ class Room:
             fall = np.exp(-np.minimum(6.9 * time / (self.seconds * share), 30))
             response += height * noise(len(time), band, 2 * index + side) * fall
         response *= ease((time - 0.015) / 0.03)
-        response *= 0.3 / float(np.linalg.norm(response))
+        response *= REVERBERATION / float(np.linalg.norm(response))
         echoes = np.zeros_like(time)
         for bounce in range(side, ECHOES, 2):
             echoes[count((bounce + 1) * self.echo_seconds)] = self.echo * ECHO_FALL**bounce

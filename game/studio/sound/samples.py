@@ -42,7 +42,7 @@ def noise(length: int, band: Sequence[float], seed: int) -> Samples:
     # NumPy promises that RandomState never changes its stream; the newer Generator may.
     white = np.random.RandomState(seed).standard_normal(1 << length.bit_length()).astype(np.float32)
     coloured = band_pass(white, band)
-    return (coloured[:length] / coloured.std()).astype(np.float32)
+    return coloured[:length] / float(coloured.std())
 
 
 def add_round(loop: Samples, sound: Samples, start: int) -> None:

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from math import inf, tau
 
 import numpy as np
+from numpy.typing import NDArray
 
 from game.studio.sound.samples import RATE, Samples, clock, count, ease, noise
 
@@ -61,7 +62,7 @@ def play(instrument: Instrument, glide: Glide, seconds: float) -> Samples:
 
 def _pitch(instrument: Instrument, glide: Glide, time: Samples) -> Samples:
     moments, pitches = zip(*glide, strict=True)
-    pitch = np.interp(time, moments, pitches).astype(np.float32)
+    pitch: Samples = np.interp(time, moments, pitches).astype(np.float32)
     sharp, settle = instrument.drop
     pitch += sharp * np.exp(-time / settle)
     depth, rate, onset = instrument.vibrato
@@ -69,9 +70,7 @@ def _pitch(instrument: Instrument, glide: Glide, time: Samples) -> Samples:
     return pitch
 
 
-def _partials(
-    instrument: Instrument, phase: np.typing.NDArray[np.float64], top: float, time: Samples
-) -> Samples:
+def _partials(instrument: Instrument, phase: NDArray[np.float64], top: float, time: Samples) -> Samples:
     sound = np.zeros_like(time)
     ratios = instrument.ratios or range(1, len(instrument.partials) + 1)
     for level, ratio in zip(instrument.partials, ratios, strict=True):
