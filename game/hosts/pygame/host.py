@@ -33,6 +33,7 @@ SDL_HINTS = {
     "SDL_GAMECONTROLLER_USE_BUTTON_LABELS": "0",  # south is south on Nintendo's pads too
     "SDL_WINDOWS_DPI_AWARENESS": "permonitorv2",  # or Windows stretches the window and blurs it
     "SDL_MOUSE_FOCUS_CLICKTHROUGH": "1",
+    "SDL_VIDEO_X11_WMCLASS": "rainhop",  # what a Linux task bar calls the window
 }
 TRACKPAD = -1  # SDL's device number for fingers that are really the mouse
 SPOIL_THE_PICTURE = (pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED, pygame.RENDER_TARGETS_RESET)
@@ -113,6 +114,7 @@ class PygameHost:
         """This host keeps no timeline."""
 
     def close(self) -> None:
+        self._pads.close()
         del self._window  # its textures must go before SDL does
         pygame.quit()
 

@@ -69,7 +69,7 @@ class PygameImages:
     def _fill(self, target: pygame.Surface, colour: pygame.Color, box: Box, opacity: int) -> None:
         """Fills come in every size, and would crowd the sprites out of the cache."""
         area = target.get_rect().clip(box)
-        if colour == CLEAR or not area:
+        if colour == pygame.Color(CLEAR) or not area:
             return
         if opacity == OPAQUE:
             target.fill(colour, area)

@@ -60,6 +60,10 @@ class Pads:
             # To SDL, a duration of 0 is for ever.
             self._pads[self._in_use].rumble(strength, strength, max(1, round(seconds * 1000)))
 
+    def close(self) -> None:
+        self._pads.clear()
+        controller.quit()  # pygame.quit leaves it believing that it still runs
+
     def _trigger(self, pad: int, name: str, pull: float) -> Iterator[Input]:
         if pull >= TRIGGER_PRESS and (pad, name) not in self._pulled:
             self._pulled.add((pad, name))

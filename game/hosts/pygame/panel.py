@@ -1,7 +1,5 @@
 """Drawing for the desktop's dialogs: laid out in view pixels, drawn in the window's."""
 
-from functools import lru_cache
-
 import pygame
 from pygame import Rect
 
@@ -16,14 +14,13 @@ INK, NIGHT, PLUM, LILAC, GOLD, WHITE = "#1c1229", "#35234a", "#4f3a73", "#a48bc9
 MOST_LETTERS = 160  # more than any line has room for
 
 
-@lru_cache(1)
 def font_of_size(pixels: int) -> pygame.Font:
+    pygame.font.init()
     return pygame.font.SysFont(FONTS, pixels)
 
 
 class Panel:
     def __init__(self, size: tuple[int, int], frame: Rect) -> None:
-        pygame.font.init()
         self.surface = pygame.Surface(size, pygame.SRCALPHA)
         self.surface.fill(SHADE)
         self._zoom = size[0] / VIEW_WIDTH
