@@ -66,7 +66,7 @@ def carry(body: Body, movers: Sequence[Mover], step: int, solids: Solids) -> boo
     for mover in movers:
         (old_x, old_top), (x, top) = mover.place(step - 1), mover.place(step)
         riding = body.vy <= 0 and abs(body.y - old_top) <= SKIN
-        overtaken = old_top - SKIN <= body.y < top and body.y + body.vy * STEP < top
+        overtaken = old_top - SKIN <= body.y < top
         if (riding or overtaken) and abs(body.x - old_x) < mover.half_width + HALF_WIDTH - SKIN:
             rides.append((top, x - old_x if riding else 0.0))
     if not rides:
@@ -74,7 +74,8 @@ def carry(body: Body, movers: Sequence[Mover], step: int, solids: Solids) -> boo
     top, dx = max(rides)
     slide_to(body, body.x + dx, solids)  # a wall scrapes the rider off
     if top > body.y:
-        body.vy = min(body.vy, 0.0)
+        if body.y + body.vy * STEP < top:  # too slow to get away
+            body.vy = min(body.vy, 0.0)
         return rise_to(body, top, solids)
     sink_to(body, top, solids)
     return True

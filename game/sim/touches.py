@@ -65,7 +65,7 @@ class Touches:
         world = self.world
         if floor.kind == "crumble":
             tread_on(world, floor, self.events)
-        elif floor.kind == "box" and floor.id is not None and world.motor.meant_vy < 0:
+        elif floor.kind == "box" and floor.id is not None and self._landed_on(floor):
             self._stomp(floor.id, BOX_BOUNCE, floor.top)
             if floor.id in world.cracked:
                 world.gone |= {floor.id}
@@ -73,6 +73,10 @@ class Touches:
             else:
                 world.cracked |= {floor.id}
                 self.events.append(world.event("box_cracked", floor.id))
+
+    def _landed_on(self, floor: Block) -> bool:
+        """By falling, or by riding a mover down."""
+        return self.world.motor.meant_vy < 0 or self.old_feet > floor.top + SKIN
 
     def _try_doors(self) -> None:
         world, motor = self.world, self.world.motor
@@ -158,7 +162,8 @@ class Touches:
         world, body = self.world, self.world.body
         top = max(top for _, top in self.bounces)
         if top > body.y:
-            rise_to(body, top, world.solids_near(body.x, body.y))  # a low ceiling may stop it short
+            # A low ceiling may stop it short. The lift can be longer than any step, so look from half way.
+            rise_to(body, top, world.solids_near(body.x, (body.y + top) / 2))
         world.motor.bounce(body, max(speed for speed, _ in self.bounces))
 
     def _announce_exit(self) -> None:

@@ -132,11 +132,12 @@ class World(State):
 
     def _play(self, buttons: Buttons, events: list[Event]) -> None:
         body = self.body
+        old_feet = body.y
         if buttons.give_up or not self._ride():
             self.die(events)
             self._step_enemies(events)
             return
-        old_feet, old_vy = body.y, body.vy
+        old_vy = body.vy
         solids = self.player_solids()
         self.motor.step(body, buttons, solids, events)
         self._step_enemies(events)
@@ -152,7 +153,7 @@ class World(State):
             return True
         body = self.body
         movers = self.stage.index.near(body.x, body.y).movers
-        return carry(body, movers, self.steps, self.solids_near(body.x, body.y))
+        return not movers or carry(body, movers, self.steps, self.player_solids())
 
     def _note_landing(self, grounded: bool, old_vy: float, events: list[Event]) -> None:
         if grounded and not self.grounded and self.alive:
