@@ -14,7 +14,6 @@ from game.hosts.protocol import VIEW_HEIGHT, VIEW_WIDTH, DrawList, Frame, Input
 from game.hosts.pygame.files import read_file
 from game.hosts.pygame.images import PygameImages, new_surface
 from game.hosts.pygame.keys import KEY_NAMES, layout_labels
-from game.hosts.pygame.pads import STICK_IN_USE, Pads
 from game.hosts.pygame.speaker import PygameSpeaker
 from game.hosts.pygame.touch import TouchControls
 
@@ -22,8 +21,10 @@ if sys.platform == "emscripten":
     from game.hosts.pygame.page import PageCanvas as Window
     from game.hosts.pygame.page import PageDialogs as Dialogs
     from game.hosts.pygame.page import PageStorage as Storage
+    from game.hosts.pygame.page_pads import PagePads as Pads
 else:
     from game.hosts.pygame.dialogs import WindowDialogs as Dialogs
+    from game.hosts.pygame.pads import Pads
     from game.hosts.pygame.storage import FileStorage as Storage
     from game.hosts.pygame.window import Window
 
@@ -35,6 +36,7 @@ SDL_HINTS = {
     "SDL_MOUSE_FOCUS_CLICKTHROUGH": "1",
     "SDL_VIDEO_X11_WMCLASS": "rainhop",  # what a Linux task bar calls the window
 }
+STICK_DRIFT = 0.5
 TRACKPAD = -1  # SDL's device number for fingers that are really the mouse
 SPOIL_THE_PICTURE = (pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED, pygame.RENDER_TARGETS_RESET)
 
@@ -159,7 +161,7 @@ class PygameHost:
             elif kind == "point":
                 pygame.mouse.set_visible(True)
             elif (kind == "down" and not name.startswith("Touch")) or (
-                kind == "stick" and max(abs(x), abs(y)) >= STICK_IN_USE
+                kind == "stick" and max(abs(x), abs(y)) > STICK_DRIFT
             ):
                 self._touch.in_use = False
                 pygame.mouse.set_visible(False)

@@ -1,9 +1,11 @@
 """Effects and music through SDL's mixer."""
 
 import io
+import sys
 import wave
 from contextlib import suppress
 from functools import lru_cache
+from pathlib import Path
 
 import pygame
 
@@ -22,6 +24,9 @@ def at_pitch(sound: pygame.Sound, pitch: float) -> pygame.Sound:
     with wave.open(file, "wb") as writer:
         writer.setparams((STEREO, SAMPLE_BYTES, round(RATE * pitch), 0, "NONE", ""))
         writer.writeframes(sound.get_raw())
+    if sys.platform == "emscripten":  # pygame takes no file objects there, but the disk is memory
+        Path("/tmp/pitched.wav").write_bytes(file.getvalue())
+        return pygame.Sound("/tmp/pitched.wav")
     file.seek(0)
     return pygame.Sound(file=file)
 
