@@ -46,5 +46,5 @@ def _restore(world: "World", id: int) -> None:
 def _is_occupied(world: "World", cell: Rect) -> bool:
     return cell.overlaps(world.body.rect()) or any(
         isinstance(enemy, Walker) and enemy.alive and cell.overlaps(enemy.rect())
-        for enemy in world.roster.near
+        for enemy in world.roster.around(cell.left, cell.bottom)
     )

@@ -32,6 +32,12 @@ class Roster:
         filed = [enemy for sector in self._filed.values() for enemy in sector]
         return sorted(self.near + filed, key=_IN_MAP_ORDER)
 
+    def around(self, x: float, y: float) -> list[Enemy]:
+        """All who may be close to a place, awake or asleep. For reading only."""
+        column, row = _sector_of(x, y)
+        homes = [(column + dx, row + dy) for dx in (-1, 0, 1) for dy in (-1, 0, 1)]
+        return self.near + [enemy for home in homes for enemy in self._filed.get(home, ())]
+
     def follow(self, x: float, y: float) -> None:
         sector = _sector_of(x, y)
         if sector == self._sector:
