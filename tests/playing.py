@@ -12,6 +12,10 @@ from game.sim.world import World
 ROOMS = Path(__file__).parent / "rooms"
 TILES = {".": 0, "#": 1, "=": 2, "^": 3, "%": 4}
 
+# Beats the Brute in the arena, takes the gem and leaves: play(arena, BRUTE_WIN, at=BRUTE_START).
+BRUTE_START = (49.6, 6)
+BRUTE_WIN = "R*30 RJ*10 .*20 LJ*10 L*10 .*30 R*50 J*20 .*30 L*50 J*20 .*10 R*29"
+
 
 def reference_room(name):
     return load_level(ROOMS / f"{name}.tmx")
@@ -56,6 +60,64 @@ def flat(width=40, height=20):
     return "\n".join(["." * width] * (height - 2) + ["#" * width] * 2)
 
 
+def field(*things, cells=(), width=40, height=20, start=(6, 2)):
+    """A flat level. Each of `cells` is (tile, left, bottom, width, height), painted in order."""
+    rows = [list(row) for row in reversed(flat(width, height).split())]
+    for tile, left, bottom, across, up in cells:
+        for row in rows[bottom : bottom + up]:
+            row[left : left + across] = tile * across
+    return make_level("\n".join("".join(row) for row in reversed(rows)), ("start", *start), *things)
+
+
+def everything_room():
+    """Every class of object and tile, close enough together for random inputs to mix them."""
+    return make_level(
+        """
+        ........................................
+        ...........####.........................
+        ...........^^...........................
+        ........................................
+        ............................#####.......
+        ........................................
+        ..====..................................
+        ..................%%%%.................#
+        .......................................#
+        .......................................#
+        ......%%%%....===.............#........#
+        ......%%......................#........#
+        .............................^#........#
+        ..............................#........#
+        ...............^^..........#..#........#
+        ####################%%%..###############
+        ####################.....###############
+        """,
+        ("start", 2, 2),
+        ("sign", 3, 2, {"text": "Press {jump}"}),
+        ("checkpoint", 11, 2),
+        ("spring", 4.5, 2),
+        ("box", 8, 2),
+        ("box", 19, 10),
+        ("trap", 18.5, 2),
+        ("gem", 4, 12),
+        ("gem", 15, 8),
+        ("lotus", 30, 14),
+        ("key", 3, 5),
+        ("key", 8, 8, {"colour": "jade"}),
+        ("key", 20, 6, {"colour": "coral"}),
+        ("door", 13, 2),
+        ("door", 30.5, 7, {"colour": "jade", "size": (1, 5)}),
+        ("door", 25, 9, {"colour": "coral", "size": (3, 0.5)}),
+        ("mover", 12, 1, {"path": [(12, 15)], "speed": 6}),
+        ("mover", 18, 4, {"path": [(29, 4), (27, 12)], "length": 2}),
+        ("patroller", 8, 7),
+        ("charger", 26, 2),
+        ("cannon", 29, 13),
+        ("flyer", 16, 12),
+        ("boss", 36, 2),
+        ("exit", 34, 2),
+    )
+
+
 class Run:
     """Every state of a run, with the events of the step that led to it."""
 
@@ -70,6 +132,13 @@ class Run:
             self.worlds.append(world)
         return self
 
+    def until(self, held, reached, limit=500):
+        """Hold the buttons until `reached(world)`."""
+        for _ in range(limit):
+            if reached(self.then(held).end):
+                return self
+        raise AssertionError(f"not reached by holding {held} for {limit} steps")
+
     @property
     def end(self):
         return self.worlds[-1]
@@ -77,6 +146,19 @@ class Run:
     def at(self, step):
         """The player's body after a step."""
         return self.worlds[step].body
+
+    @property
+    def top(self):
+        """The highest that the feet came."""
+        return max(world.body.y for world in self.worlds)
+
+    def enemy(self, step=-1, index=0):
+        return self.worlds[step].roster.everyone()[index]
+
+    def states(self, index=0):
+        """Each state that an enemy entered, and in which step."""
+        states = [self.enemy(step, index).state for step in range(len(self.worlds))]
+        return [(states[step], step) for step in range(1, len(states)) if states[step] != states[step - 1]]
 
     def steps_of(self, name):
         return [step for step, events in enumerate(self.events) for event in events if event.name == name]
