@@ -5,7 +5,10 @@ import os
 import click
 
 from game.cli.assets import assets, sheet
+from game.cli.bench.command import bench
+from game.cli.prove import prove
 from game.cli.trace import trace
+from game.cli.verify import verify
 
 # pytmx imports pygame, whose banner would land in the output of `rainhop trace`.
 os.environ["PYGAME_HIDE_SUPPORT_PROMPT"] = "1"
@@ -19,3 +22,6 @@ def rainhop() -> None:
 rainhop.add_command(assets)
 rainhop.add_command(sheet)
 rainhop.add_command(trace)
+rainhop.add_command(prove)
+rainhop.add_command(verify)
+rainhop.add_command(bench)

@@ -17,6 +17,7 @@ CODE_LABEL = "RainhopRun"
 FULL_SPEED = 100
 
 _FLAGS = ("invincible", "extra_jump", "margin", "cleared")
+_PLACES = ("at", "checkpoint")
 
 
 class ReplayError(Exception):
@@ -54,6 +55,8 @@ class Replay(NamedTuple):
 
     def to_fields(self) -> dict[str, Any]:
         changes = {name: value for name, value in self.setup._asdict().items() if value}
+        if self.setup.holding:
+            changes["holding"] = [list(thing) for thing in self.setup.holding]
         return {
             "format": FORMAT,
             "rules": self.rules,
@@ -116,13 +119,22 @@ def _setup(fields: dict[str, Any]) -> Setup:
     if character not in CHARACTERS:
         raise _damaged(f"there is no character {character[:20]!r}")
     flags = {name: _field(fields, name, bool, False) for name in _FLAGS}
-    return Setup(character, at=_point(fields, "at"), **flags)
+    places = {name: _point(fields[name], name) for name in _PLACES if fields.get(name) is not None}
+    holding = tuple(_held_thing(entry) for entry in _field(fields, "holding", list, []))
+    return Setup(
+        character, at=places.get("at"), checkpoint=places.get("checkpoint"), holding=holding, **flags
+    )
 
 
-def _point(fields: dict[str, Any], name: str) -> tuple[float, float] | None:
-    match fields.get(name):
-        case None:
-            return None
+def _held_thing(entry: object) -> tuple[str, float, float]:
+    match entry:
+        case ["gem" | "key" | "door" as kind, *place]:
+            return (str(kind), *_point(place, "holding"))
+    raise _damaged("its 'holding' lists something that is not a gem, a key or a door")
+
+
+def _point(value: object, name: str) -> tuple[float, float]:
+    match value:
         case [int() | float() as x, int() | float() as y] if max(abs(x), abs(y)) < 1e9 and isfinite(x + y):
             return float(x), float(y)
     raise _damaged(f"its {name!r} is not a place")

@@ -16,6 +16,8 @@ class Setup(NamedTuple):
     margin: bool = False  # a weaker hero among larger hazards
     cleared: bool = False  # no boxes or ordinary enemies
     at: tuple[float, float] | None = None  # where to begin; the respawn point stays the start
+    checkpoint: tuple[float, float] | None = None  # the place of a checkpoint to begin and respawn at
+    holding: tuple[tuple[str, float, float], ...] = ()  # gems and keys already taken, and doors already open
 
     @property
     def hazard_growth(self) -> float:

@@ -11,6 +11,7 @@ from game.sim.solids import Block
 from game.sim.things import COLLIDERS, Zone, bounds
 
 NUDGE = 1.0  # how far a start or a checkpoint may be moved to get the player out of a solid
+SAME_PLACE = 1e-5
 
 
 class Stage:
@@ -27,6 +28,10 @@ class Stage:
         self.index = self._build_index()
         self.gem_count = len(self.numbers("gem"))
         self.start = self.numbers("start")[0]
+        if setup.checkpoint:
+            self.start = self._find("checkpoint", *setup.checkpoint)
+        self.held = frozenset(self._find(*name) for name in setup.holding)
+        self.held_keys = self._unspent_keys()
         self.respawn_points = {
             number: self._free_place(self.things[number]) for number in self.numbers("start", "checkpoint")
         }
@@ -39,6 +44,22 @@ class Stage:
         return [
             n for n, thing in enumerate(self.things) if thing.kind in kinds and thing.kind not in left_out
         ]
+
+    def _find(self, kind: str, x: float, y: float) -> int:
+        """By place, since saving a map again may number its things differently."""
+        for number in self.numbers(kind):
+            if abs(self.things[number].x - x) + abs(self.things[number].y - y) < SAME_PLACE:
+                return number
+        raise LevelError(f"there is no {kind} at {x:g},{y:g}")
+
+    def _unspent_keys(self) -> tuple[int, ...]:
+        keys = [number for number in self.numbers("key") if number in self.held]
+        for door in (self.things[number] for number in self.numbers("door") if number in self.held):
+            fitting = [key for key in keys if self.things[key].colour == door.colour]
+            if not fitting:
+                raise LevelError(f"the door at {door.x:g},{door.y:g} is open, but no key was taken for it")
+            keys.remove(fitting[0])
+        return tuple(keys)
 
     def _build_index(self) -> Index:
         index = Index(self.terrain, self.hazard_growth)

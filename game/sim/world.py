@@ -48,15 +48,16 @@ class World(State):
 
     def __init__(self, stage: Stage) -> None:
         self.stage = stage
-        self.steps = self.deaths = self.gems = self.lotuses = 0
+        self.steps = self.deaths = self.lotuses = 0
+        self.gems = len(stage.held.intersection(stage.numbers("gem")))
         self.alive = True
         self.dead_for = self.grace = 0
         self.grounded = self.at_exit = self.complete = False
         self.checkpoint = stage.start
         # These are replaced and never changed in place, so that copies can share them.
-        self.gone: frozenset[int] = frozenset()  # pickups taken, boxes broken, doors open, tiles fallen
+        self.gone = stage.held  # pickups taken, boxes broken, doors open, tiles fallen
         self.cracked: frozenset[int] = frozenset()
-        self.keys: tuple[int, ...] = ()
+        self.keys = stage.held_keys
         self.crumbling: dict[int, int] = {}  # each tile trodden on, and in which step
         self.balls: tuple[Ball, ...] = ()
 

@@ -6,7 +6,7 @@ from pathlib import Path
 from game.paths import ASSETS, PACKAGE, ROOT
 
 # The last three are inside the package only in a wheel.
-NOT_GAME_CODE = ("cli", "studio", "hosts/pygame", "assets", "web", "main.py")
+NOT_GAME_CODE = ("cli", "prover", "studio", "hosts/pygame", "assets", "web", "main.py")
 ASSET_PATTERNS = (
     "levels/*.tmx",
     "levels/*.tsx",

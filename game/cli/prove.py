@@ -1,0 +1,174 @@
+"""rainhop prove"""
+
+import os
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import click
+
+from game.cli.errors import BadInput
+from game.cli.options import Point, character_option, open_level
+from game.replays import input_text
+from game.sim.buttons import Buttons
+from game.sim.clock import STEP
+from game.sim.level import Level, LevelError
+from game.sim.setup import Setup
+from game.sim.stage import Stage
+from game.sim.world import World
+
+if TYPE_CHECKING:
+    from game.prover.task import Task
+    from game.prover.worker import Attempt
+
+FILE = click.Path(dir_okay=False, path_type=Path)
+NEAR = 2.0  # how far off a place given for a thing may be, in tiles
+
+
+@click.command()
+@click.argument("level_name", metavar="LEVEL")
+@character_option
+@click.option("--out", type=FILE, help="Write the replay here, and not to standard output.")
+@click.option("--seconds", type=click.FloatRange(0, min_open=True), default=120, help="Stop after this long.")
+@click.option("--effort", type=click.IntRange(0, 4), default=1, help="Spent on shortening. 3 suits a par.")
+@click.option("--first", is_flag=True, help="Stop at the first run found: the same as --effort 0.")
+@click.option("--jobs", type=click.IntRange(1), help="Processes to use.  [default: one for each core]")
+@click.option("--seed", type=int, default=0, help="The same seed gives the same run.")
+@click.option("--via", type=Point(), multiple=True, help="A place to pass. Several are passed in order.")
+@click.option("--prefix", default="", metavar="TEXT", help="Inputs to open with, such as 'R*50 RJ*20'.")
+@click.option("--mend", type=FILE, help="An old proof, to follow for as long as it works.")
+@click.option("--from", "checkpoint", metavar="N|X,Y", help="Begin at this checkpoint, counting from 1.")
+@click.option(
+    "--holding",
+    multiple=True,
+    metavar="X,Y|none",
+    help="With --from: a gem or key taken, or a door open.  [default: those that nobody can miss]",
+)
+@click.option("--cleared", is_flag=True, help="With no boxes or ordinary enemies.")
+@click.option("--lotus", is_flag=True, help="Take every lotus too.")
+@click.option("--margin", is_flag=True, help="With 8% less jump and speed, and larger hazards.")
+@click.option("--picture", type=FILE, help="If no run is found, draw where the search got to in this PNG.")
+def prove(
+    level_name: str,
+    character: str,
+    out: Path | None,
+    seconds: float,
+    effort: int,
+    first: bool,
+    jobs: int | None,
+    seed: int,
+    via: tuple[tuple[float, float], ...],
+    prefix: str,
+    mend: Path | None,
+    checkpoint: str | None,
+    holding: tuple[str, ...],
+    cleared: bool,
+    lotus: bool,
+    margin: bool,
+    picture: Path | None,
+) -> None:
+    """Search for a run that wins LEVEL without dying. Exit status 1 if none is found."""
+    from game.prover import prove as prover
+    from game.prover.task import Task, at_human_pace
+
+    level = open_level(level_name)
+    for path in (out, picture):
+        if path and not path.parent.is_dir():
+            raise BadInput(f"{path}: there is no such folder")
+    setup = Setup(character, margin=margin, cleared=cleared)
+    if checkpoint is not None:
+        setup = _from_checkpoint(level, setup, checkpoint, holding)
+    elif holding:
+        raise BadInput("--holding needs --from")
+    if lotus and not Stage(level, setup).numbers("lotus"):
+        raise BadInput(f"--lotus: {level.name} has no lotus")
+
+    try:
+        opening = tuple(input_text.parse(prefix))
+        task = Task(level, setup, lotus, via, opening, _old_inputs(mend)[len(opening) :], seed)
+        outcome = prover.prove(task, seconds, 0 if first else effort, jobs or os.cpu_count() or 1, _say)
+    except (input_text.InputTextError, prover.PrefixError) as error:
+        raise BadInput(f"--prefix: {error}") from error
+
+    if outcome.nearest:
+        _report_failure(task, outcome.nearest, picture)
+    if not (proof := outcome.proof):
+        raise SystemExit(1)
+    if out:
+        try:
+            out.write_text(proof.to_json(), encoding="utf-8")
+        except OSError as error:
+            raise BadInput(f"{out}: {error.strerror}") from error
+    else:
+        click.echo(proof.to_json(), nl=False)
+    _say(f"Found and verified: {level.name}, {character}, {proof.steps * STEP:.2f} s ({proof.steps} steps)")
+    if outcome.cut_off:
+        _say("Warning: --seconds cut the shortening short, so this seed may give another run next time")
+    if not at_human_pace(proof.inputs):
+        _say("Warning: --prefix changes the buttons faster than a human pace")
+
+
+def _say(message: str) -> None:
+    click.echo(message, err=True)
+
+
+def _old_inputs(path: Path | None) -> tuple[Buttons, ...]:
+    from game.cli.verify import open_replay
+    from game.replays.replay import ReplayError
+
+    try:
+        return open_replay(path).inputs if path else ()
+    except ReplayError as error:
+        raise BadInput(f"{path}: {error}") from error
+
+
+def _from_checkpoint(level: Level, setup: Setup, which: str, holding: tuple[str, ...]) -> Setup:
+    from game.prover.forced import forced_things
+
+    stage = Stage(level, setup)
+    checkpoints = stage.numbers("checkpoint")
+    if "," in which:
+        checkpoint = _thing_near(stage, which, "checkpoint")
+    elif which in map(str, range(1, len(checkpoints) + 1)):
+        checkpoint = checkpoints[int(which) - 1]
+    else:
+        raise BadInput(f"--from: there is no checkpoint {which!r}: {level.name} has {len(checkpoints)}")
+    if holding:
+        held = sorted({_thing_near(stage, at, "gem", "key", "door") for at in holding if at != "none"})
+    else:
+        held = forced_things(stage, checkpoint)
+    flag, things = stage.things[checkpoint], [stage.things[number] for number in held]
+    setup = setup._replace(checkpoint=(flag.x, flag.y), holding=tuple((t.kind, t.x, t.y) for t in things))
+    try:
+        Stage(level, setup)
+    except LevelError as error:
+        raise BadInput(f"--from: {error}. Say what is held with --holding") from error
+    names = "; ".join(f"{thing.kind} at {thing.x:g},{thing.y:g}" for thing in things)
+    _say(f"From the checkpoint at {flag.x:g},{flag.y:g}, holding: {names or 'nothing'}")
+    return setup
+
+
+def _thing_near(stage: Stage, place: str, *kinds: str) -> int:
+    x, y = Point().convert(place, None, None)
+    gaps = {n: max(abs(stage.things[n].x - x), abs(stage.things[n].y - y)) for n in stage.numbers(*kinds)}
+    if min(gaps.values(), default=NEAR + 1) > NEAR:
+        raise BadInput(f"there is no {' or '.join(kinds)} near {place}")
+    return min(gaps, key=gaps.__getitem__)
+
+
+def _report_failure(task: "Task", nearest: "Attempt", picture: Path | None) -> None:
+    world = World(Stage(task.level, task.setup))
+    path = [(world.body.x, world.body.y)]
+    for buttons in task.prefix + nearest.inputs:
+        world.step(buttons)
+        path.append((world.body.x, world.body.y))
+    _say(f"Not found. The best run got to {world.body.x:.1f},{world.body.y:.1f} and did not reach:")
+    for name in nearest.missed:
+        _say(f"  the {name}")
+    _say("There may still be a way: guide the search with --via or --prefix, or give it more --seconds.")
+    if picture:
+        from game.cli.pictures import level_picture
+
+        try:
+            level_picture(world.stage, [path], nearest.visited).save(picture, "PNG")
+        except OSError as error:
+            raise BadInput(f"{picture}: {error.strerror}") from error

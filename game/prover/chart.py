@@ -1,0 +1,137 @@
+"""The level as the search's guide sees it: whole-tile places for the feet.
+
+A set of places is one big integer with a bit for each, so one shift moves a whole set.
+"""
+
+from copy import copy
+from math import ceil, floor
+from typing import TypeAlias
+
+from game.prover.gait import HIGHEST
+from game.sim.body import HALF_WIDTH, HEIGHT
+from game.sim.enemies.flyer import PATROL_RANGE
+from game.sim.enemies.kinds import spawn
+from game.sim.hazards import spike_zone
+from game.sim.level import CRUMBLE, ONE_WAY, SOLID, SPIKES
+from game.sim.shapes import Rect
+from game.sim.stage import Stage
+from game.sim.things import bounds
+
+Places: TypeAlias = int
+
+BELOW = 1  # rows under the level's bottom edge
+
+
+class Chart:
+    """For one set of open doors."""
+
+    def __init__(self, stage: Stage, opened: frozenset[int]) -> None:
+        terrain = stage.terrain
+        self.width, self.height = terrain.width, terrain.height
+        self.column = terrain.height + BELOW + 2  # how many bits a step sideways shifts by
+
+        solid, crumbly, ledges = (self._tiles(stage, kind) for kind in (SOLID, CRUMBLE, ONE_WAY))
+        for door in stage.numbers("door"):
+            if door not in opened:
+                rect = bounds(stage.things[door])
+                solid |= self._span(
+                    floor(rect.left + 0.4), round(rect.bottom), ceil(rect.right - 1.4), round(rect.top) - 1
+                )
+        self.roomy = self._span(1, -BELOW, self.width - 1, self.height - 2) & ~self._covering(solid)
+        safe = self.roomy & ~self._hazards(stage)
+        self.free = safe & ~self._covering(crumbly)
+
+        walls = solid | crumbly
+        walls |= walls >> 1
+        self.wall_right = self.free & walls >> self.column
+        self.wall_left = self.free & walls << 2 * self.column
+
+        self.springs = self.boxes = self.enemies = 0
+        self._add_bounces(stage)
+        firm = self._on_top_of(solid | ledges)
+        self.ground = self.free & ~self.springs & (firm | self._on_top_of(crumbly))
+        self.floors = self.ground | self.free & self._tracks(stage)
+
+        # The places from which there is room to go so many tiles up, or down.
+        self._up, self._down = [self.free], [safe]
+        sinking = safe & ~firm & ~self.springs
+        for tiles in range(1, HIGHEST + 1):
+            self._up.append(self._up[-1] & self.free >> tiles)
+            self._down.append(sinking & self._down[-1] << 1)
+
+    def without_movers(self) -> "Chart":
+        twin = copy(self)
+        twin.floors = self.ground
+        return twin
+
+    def place(self, x: int, y: int) -> int:
+        """The number of a place's bit."""
+        return min(max(x, 0), self.width) * self.column + min(max(y, -BELOW), self.height) + BELOW
+
+    def touching(self, rect: Rect, slack: float = 0.0) -> Places:
+        reach = HALF_WIDTH + slack
+        left, bottom = floor(rect.left - reach) + 1, floor(rect.bottom - HEIGHT) + 1
+        return self._span(left, bottom, ceil(rect.right + reach) - 1, ceil(rect.top) - 1)
+
+    def under(self, places: Places, tiles: int) -> Places:
+        """From where a rise of so many tiles ends among these places."""
+        return places >> tiles & self._up[tiles]
+
+    def over(self, places: Places, tiles: int) -> Places:
+        return places << tiles & self._down[tiles]
+
+    def beside(self, places: Places) -> Places:
+        return places | (places << self.column | places >> self.column) & self.free
+
+    def _span(self, left: int, bottom: int, right: int, top: int) -> Places:
+        bottom, top = max(bottom, -BELOW), min(top, self.height)
+        strip = (1 << max(top - bottom + 1, 0)) - 1
+        return sum(strip << self.place(x, bottom) for x in range(max(left, 0), min(right, self.width) + 1))
+
+    def _tiles(self, stage: Stage, kind: int) -> Places:
+        """Each tile is marked at its bottom left corner."""
+        cells, places = stage.terrain.cells, 0
+        for x in range(self.width):
+            strip = sum(1 << y for y, cell in enumerate(cells[x :: self.width]) if cell == kind)
+            places |= strip << self.place(x, 0)
+        return places
+
+    def _covering(self, tiles: Places) -> Places:
+        """A body covers two columns and two rows."""
+        tiles |= tiles << self.column
+        return tiles | tiles >> 1
+
+    def _on_top_of(self, tiles: Places) -> Places:
+        return (tiles | tiles << self.column) << 1
+
+    def _hazards(self, stage: Stage) -> Places:
+        zones = [bounds(stage.things[trap]) for trap in stage.numbers("trap")]
+        for number, cell in enumerate(stage.terrain.cells):
+            if cell == SPIKES:
+                zones.append(spike_zone(stage.terrain, number % self.width, number // self.width))
+        places = 0
+        for zone in zones:
+            places |= self.touching(zone)
+        return places
+
+    def _tracks(self, stage: Stage) -> Places:
+        """A mover counts as a floor along all its path. The search has to find when it is really there."""
+        places = 0
+        for mover in stage.movers.values():
+            for x, y in mover.track():
+                places |= self._row(x, y, mover.half_width + 0.5)
+        return places
+
+    def _add_bounces(self, stage: Stage) -> None:
+        for number in stage.numbers("spring", "box", "patroller", "cannon", "flyer"):
+            thing = stage.things[number]
+            if thing.kind == "spring":
+                self.springs |= self._row(thing.x, thing.y, 1.3)
+            elif thing.kind == "box":
+                self.boxes |= self._row(thing.x, bounds(thing).top, 1.2)
+            else:
+                reach = 1.3 + (0.0 if thing.kind == "cannon" else PATROL_RANGE)
+                self.enemies |= self._row(thing.x, spawn(stage, number).rect().top, reach)
+
+    def _row(self, x: float, y: float, reach: float) -> Places:
+        return self._span(ceil(x - reach), floor(y + 0.5), floor(x + reach), floor(y + 0.5))
