@@ -34,7 +34,6 @@ SDL_HINTS = {
     "SDL_GAMECONTROLLER_USE_BUTTON_LABELS": "0",  # south is south on Nintendo's pads too
     "SDL_WINDOWS_DPI_AWARENESS": "permonitorv2",  # or Windows stretches the window and blurs it
     "SDL_MOUSE_FOCUS_CLICKTHROUGH": "1",
-    "SDL_VIDEO_X11_WMCLASS": "rainhop",  # what a Linux task bar calls the window
 }
 STICK_DRIFT = 0.5
 TRACKPAD = -1  # SDL's device number for fingers that are really the mouse

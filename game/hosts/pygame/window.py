@@ -1,8 +1,10 @@
-"""The desktop window: the view zoomed by the graphics card, at the display's rate."""
+"""The desktop window: the view, zoomed, at the display's rate."""
 
 import os
+import sys
 import time
 from math import ceil
+from pathlib import Path
 
 import pygame
 from pygame._sdl2.video import Renderer, Texture
@@ -15,7 +17,19 @@ VIEW_SIZE = (VIEW_WIDTH, VIEW_HEIGHT)
 BORDER = "#1c1229"
 NEAREST, LINEAR = 0, 1
 USUAL_REFRESH_RATE = 60
+GRAPHICS_CARDS = (Path("/dev/dri"), Path("/dev/nvidiactl"), Path("/dev/dxg"))
 NO_DISPLAY = "There is no display to open a window on. `rainhop web` plays in a browser instead."
+
+
+def avoid_emulated_opengl() -> None:
+    """With no graphics card, as in many virtual machines, X11 emulates one, far slower than SDL draws."""
+    if (
+        sys.platform == "linux"
+        and pygame.display.get_driver() == "x11"
+        and not any(map(Path.exists, GRAPHICS_CARDS))
+    ):
+        os.environ.setdefault("SDL_RENDER_DRIVER", "software")
+        os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")
 
 
 class Window:
@@ -25,6 +39,7 @@ class Window:
             # With no display, SDL settles for a driver that shows nothing.
             if pygame.display.get_driver() in ("offscreen", "dummy") and "SDL_VIDEODRIVER" not in os.environ:
                 raise OSError(NO_DISPLAY)
+            avoid_emulated_opengl()
             size = opening_size(*pygame.display.get_desktop_sizes()[0])
             self._window = pygame.Window("Rainhop", size, resizable=True, allow_high_dpi=True)
             self._renderer = Renderer(self._window, vsync=True, target_texture=True)
