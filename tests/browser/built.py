@@ -9,10 +9,13 @@ from click.testing import CliRunner
 from game.cli.web.commands import build
 
 
-@cache
 def built_site(tmp_path_factory: pytest.TempPathFactory) -> Path:
     """The site's folder. Its upload is beside it, as site.zip."""
-    site = tmp_path_factory.mktemp("web") / "site"
+    return _build(tmp_path_factory.getbasetemp() / "web" / "site")
+
+
+@cache
+def _build(site: Path) -> Path:
     result = CliRunner().invoke(build, ["--out", str(site)], catch_exceptions=False)
     assert result.exit_code == 0, result.output
     return site

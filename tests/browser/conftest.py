@@ -45,7 +45,7 @@ def visit(chromium: Browser, itch: Itch) -> Iterator[Callable[..., Visit]]:
     for made in visits:
         made.page.context.close()
     assert [url for made in visits for url in made.strays] == []
-    assert [text for made in visits for text in made.complaints] == []
+    assert [text for made in visits if not made.failed for text in made.complaints] == []
 
 
 @pytest.fixture

@@ -17,11 +17,11 @@ GZIPPED_TYPES = {
     ".wasm": "application/wasm",
     ".json": "application/json",
 }
-# Long and wide enough to scroll both ways.
+# The game fills the window, and the page goes on below it.
 STORE_PAGE = """<!doctype html><meta name="viewport" content="width=device-width, initial-scale=1">
 <link rel="icon" href="data:,"><body style="margin: 0">
-<iframe name="game" src="{game}" allow="{allow}" style="display: block; border: 0; width: 100vw; height: 100vh">
-</iframe><div style="height: {below}px"><input id="comment"></div>"""
+<iframe src="{game}" allow="{allow}" style="display: block; border: 0; width: 100vw; height: 100vh"></iframe>
+<div style="height: 3000px"><input id="comment"></div>"""
 
 compressed = cache(lambda data: gzip.compress(data, compresslevel=6))
 
@@ -36,8 +36,16 @@ class Itch(ThreadingHTTPServer):
         self.folder = "/html/1234567/"
         self.allow = "autoplay; fullscreen; gamepad"
         self.sent: list[tuple[str, int]] = []  # each file served, and its bytes on the wire
-        self.store_url = f"http://localhost:{self.server_port}/"
-        self.game_origin = f"http://127.0.0.1:{self.server_port}/"
+        self.store_url = f"http://store.itch.localhost:{self.server_port}/"
+        self.game_origin = f"http://html.itch.localhost:{self.server_port}/"
+
+    def make_cross_site(self) -> None:
+        """Move the game to another site, not only another origin.
+
+        That is the real arrangement, but test profiles refuse such a frame storage, and give it a process
+        of its own that an emulated phone's pixel ratio does not reach.
+        """
+        self.game_origin = f"http://html.zone.localhost:{self.server_port}/"
 
     @property
     def game_url(self) -> str:
@@ -55,7 +63,7 @@ class _Handler(BaseHTTPRequestHandler):
         itch = self.server
         name = self.path.removeprefix(itch.folder)
         if self.path == "/":
-            page = STORE_PAGE.format(game=itch.game_url, allow=itch.allow, below=3000)
+            page = STORE_PAGE.format(game=itch.game_url, allow=itch.allow)
             self._answer(200, page.encode(), "text/html")
         elif name in itch.files:
             kind = GZIPPED_TYPES.get(PurePosixPath(name).suffix)

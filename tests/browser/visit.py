@@ -21,7 +21,7 @@ HERE = Path(__file__).parent
 PATIENCE_MILLISECONDS = 90_000
 CHROMIUM_FLAGS = [
     "--autoplay-policy=document-user-activation-required",
-    "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE localhost, EXCLUDE 127.0.0.1",
+    "--host-resolver-rules=MAP *.localhost 127.0.0.1, MAP * ~NOTFOUND",
     "--disable-gpu",
     "--disable-quic",
 ]
@@ -62,6 +62,7 @@ class Visit:
         self.itch = itch
         self.real_time = real_time
         self.complaints: list[str] = []  # console errors and warnings, and uncaught exceptions
+        self.failed = False
         self.strays: list[str] = []  # requests to other hosts
         context.set_default_timeout(PATIENCE_MILLISECONDS)
         context.add_init_script(path=HERE / "runtime.js")
@@ -95,6 +96,8 @@ class Visit:
         self.frame.wait_for_function(f"() => {condition}", polling=25)
 
     def alert(self) -> str:
+        """Wait for the failure notice. A page that has failed is expected to complain."""
+        self.failed = True
         alert = self.frame.get_by_role("alert")
         alert.wait_for()
         return alert.inner_text()
@@ -107,7 +110,7 @@ class Visit:
             f"async () => {{ for (let n = {frames}; n--; ) await clock.tick({milliseconds}) }}"
         )
 
-    def tick_until(self, condition: str, frames: int = 2000) -> None:
+    def tick_until(self, condition: str, frames: int = 5000, required: bool = True) -> bool:
         """`condition` is JavaScript that reads `state`. Frames are half a step long, so none is skipped."""
         met = self.frame.evaluate(
             f"""async () => {{
@@ -116,15 +119,16 @@ class Visit:
                 return met(rainhop.state());
             }}"""
         )
-        assert met, f"{condition} never held. The state is {self.state()}"
+        assert met or not required, f"{condition} never held. The state is {self.state()}"
+        return met
 
     def python(self, code: str) -> Any:
         """Run code in the page's own Python, and return its last expression, which must be a literal."""
         answer = self.frame.evaluate(
             """(code) => {
-                const python = pyodideInternals.public_api;
-                python.globals.set("code", code);
-                return python.runPython("import pyodide.code; ascii(pyodide.code.eval_code(code, globals()))");
+                const { globals, runPython } = pyodideInternals.public_api;
+                globals.set("code", code);
+                return runPython("import pyodide.code; ascii(pyodide.code.eval_code(code, globals()))");
             }""",
             dedent(code),
         )

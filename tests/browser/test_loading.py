@@ -1,0 +1,81 @@
+from io import BytesIO
+from zipfile import ZipFile
+
+import pytest
+
+from game.cli.web.packing import zipped
+
+NOTE_PROGRESS = """
+window.progress = [];
+new MutationObserver(() => progress.push(document.querySelector("progress").value))
+    .observe(document, { subtree: true, attributeFilter: ["value"] });
+"""
+
+
+def is_sound(name):
+    return name.startswith(("effects", "music/"))
+
+
+def test_at_most_five_megabytes_and_no_sound_come_before_the_title(visit, itch):
+    player = visit(NOTE_PROGRESS).open()
+    player.wait_for("clock.waiting")
+    before_title = list(itch.sent)
+    names = [name for name, _ in before_title]
+    assert itch.find("*.wasm") in names
+    assert sum(size for _, size in before_title) <= 5_000_000
+    assert len(names) == len(set(names))
+    assert not any(map(is_sound, names))
+
+    progress = player.frame.evaluate("progress")
+    assert progress == sorted(progress)
+    assert progress[0] < 0.5 < 0.9 < progress[-1] < 1
+    assert player.frame.get_by_role("progressbar").is_visible()
+
+    player.tick()
+    assert player.state()["screen"] == "title"
+    assert player.frame.evaluate("performance.getEntriesByName('title').length") == 1
+    assert not player.frame.get_by_role("progressbar").is_visible()
+
+
+@pytest.mark.parametrize("pattern", ["*.wasm", "*.apk", "stdlib*", "*/pyodide.asm.js", "*/speaker.js"])
+def test_a_missing_file_is_an_alert(visit, itch, pattern):
+    name = itch.find(pattern)
+    del itch.files[name]
+    player = visit().open()
+    # Of a module, a browser names only the one that was asked for first.
+    assert ("main.js" if "speaker" in name else name) in player.alert()
+
+
+@pytest.mark.parametrize(
+    ("pattern", "said"),
+    [
+        ("*.wasm", "Could not start runtime"),
+        ("*.apk", "Could not unpack"),
+        ("stdlib*", "Could not start Python"),
+    ],
+)
+def test_a_file_cut_short_is_an_alert(visit, itch, pattern, said):
+    name = itch.find(pattern)
+    itch.files[name] = itch.files[name][:100_000]
+    player = visit().open()
+    assert said in player.alert()
+
+
+def test_an_error_while_importing_the_game_is_an_alert(visit, itch):
+    name = itch.find("*.apk")
+    with ZipFile(BytesIO(ZipFile(BytesIO(itch.files[name])).read("assets/game.zip"))) as game:
+        files = {path: game.read(path) for path in game.namelist() if path != "game/paths.pyc"}
+    itch.files[name] = zipped({"assets/game.zip": zipped(files)})
+    assert "No module named 'game.paths'" in visit().open().alert()
+
+
+def test_an_error_in_a_later_frame_is_an_alert_and_stays_text(probe):
+    probe.python("chores.append(lambda: int('<b>x</b>'))")
+    probe.tick()
+    assert "ValueError: invalid literal for int() with base 10: '<b>x</b>'" in probe.alert()
+
+
+def test_a_draw_list_that_cannot_be_drawn_is_an_alert(probe):
+    probe.python("draws.extend([9999, 0, 0, 1, 1, 0, 0, 1, 1, 0, 255])")
+    probe.tick()
+    assert "image 9999" in probe.alert()

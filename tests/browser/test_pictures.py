@@ -1,0 +1,158 @@
+"""The page must draw what the desktop draws."""
+
+from array import array
+
+import pygame
+import pytest
+from PIL import Image, ImageChops
+
+from game.hosts.pygame.images import PygameImages
+from tests.browser.hands import Keys, play, start_first_level
+
+VIEW = (512, 288)
+
+SCENE = """
+from game.view.art import Art
+from game.view.canvas import Canvas
+
+art = Art(images)
+toad = art["heroes/toad.run"].at(0)
+chunk = Canvas(art)
+chunk.fill("leaf", 0, 30, 64, 10)
+chunk.picture(toad, 20, 32)
+chunk.picture(toad, 60, 32, mirrored=True)
+baked = chunk.bake(64, 40)
+
+canvas = Canvas(art)
+canvas.fill("haze", 0, 0, 512, 288)
+for row, opacity in enumerate(OPACITIES):
+    canvas.fill("coral", 3, 90 * row + 5, 501, 7, opacity)
+    for x, mirrored, zoom in [(5, False, 1), (60, True, 1), (130, False, 2), (230, True, 3)]:
+        canvas.picture(toad, x, 90 * row + 88, mirrored, opacity, zoom)
+    canvas.picture(baked, 290, 90 * row + 20, False, opacity)
+    canvas.picture(baked, 520, 90 * row - 9, True, opacity, 2)
+canvas.piece(baked, 7, 9, 30, 28, 250, 270)
+draws = canvas.draws
+"""
+
+# Notes what the game asks of the host's images, from the start of a level.
+RECORD = """
+import asyncio
+[task] = [task for task in asyncio.all_tasks() if task.get_coro().__name__ == "main"]
+host = task.get_coro().cr_frame.f_locals["host"]
+bakes, bake = [], host.images.bake
+
+def noted_bake(width, height, draws):
+    bakes.append((bake(width, height, draws), width, height, list(draws)))
+    return bakes[-1][0]
+
+host.images.bake = noted_bake
+"""
+
+
+def painted(images, draws):
+    surface = pygame.Surface(VIEW, depth=32)
+    images.paint(surface, draws)
+    return Image.frombytes("RGB", VIEW, pygame.image.tobytes(surface, "RGB"))
+
+
+def largest_difference(one, other):
+    return max(most for _, most in ImageChops.difference(one, other).getextrema())
+
+
+def on_the_desktop(player):
+    """The page's last draw list, painted by pygame from the same atlases and bakes."""
+    atlases, bakes, draws = player.python("host.images._atlases, bakes, list(host._shown)")
+    images = PygameImages()
+    numbers = {number: images.atlas(name) for name, number in atlases.items()}
+
+    def renumbered(draws):
+        return array("i", [numbers[value] if at % 11 == 0 else value for at, value in enumerate(draws)])
+
+    for number, width, height, baked in bakes:
+        numbers[number] = images.bake(width, height, renumbered(baked))
+    return painted(images, renumbered(draws))
+
+
+# The two round a blend differently, and blends overlap.
+@pytest.mark.parametrize(("opacities", "tolerance"), [((255, 0, 255), 0), ((200, 128, 77), 3)])
+def test_flips_zooms_and_bakes_match_the_desktop(probe, opacities, tolerance):
+    desktop = {"images": PygameImages(), "OPACITIES": opacities}
+    exec(SCENE, desktop)
+    expected = painted(desktop["images"], desktop["draws"])
+    probe.python(f"images, OPACITIES = host.images, {opacities}\n{SCENE}")
+    probe.tick()
+    assert len(expected.getcolors(10_000)) > 10
+    assert largest_difference(probe.picture(), expected) <= tolerance
+
+
+def test_the_title_and_play_match_the_desktop(visit):
+    player = visit().open()
+    player.wait_for("clock.waiting")
+    player.python(RECORD)
+    player.tick(60)
+    assert largest_difference(player.picture(), on_the_desktop(player)) <= 3
+    start_first_level(player, lambda: player.keyboard.press("Enter"))
+    for inputs in ("R*60 RJ*10", "L*12"):
+        play(player, inputs, Keys(player).hold)
+        assert len(player.picture().getcolors(100_000)) > 15
+        assert largest_difference(player.picture(), on_the_desktop(player)) <= 3
+
+
+def test_only_a_changed_draw_list_is_drawn(probe):
+    probe.frame.evaluate(
+        """() => {
+            window.drawn = 0;
+            const { drawImage } = CanvasRenderingContext2D.prototype;
+            CanvasRenderingContext2D.prototype.drawImage = function (...args) {
+                drawn++;
+                drawImage.apply(this, args);
+            };
+        }"""
+    )
+    probe.python("draws.extend([host.images.atlas('palette'), 1, 1, 1, 1, 0, 0, 8, 8, 0, 255])")
+    probe.tick(5)
+    assert probe.frame.evaluate("drawn") == 1
+    probe.python("draws[5] = 40")
+    probe.tick(5)
+    assert probe.frame.evaluate("drawn") == 2
+
+
+STRIPES = """
+from game.view.art import Art
+from game.view.canvas import Canvas
+
+canvas = Canvas(Art(host.images))
+canvas.fill("white", 0, 0, 512, 288)
+for x in range(1, 511, 2):
+    canvas.fill("coral", x, 0, 1, 288)
+draws = canvas.draws
+"""
+WHITE, CORAL, INK = (0xFF, 0xFD, 0xF4), (0xEE, 0x54, 0x48), (0x1C, 0x12, 0x29)
+
+
+def picture_on_screen(player, width, height):
+    player.page.set_viewport_size({"width": width, "height": height})
+    player.wait_for(f"innerWidth === {width} && innerHeight === {height}")
+    player.screenshot()  # makes Chromium lay the page out, which is when it reports the new size
+    screen = player.screenshot()
+    return screen.crop(ImageChops.difference(screen, Image.new("RGB", screen.size, INK)).getbbox())
+
+
+def test_zoom_is_whole_in_device_pixels_unless_that_wastes_a_tenth(visit):
+    player = visit(device_scale_factor=2).open().to_title().take_over()
+    player.python(STRIPES)
+    player.tick()
+
+    picture = picture_on_screen(player, 812, 500)  # 1624 device pixels: 3.17 would fit
+    assert picture.size == (1536, 864)
+    assert [picture.getpixel((x, 400)) for x in range(1530)] == ([WHITE] * 3 + [CORAL] * 3) * 255
+
+    picture = picture_on_screen(player, 640, 500)  # 2.5 would fit
+    assert picture.size == (1280, 720)
+    row = [picture.getpixel((x, 400)) for x in range(1270)]
+    assert row.count(WHITE) == pytest.approx(row.count(CORAL), abs=10)  # even
+    assert row.count(WHITE) + row.count(CORAL) > 0.55 * len(row)  # and sharp
+
+    player.python("host.force_whole_zoom(True)")
+    assert picture_on_screen(player, 640, 500).size == (1024, 576)
