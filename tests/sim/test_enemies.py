@@ -51,8 +51,8 @@ def test_a_walker_turns_short_of_a_ledge(tile):
 
 
 def test_a_cornered_walker_turns_ten_times_a_second():
-    run = watch(field(("patroller", 11, 9), cells=[("#", 10, 5, 2, 1)]), 50)
-    assert sum(run.enemy(step).facing != run.enemy(step + 1).facing for step in range(50)) in range(5, 11)
+    run = watch(field(("patroller", 10.5, 9), cells=[("#", 10, 5, 1, 1)]), 50)
+    assert sum(run.enemy(step).facing != run.enemy(step + 1).facing for step in range(50)) == 10
 
 
 @pytest.mark.parametrize("kind", ["patroller", "charger", "cannon", "flyer", "boss"])
@@ -77,7 +77,9 @@ def test_a_stomp_allows_feet_a_little_below_the_top(kind, top):
 
 
 def test_a_rising_touch_is_not_a_stomp():
-    assert not play(field(("cannon", 20, 2)), "J", at=(20, 3.15)).end.alive
+    run = play(field(("cannon", 20, 2)), "J*2 .*3 L", at=(21.41, 2))
+    assert 3.7 - 0.35 < run.at(5).y < run.at(6).y
+    assert (run.steps_of("death"), run.enemy().alive) == ([6], True)
     assert not play(field(("flyer", 6, 5)), "J*8").end.alive
 
 

@@ -168,6 +168,10 @@ def test_wall_coyote_time_to_the_step(hero):
     assert jump_after(hero.wall_coyote) == ["air_jump"] * hero.air_jumps
 
 
+def test_a_wall_jump_ends_wall_coyote_time(hero):
+    assert jumps(hero.play(WALL, "J . J", at=(19.4, 30))) == ["wall_jump"] + ["air_jump"] * hero.air_jumps
+
+
 def test_a_wall_jump_refills_air_jumps():
     run = play(WALL, "RJ R*30 RJ L*12 LJ", at=(17, 40))
     assert jumps(run) == ["air_jump", "wall_jump", "air_jump"]
