@@ -15,6 +15,7 @@ from game.cli.web.notices import notices
 from game.cli.web.output import check_replaceable, holds_build_of, write_site
 from game.cli.web.packing import Files, Site, fingerprint, read_files, read_folder, write_folder, zipped
 from game.cli.web.page import LOGO, PALETTE, compose_page
+from game.cli.web.pictures import indexed
 from game.cli.web.shipped import game_files
 from game.cli.web.tools import node_program, npm_project, run
 from game.paths import ASSETS, EFFECTS, MUSIC, WEB
@@ -36,6 +37,7 @@ def build_site(out: Path) -> Path:
             status.update("Compiling")
             game, stdlib = _compile(project, Path(scratch))
             status.update("Packing")
+            game |= {name: indexed(data) for name, data in game.items() if name.endswith(".png")}
             site = Site()
             template = compose_page(site, packages, zipped(stdlib), len(zipped(game)))
             packed = _pack_with_pygbag(game, template, Path(scratch))
