@@ -3,15 +3,17 @@
 from collections import Counter, defaultdict
 from collections.abc import Callable, Hashable
 from heapq import heappop, heappush
-from itertools import count
+from itertools import chain, count
 
 from game.prover.task import Inputs
-from game.prover.tree import Node, Tree
+from game.prover.tree import PAUSE, Node, Tree
 
 HASTE = 0.3  # how much the time already spent counts, beside the time to go
 TEDIUM = 5.0  # steps added to a region's score each time that it is tried
 AIR_TEDIUM = 14.0  # there is more air than ground, and most of it leads nowhere
+IDLE_DISCOUNT = 0.7  # waiting for a mover is not dawdling
 REGION = 3.0
+VIGIL = 600
 
 
 class Explorer:
@@ -23,6 +25,7 @@ class Explorer:
         self.visited: set[tuple[int, int]] = set()
         self._grain = grain
         self._seen: set[Hashable] = set()
+        self._vigils: set[Hashable] = set()
         self._runs: defaultdict[Hashable, list[tuple[float, int, Node]]] = defaultdict(list)
         self._tries: Counter[Hashable] = Counter()
         self._queue: list[tuple[float, int, Hashable]] = []
@@ -41,14 +44,22 @@ class Explorer:
             node = heappop(self._runs[region])[2]
             self._tries[region] += 1
             self._enqueue(region)
-            children = list(self.tree.children(node, odd_lengths=0.25))
-            if node.world.grounded and node.moment(1) is not None and (later := self.tree.wait(node)):
-                children.append(later)
-            for child in children:
+            waits = self.tree.wait(node, self._worth_waiting(node))
+            for child in chain(self.tree.children(node, odd_lengths=0.25), waits):
                 if child.world.complete:
                     return child
                 self._keep(child)
         return None
+
+    def _worth_waiting(self, node: Node) -> int:
+        """Once in each place near a mover, long enough to see it come round."""
+        if not node.world.grounded or node.moment(1) is None:
+            return 0
+        vigil = (node.place(REGION), node.world.steps // VIGIL)
+        if node.timed and node.leg.goal.kind != "boss" and vigil not in self._vigils:
+            self._vigils.add(vigil)
+            return VIGIL
+        return PAUSE
 
     def _keep(self, node: Node) -> None:
         state = (node.state(self._grain), node.moment(10))
@@ -59,9 +70,10 @@ class Explorer:
         self.visited.add((round(body.x), round(body.y)))
         if node.left < self.nearest.left:
             self.nearest = node
-        region = (node.place(REGION), node.moment(20) if node.must_bide else None)
+        region = (node.place(REGION), node.moment(PAUSE) if node.timed else None)
         runs = self._runs[region]
-        heappush(runs, (node.left + HASTE * node.cost, next(self._numbers), node))
+        spent = node.cost - IDLE_DISCOUNT * node.idle
+        heappush(runs, (node.left + HASTE * spent, next(self._numbers), node))
         if runs[0][2] is node:
             self._enqueue(region)
 

@@ -70,7 +70,8 @@ class _Flood:
         x, y = self._stage.respawn_points[self._stage.start]
         column = floor(x + _SIDE_PLAY + 1e-6)
         start = (2 * column + (x - column > _SIDE_PLAY + 1e-6), 2 * floor(y) + (y % 1 > _HEADROOM + 1e-6))
-        reached, front = set(), {start} & unseen
+        reached: set[Patch] = set()
+        front = {start} & unseen
         while front and not reached & self._goal:
             reached |= front
             unseen -= front

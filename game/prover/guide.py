@@ -1,7 +1,7 @@
 """Estimates how many steps a run still needs, along a chosen order of goals."""
 
 from functools import cached_property
-from math import floor
+from math import floor, inf
 from typing import TypeAlias
 
 from game.prover.chart import Chart, Places
@@ -47,14 +47,19 @@ class Guide:
 
     def leg(self, route: Route, opened: frozenset[int]) -> "Leg":
         if (route, opened) not in self._legs:
-            self._legs[route, opened] = Leg(self, route, opened)
+            after = None
+            for start in reversed(range(len(route))):
+                key = (route[start:], opened | {goal.number for goal in route[:start] if goal.kind == "door"})
+                if key not in self._legs:
+                    self._legs[key] = Leg(self, *key, after)
+                after = self._legs[key]
         return self._legs[route, opened]
 
 
 class Leg:
     """The way to a route's first goal. It knows which ways of arriving suit the rest of the route."""
 
-    def __init__(self, guide: Guide, route: Route, opened: frozenset[int]) -> None:
+    def __init__(self, guide: Guide, route: Route, opened: frozenset[int], after: "Leg | None") -> None:
         self.goal = goal = route[0]
         self._gait = guide.gait
         self._chart = guide.chart(opened)
@@ -63,15 +68,14 @@ class Leg:
         for zone in goal.zones:
             self.places |= self._chart.touching(zone) & self._chart.roomy
 
-        opened |= {goal.number} if goal.kind == "door" else set()
-        self._next = guide.leg(route[1:], opened) if len(route) > 1 else None
+        self._next = after
         self._ends = self._find_ends()
         self._beyond = min((ticks for ticks, _, _ in self._ends), default=0)
         self._bosses_after = sum(later.kind == "boss" for later in route[1:])
         self._worth = GOAL_WORTH * len(route) + (Boss.FULL_HEALTH + 1) * HIT_WORTH * self._bosses_after
 
-    def steps_left(self, world: World, waited: int) -> float:
-        """`waited` is the steps since a goal was last met or a boss hit."""
+    def steps_left(self, world: World, waited: int) -> tuple[float, bool]:
+        """And whether timing matters here. `waited` is the steps since a goal was last met or a boss hit."""
         x = world.body.x
         column = floor(x)
         row, phase = self._gait.pose(world)
@@ -79,13 +83,19 @@ class Leg:
         left = self.ticks(place, phase) + x - column
         right = self.ticks(place + self._chart.column, phase) + column + 1 - x
         steps = min(left, right) * self._gait.tick
-        if world.stage.movers and not world.grounded:
-            steps = max(steps, self._by_real_landing(world, place, phase, steps))
+        timed = False
+        if world.stage.movers and world.grounded:
+            timed = bool(world.stage.index.near(x, world.body.y).movers)
+        elif world.stage.movers:
+            by_ground = self._by_ground(place, phase, steps)
+            if by_ground > steps + self._gait.tick:
+                by_mover = self._by_mover(world)
+                steps, timed = max(steps, min(by_ground, by_mover)), by_mover < by_ground
         if self.goal.kind == "boss":
-            return self._worth + self._fight(world, steps, waited)
+            return self._worth + self._fight(world, steps, waited), True
         if slope := round(left - right - 2 * (x - column) + 1):
             steps += self._gait.run_up(world, 1 if slope > 0 else -1)
-        return self._worth + steps
+        return self._worth + steps, timed
 
     def ticks(self, place: int, phase: int) -> int:
         ticks = self._known.get((place, phase))
@@ -102,15 +112,14 @@ class Leg:
             return ticks + NEEDS_A_STOMP
         return self._beyond + flight + NEEDS_WINGS
 
-    def _by_real_landing(self, world: World, place: int, phase: int, hoped: float) -> float:
+    def _by_ground(self, place: int, phase: int, hoped: float) -> float:
+        found = (self._ground_first[phase].at(side) for side in (place, place + self._chart.column))
+        steps = (ticks * self._gait.tick for ticks in found if ticks is not None)
+        return min(steps, default=hoped + NEEDS_WINGS * self._gait.tick)
+
+    def _by_mover(self, world: World) -> float:
         """The chart has a mover everywhere on its path at once. In the air, ask where it will really be."""
-        gait, chart, x = self._gait, self._chart, world.body.x
-        best = hoped + NEEDS_WINGS * gait.tick
-        for side in (place, place + chart.column):
-            if (ticks := self._ground_first[phase].at(side)) is not None:
-                best = min(best, ticks * gait.tick)
-        if best <= hoped + gait.tick:
-            return hoped
+        gait, chart, x, best = self._gait, self._chart, world.body.x, inf
         movers = [m for m in world.stage.movers.values() if abs(m.place(world.steps)[0] - x) < MOVER_SIGHT]
         for steps in LANDING_TIMES:
             highest = gait.highest_after(world, steps)

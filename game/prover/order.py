@@ -10,7 +10,7 @@ from game.prover.goals import Goal
 from game.prover.guide import WALLED_OFF, Guide, Route
 from game.sim.world import World
 
-KEPT = 300  # of the part orders of each length; a campaign level rarely has more
+WORK = 50_000  # the more goals, the fewer part orders of each length are kept
 
 
 def choose_order(guide: Guide, goals: list[Goal], world: World, doubt: float, random: Random) -> Route:
@@ -60,7 +60,7 @@ def choose_order(guide: Guide, goals: list[Goal], world: World, doubt: float, ra
                     best = min(best, entry)
                 else:
                     longer[done, number] = min(entry, longer.get((done, number), entry))
-        ranked = sorted(longer.values())[:KEPT]
+        ranked = sorted(longer.values())[: 1 + WORK // len(goals) ** 2]
         # Going through a wall is worth a thought only when there is nothing else to do.
         orders = [entry for entry in ranked if entry[0] < min(best[0], ranked[0][0] + WALLED_OFF / 2)]
     return tuple(goals[number] for number in best[1])

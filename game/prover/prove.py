@@ -6,6 +6,7 @@ from contextlib import contextmanager
 from functools import partial
 from itertools import count, islice
 from multiprocessing import Pool
+from signal import SIG_IGN, SIGINT, signal
 from time import monotonic
 from typing import Any, NamedTuple, TypeAlias
 
@@ -54,7 +55,7 @@ def prove(
             if attempt.won:
                 break
             failures.append(attempt)
-            if monotonic() >= deadline:
+            if not monotonic() < deadline:
                 return Outcome(None, min(failures, key=lambda failure: failure.left), cut_off=True)
             report(f"Searching: attempt {attempt.number + 1} stopped short of the {attempt.missed[0]}")
 
@@ -85,6 +86,11 @@ def _hire(task: Task, deadline: float) -> None:
     _worker = Worker(task, lambda: monotonic() < deadline)
 
 
+def _join_crew(task: Task, deadline: float) -> None:
+    signal(SIGINT, SIG_IGN)  # Ctrl-C is for the parent, which ends the pool
+    _hire(task, deadline)
+
+
 def _do(job: Job) -> Any:
     assert _worker
     return job(_worker)
@@ -103,5 +109,5 @@ def _crew(task: Task, deadline: float, size: int) -> Iterator[Crew]:
             yield running.popleft().get()
             running.extend(islice(started, 1))
 
-    with Pool(size, _hire, (task, deadline)) as pool:
+    with Pool(size, _join_crew, (task, deadline)) as pool:
         yield share_out

@@ -11,7 +11,7 @@ from game.sim.world import World
 
 RUNS = tuple(Buttons(move) for move in (1.0, -1.0, 0.0))
 JUMPS = tuple(Buttons(move, True) for move in (1.0, -1.0, 0.0))
-LONG_WAIT = 20
+PAUSE = 20
 
 # In steps: what a run pays for fidgeting, so that of two as quick the calmer wins.
 STEERING_COST = 0.8
@@ -21,7 +21,19 @@ NOTICE = 7.0  # an enemy this near makes one moment differ from the next
 
 
 class Node:
-    __slots__ = ("fuss", "hold", "left", "leg", "parent", "progress", "since", "vias", "world")
+    __slots__ = (
+        "fuss",
+        "hold",
+        "idle",
+        "left",
+        "leg",
+        "parent",
+        "progress",
+        "since",
+        "timed",
+        "vias",
+        "world",
+    )
 
     def __init__(self, world: World, parent: "Node | None", hold: Hold) -> None:
         self.world = world
@@ -32,6 +44,8 @@ class Node:
         self.since: int = parent.since if parent else world.steps  # when it last made progress
         self.progress: Hashable = None
         self.left = 0.0  # the steps to go, by the guide
+        self.timed = False  # whether it may have to wait for a boss or a mover
+        self.idle: int = parent.idle if parent else 0  # the steps of such waits
         self.leg: Leg
 
     @property
@@ -56,16 +70,10 @@ class Node:
         body, motor = self.world.body, self.world.motor
         return self.place(grain), body.vx // 5, body.vy // 6, motor.air_jumps, motor.jump_held
 
-    @property
-    def must_bide(self) -> bool:
-        """Whether it may have to wait for a boss or a mover."""
-        world, body = self.world, self.world.body
-        return self.leg.goal.kind == "boss" or bool(world.stage.index.near(body.x, body.y).movers)
-
     def moment(self, grain: int) -> Hashable:
         """The time, where it matters."""
         world, body = self.world, self.world.body
-        if self.must_bide:
+        if self.timed:
             return world.steps // grain
         for enemy in world.roster.near:
             if abs(enemy.x - body.x) < NOTICE and abs(enemy.y - body.y) < NOTICE and enemy.alive:
@@ -96,8 +104,15 @@ class Tree:
             if child := self.grow(node, buttons, steps):
                 yield child
 
-    def wait(self, node: Node) -> Node | None:
-        return self.grow(node, RELEASED, LONG_WAIT)
+    def wait(self, node: Node, steps: int) -> Iterator[Node]:
+        """The moments of standing still for so long."""
+        for _ in range(steps // PAUSE):
+            if not (later := self.grow(node, RELEASED, PAUSE)):
+                return
+            later.idle += PAUSE * later.timed
+            yield (node := later)
+            if node.world.complete:
+                return
 
     def follow(self, inputs: Inputs) -> Iterator[Node]:
         """The nodes along a run, until it dies or outpaces a human."""
@@ -139,4 +154,4 @@ class Tree:
             to_do = tuple(goal for goal in self.route if not goal.met(world, node.vias))
             node.leg = self._guide.leg(to_do, self._guide.doors & world.gone)
             node.since = world.steps
-        node.left = node.leg.steps_left(world, world.steps - node.since)
+        node.left, node.timed = node.leg.steps_left(world, world.steps - node.since)

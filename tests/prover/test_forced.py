@@ -1,0 +1,43 @@
+import pytest
+
+from game.prover.forced import forced_things
+from game.sim.setup import Setup
+from game.sim.stage import Stage
+from tests.playing import make_level, play
+from tests.prover.puzzles import carve
+
+
+def forced(height, *things):
+    """In a corridor with the start at 10 and a checkpoint at 30."""
+    picture = carve(40, 12, (1, 2, 39, 2 + height))
+    stage = Stage(make_level(picture, ("start", 10, 2), ("checkpoint", 30, 2), *things), Setup())
+    numbers = forced_things(stage, stage.numbers("checkpoint")[0])
+    return [(stage.things[number].kind, stage.things[number].x) for number in numbers]
+
+
+@pytest.mark.parametrize(("height", "expected"), [(3, [("gem", 20)]), (4, [])])
+def test_a_gem_is_forced_only_if_there_is_no_room_to_pass_it(height, expected):
+    # The gem's top is at 4.1, and the player is 1.7 high.
+    assert forced(height, ("gem", 20, 3.5)) == expected
+
+
+def test_gems_behind_the_start_or_beyond_the_checkpoint_can_be_missed():
+    assert forced(3, ("gem", 3, 3.5), ("gem", 36, 3.5)) == []
+
+
+def test_a_door_in_the_way_forces_its_key_and_whatever_guards_that():
+    things = ("key", 2, 3), ("gem", 6, 3.5), ("door", 20.5, 2), ("key", 7, 7, {"colour": "jade"})
+    assert forced(3, *things) == [("key", 2), ("gem", 6), ("door", 20.5)]
+
+
+def test_a_door_with_room_above_it_forces_nothing():
+    assert forced(6, ("key", 2, 3), ("door", 20.5, 2)) == []
+
+
+def test_a_run_from_a_checkpoint_holds_what_it_was_given_and_respawns_there():
+    things = ("gem", 5, 3), ("key", 7, 3), ("key", 9, 3), ("door", 20.5, 2)
+    level = make_level(carve(40, 12, (1, 2, 39, 5)), ("start", 2, 2), ("checkpoint", 30, 2), *things)
+    run = play(level, "L*100 K .*45", checkpoint=(30, 2), holding=things)
+    assert run.at(100).x < 15
+    assert not run.steps_of("door")
+    assert (run.end.gems, len(run.end.keys), run.end.body.x) == (1, 1, 30)

@@ -1,0 +1,72 @@
+"""Every shipped level can be won by every character. docs/prover.md says how to make a proof again."""
+
+from pathlib import Path
+
+import pytest
+
+from game.levels.campaign import campaign, level_path
+from game.levels.identity import level_hash
+from game.levels.load import load_level
+from game.paths import LEVELS
+from game.prover.prove import prove
+from game.prover.task import Task, at_human_pace, has_every_lotus
+from game.replays.replay import ReplayError, read_replay
+from game.replays.verify import verify
+from game.sim.characters import CHARACTERS
+from game.sim.level import Thing
+from game.sim.setup import Setup
+from tests.playing import reference_room
+
+PROOFS = Path(__file__).parent / "proofs"
+PARS = [f"{name}.{character}.json" for name in campaign() for character in CHARACTERS]
+OTHERS = sorted({path.name for path in PROOFS.glob("*.json")} - set(PARS))
+
+
+def fair_win(file):
+    proof = read_replay((PROOFS / file).read_bytes())
+    world = verify(proof, load_level(level_path(file.split(".")[0]))).world
+    assert world.deaths == 0
+    assert not proof.assisted
+    assert at_human_pace(proof.inputs)
+    return proof, world
+
+
+@pytest.mark.parametrize("file", PARS)
+def test_each_character_wins_each_level_in_its_par_run(file):
+    proof, _ = fair_win(file)
+    assert proof.setup == Setup(file.split(".")[1])
+    assert read_replay((LEVELS / "pars" / file).read_bytes()) == proof
+
+
+@pytest.mark.parametrize("file", OTHERS)
+def test_any_other_proof_shows_what_its_name_says(file):
+    proof, world = fair_win(file)
+    assert proof.setup.at is None
+    assert proof.setup.margin or ".margin" not in file
+    assert (world.lotuses and has_every_lotus(world)) or ".lotus" not in file
+    assert (proof.setup.checkpoint and proof.setup.cleared) or ".from" not in file
+
+
+@pytest.fixture(scope="module")
+def room():
+    return reference_room("room")
+
+
+@pytest.fixture(scope="module")
+def proof(room):
+    return prove(Task(room, Setup()), seconds=300, effort=0).proof
+
+
+def test_a_changed_level_fails_its_proof(room, proof):
+    changed = room._replace(things=(*room.things, Thing("gem", 4, 32)))
+    with pytest.raises(ReplayError, match="another version"):
+        verify(proof, changed)
+    with pytest.raises(ReplayError, match="does not finish"):
+        verify(proof._replace(level_hash=level_hash(changed)), changed)
+
+
+def test_a_changed_rule_fails_a_proof(room, proof, monkeypatch):
+    monkeypatch.setitem(CHARACTERS, "balanced", CHARACTERS["balanced"]._replace(jump_height=5.49))
+    with pytest.raises(ReplayError) as caught:
+        verify(proof, room)
+    assert caught.value.cause == "differs"
