@@ -1,9 +1,16 @@
-"""The level select."""
+"""The level select: each world in the drought, and again after the rain."""
 
-from game.studio.art.painted import story
+from game.studio.art.brushes import still
+from game.studio.art.painted.maps import bamboo, caves, heaven, paddies
+from game.studio.art.painted.story.scenery import trimmed
 from game.studio.art.pixels import Drawing
+
+WORLDS = {"paddies": paddies.land, "bamboo": bamboo.land, "caves": caves.land, "heaven": heaven.land}
 
 
 def clips() -> dict[str, Drawing]:
-    land = story.clips()["title"]
-    return {name + end: land for name in ("paddies", "bamboo", "caves", "heaven") for end in ("", ".green")}
+    return {
+        name + suffix: still(trimmed(land(green)))
+        for name, land in WORLDS.items()
+        for suffix, green in (("", False), (".green", True))
+    }

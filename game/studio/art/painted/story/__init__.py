@@ -1,19 +1,39 @@
-"""The title picture, the opening and the ending."""
+"""The title picture, the opening and the ending: backdrops painted behind the casts in sources/story."""
 
-from game.studio.art.atlas import drawings
-from game.studio.art.brushes import Dice, place, still
-from game.studio.art.pixels import Drawing, blank, stamp
+from game.studio.art.brushes import Dice, still
+from game.studio.art.grids import SOURCES, read_clips
+from game.studio.art.painted.story import ending, opening, title
+from game.studio.art.painted.story.scenery import trimmed
+from game.studio.art.pixels import Drawing, Pixels, blank, stamp
+
+RAIN_TILE = 128
+BACKDROPS = {
+    "title": title.road_to_heaven,
+    "opening.1": opening.drought,
+    "opening.2": opening.temper,
+    "opening.3": opening.setting_out,
+    "ending.1": ending.audience,
+    "ending.2": ending.downpour,
+    "ending.3": ending.green_land,
+}
 
 
 def clips() -> dict[str, Drawing]:
-    land, heroes = drawings("paddies"), drawings("heroes")
-    picture = land["sky"].frames[0][0].copy()
-    for name, y in (("far_peaks", 70), ("near_peaks", 90), ("terraces", 150)):
-        stamp(picture, land[name].frames[0][0], 0, y)
-    for name, x in (("bear", 50), ("fox", 85), ("toad", 120)):
-        place(picture, heroes[f"{name}.idle"].frames[0][0], x, 200)
-    rain, dice = blank(128, 128), Dice(1)
-    for _ in range(20):
-        stamp(rain, blank(1, 7, "A"), dice.roll(0, 127), dice.roll(0, 120))
-    pages = {f"{tale}.{n}": still(picture[40:216, :384]) for tale in ("opening", "ending") for n in (1, 2, 3)}
-    return {"title": still(picture), "rain.near": still(rain), "rain.far": still(rain), **pages}
+    pictures = {"rain.near": _rain(3, "aAAAAAAWWWW"), "rain.far": _rain(5, "zzzZZ")}
+    for name, paint in BACKDROPS.items():
+        cast, _ = read_clips(SOURCES / "story" / f"{name.replace('.', '_')}.toml")[name].frames[0]
+        pictures[name] = trimmed(paint())
+        stamp(pictures[name], cast, 0, 0)
+    return {name: still(picture) for name, picture in pictures.items()}
+
+
+def _rain(across: int, streak: str) -> Pixels:
+    """One streak somewhere in each square of a grid, so that the rain falls evenly."""
+    tile = blank(RAIN_TILE, RAIN_TILE)
+    dice = Dice(across)
+    square = RAIN_TILE // across
+    for number in range(across * across):
+        x, y = (cell * square + dice.roll(0, square - 4) for cell in divmod(number, across))
+        for down, letter in enumerate(streak):
+            tile[(y + down) % RAIN_TILE, (x - down // 4) % RAIN_TILE] = letter
+    return tile

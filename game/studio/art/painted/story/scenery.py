@@ -1,0 +1,291 @@
+"""Brushes for whole pictures, shared by the story and the maps. A ramp is palette letters, dark to light."""
+
+from collections.abc import Sequence
+from functools import cache
+from itertools import pairwise
+from typing import TypeAlias
+
+import numpy as np
+
+from game.studio.art.brushes import Dice, Field, Mask, across, below, foliage, oval, place, rim, shifted, wave
+from game.studio.art.grids import SOURCES, read_clips, read_parts
+from game.studio.art.pixels import CLEAR, Pixels, blank, from_grid
+
+Point: TypeAlias = tuple[float, float]
+
+MARGIN = 256  # brushes wrap round, so pictures are painted this much too wide and then cut
+LEAVES = from_grid(
+    """
+    ......HHHH.....
+    ...HHHHhhHHHH..
+    .HHhh.hhHh..hHH
+    Hh...hhh.hhh...
+    ....hhh..hhhh..
+    ...hh....h.hhh.
+    ...h.....h...h.
+    """
+)
+
+
+@cache
+def parts(source: str) -> dict[str, Pixels]:
+    return read_parts(SOURCES / f"{source}.toml")
+
+
+@cache
+def prop(name: str, source: str = "paddies/decorations") -> Pixels:
+    """The first frame of a clip that was drawn for the levels."""
+    return read_clips(SOURCES / f"{source}.toml")[name].frames[0][0]
+
+
+def sky(width: int, height: int, ramp: str, horizon: int) -> Pixels:
+    """Bands from the top down to the horizon, which meet in long level wisps."""
+    picture = blank(width + MARGIN, height, ramp[0])
+    for band, letter in enumerate(ramp[1:], 1):
+        y = horizon * band // len(ramp)
+        picture[y:] = letter
+        dice = Dice(y)
+        for x in range(0, width, 70):
+            picture[oval(picture, x + dice.roll(0, 50), y - dice.roll(1, 5), dice.roll(16, 44), 1.3)] = letter
+            picture[oval(picture, x + dice.roll(0, 50), y + 2, dice.roll(14, 34), 0.9)] = ramp[band - 1]
+    return picture
+
+
+def trimmed(picture: Pixels) -> Pixels:
+    return picture[:, :-MARGIN]
+
+
+def halo(picture: Pixels, x: int, y: int, radii: Sequence[int], ramp: str) -> None:
+    for radius, letter in zip(radii, ramp, strict=True):
+        picture[oval(picture, x, y, radius + 0.4, radius + 0.4)] = letter
+
+
+def rays(picture: Pixels, x: int, y: int, count: int) -> Mask:
+    rows, columns = np.indices(picture.shape)
+    return np.asarray((np.arctan2(rows - y + 0.3, columns - x + 0.1) * count / np.pi + 0.37) % 2 < 0.8)
+
+
+def tint(picture: Pixels, mask: Mask, old: str, new: str) -> None:
+    """Light or shade: change colours only inside the mask."""
+    before = picture.copy()
+    for was, now in zip(old, new, strict=True):
+        picture[mask & (before == was)] = now
+
+
+def rainbow(picture: Pixels, x: int, y: int, radius: int, band: int = 3) -> None:
+    bow = blank(*picture.shape[::-1])
+    halo(bow, x, y, range(radius, radius - 7 * band, -band), "PcYjAu" + CLEAR)
+    np.copyto(picture[:y], bow[:y], where=bow[:y] != CLEAR)
+
+
+def curve(points: Sequence[Point]) -> Field:
+    """Close-set x, y pairs along a smooth line through all the points."""
+    knots = np.array([points[0], *points, points[-1]], float)
+    pieces = []
+    for before, start, end, after in zip(knots, knots[1:], knots[2:], knots[3:], strict=False):
+        t = np.linspace(0, 1, int(abs(end - start).sum()) + 2)[:, None]
+        bend = (1 - t) * ((end - before) / 2 - end + start) - t * ((after - start) / 2 - end + start)
+        pieces.append(start + (end - start) * t + bend * t * (1 - t))
+    return np.concatenate(pieces)
+
+
+def stroke(picture: Pixels, points: Sequence[Point], start: float, end: float, flat: float = 1) -> Mask:
+    """A line whose half width goes from `start` to `end`. With `flat` under 1 it lies on the ground."""
+    mask = np.zeros(picture.shape, bool)
+    line = curve(points)
+    rows, columns = np.indices(mask.shape)
+    for (x, y), radius in zip(line, np.linspace(start, end, len(line)), strict=True):
+        near = tuple(slice(max(int(at - radius), 0), max(int(at + radius) + 2, 0)) for at in (y, x))
+        mask[near] |= (columns[near] - x) ** 2 + ((rows[near] - y) / flat) ** 2 <= radius * radius
+    return mask
+
+
+def skyline(picture: Pixels, points: Sequence[Point]) -> Mask:
+    """All that lies under a smooth line, drawn from left to right."""
+    x, y = curve(points).T
+    return below(picture, np.interp(np.arange(picture.shape[1]), x, y))
+
+
+def patch(picture: Pixels, x: int, y: int, half_width: float, half_height: float) -> Mask:
+    """An oval with a wandering edge."""
+    height, width = picture.shape
+    down = (np.arange(height)[:, None] - y) / half_height + 0.24 * wave(width, width // 26, x)
+    return np.asarray((across(width, x) / half_width) ** 2 + down**2 <= 1)
+
+
+def cloud(picture: Pixels, x: int, y: int, half_width: int, ramp: str) -> None:
+    """Heaped billows on a level foot at y."""
+    shade, body, light = list(ramp)
+    dice = Dice(x + y)
+    size = min(half_width // 4 + 2, 15)
+    sheet = blank(*picture.shape[::-1])
+    sheet[oval(sheet, x, y - 1, half_width * 1.3, 2.4)] = body
+    for lift, reach in ((size, half_width * 5 // 9), (0, half_width)):
+        for offset in sorted(range(-reach + size // 2, reach, size * 3 // 2), key=abs):
+            radius = size * (1.15 - 0.55 * abs(offset) / reach) + dice.roll(-1, 1)
+            middle = y - lift * (1 - abs(offset) / half_width) - 2
+            billow = oval(sheet, x + offset, middle, radius * 1.35, radius)
+            sheet[billow] = body
+            sheet[rim(billow, 2, -max(size // 3, 2))] = light
+    foot = y + 2 + 2 * wave(sheet.shape[1], 30, x)
+    sheet[below(sheet, foot)] = CLEAR
+    sheet[rim(sheet != CLEAR, -3, size // 4 + 1)] = shade
+    np.copyto(picture, sheet, where=sheet != CLEAR)
+
+
+def cloud_bank(picture: Pixels, y: int, size: int, ramp: str, roll: int = 6) -> None:
+    """Billows from side to side, filling all below them. `ramp` is body and light."""
+    dice = Dice(y)
+    width = picture.shape[1]
+    rise = y + roll * wave(width, 9, y)
+    bank = below(picture, rise)
+    for x in range(0, width, size * 3 // 2):
+        radius = dice.roll(size * 2 // 3, size * 5 // 4)
+        bank |= oval(picture, x, rise[x] + 2, radius * 1.2, radius * 0.8)
+    picture[bank] = ramp[0]
+    picture[rim(bank, 2, -3)] = ramp[1]
+
+
+def peak(picture: Pixels, x: int, top: int, foot: int, half_width: int, ramp: str, scrub: str = "") -> Mask:
+    """A limestone tower, fluted by old rain and lit from the right."""
+    height, width = picture.shape
+    rows = np.arange(height)[:, None]
+    fall = ((rows - top) / (foot - top)).clip(0)
+    girth = half_width * (0.58 * np.minimum(fall * 4, 1) ** 0.5 + 0.42 * fall**2)
+    side = across(width, x) + half_width / 9 * wave(height, height // 15, x)[:, None]
+    crags = half_width / 22 * wave(height, height // 5, x + 1)[:, None]
+    tower = (fall > 0) & (rows < foot) & (abs(side) < girth + crags)
+    flutes = (14 * wave(width, width // 12, x))[np.arange(width) // 3 * 3]
+    ledges = wave(height + 40, (height + 40) // 17, x)[(rows + flutes + 20).astype(int)]
+    picture[tower] = ramp[1]
+    picture[tower & (side < girth * (-0.15 + 0.4 * ledges))] = ramp[0]
+    picture[tower & (side > girth * (0.62 + 0.3 * ledges))] = ramp[2]
+    if scrub:
+        size = half_width // 6 + 2
+        shelves = ((-0.1, 0.03), (0.18, 0.07), (-0.45, 0.2), (0.5, 0.45), (-0.55, 0.6), (-0.3, 0.65))
+        clumps = [(x + int(u * half_width), top + int(v * (foot - top)) + 2, size) for u, v in shelves]
+        bushes(picture, clumps, scrub)
+    return np.asarray(tower)
+
+
+def ridge(picture: Pixels, y: int, tallest: int, ramp: str) -> None:
+    """A far range from side to side. `ramp` is body and light."""
+    dice = Dice(y + tallest)
+    sheet = blank(*picture.shape[::-1])
+    for x in range(0, picture.shape[1] - MARGIN + 30, 30):
+        peak(sheet, x + dice.roll(-9, 9), y - dice.roll(tallest // 4, tallest), y, 25, ramp[0] * 3)
+    sheet[y:] = ramp[0]
+    picture[sheet != CLEAR] = ramp[0]
+    picture[rim(sheet != CLEAR, 2, -1)] = ramp[1]
+
+
+def bushes(picture: Pixels, clumps: Sequence[tuple[int, int, int]], ramp: str) -> None:
+    """Small round crowns; `foliage` is for those near enough to show leaves."""
+    for x, y, radius in clumps:
+        for right, down in ((0, -0.3), (-0.6, 0.15), (0.6, 0.2)):
+            crown = oval(
+                picture, x + int(right * radius), y + int(down * radius), radius * 0.7, radius * 0.55
+            )
+            picture[crown] = ramp[1]
+            picture[rim(crown, -1, 2)] = ramp[0]
+            picture[rim(crown, 1, -1 - radius // 7)] = ramp[2]
+
+
+def tree(picture: Pixels, x: int, y: int, size: int, ramp: str) -> None:
+    """Its crown is about `size` to each side of the trunk."""
+    boughs = [(x + int(u * size), y - int(v * size)) for u, v in ((0, 1.45), (-0.6, 1.05), (0.62, 1.1))]
+    for bough in boughs:
+        wood = stroke(picture, [(x, y), (x + 1, y - size / 2), bough], size / 7 + 0.6, 0.8)
+        picture[wood] = "e"
+        picture[rim(wood, -1, 0)] = "E"
+    foliage(picture, [(*bough, size * 3 // 5) for bough in boughs], ramp, x)
+
+
+def bamboo(picture: Pixels, x: int, foot: int, height: int, lean: int, ramp: str, girth: int = 2) -> None:
+    dice = Dice(x)
+    joint = 7 + 3 * girth
+    sprays = []
+    for up in range(height):
+        at = x + lean * up * up // (height * height)
+        node = (up + x) % joint == 0
+        ring = ramp[0] * girth if node else ramp[1] * (girth - 1 - girth // 4) + ramp[2] * (1 + girth // 4)
+        place(picture, np.array([list(ring)]), at, foot - up)
+        if up == height - 1 or (up > height * 2 // 5 and (up + x) % (joint // 2 + 1) == 0):
+            sprays.append((at + dice.roll(-6, 6), foot - up + 4))
+    leaves = np.select([LEAVES == "H", LEAVES == "h"], [ramp[2], ramp[1]], CLEAR)
+    for at, y in sprays:
+        place(picture, leaves[:, :: 1 if y % 2 else -1], at, y)
+
+
+def terraces(picture: Pixels, x: int, y: int, half_width: int, steps: int, fields: str, bank: str) -> None:
+    """A hill of paddies whose lowest is centred on x, y. `bank` is shade, body and the lip of the dyke."""
+    rise = 4 + half_width // 80
+    for step in range(steps):
+        reach = half_width * (1 - step / (steps + 0.6))
+        field = patch(picture, x, y - step * rise, reach, reach * 0.2 + 2)
+        wall = np.logical_or.reduce([shifted(field, 0, down) for down in range(1, rise)])
+        picture[wall] = bank[1]
+        picture[wall & (across(picture.shape[1], x) < -reach * 0.35)] = bank[0]
+        turn = across(picture.shape[1], x) + 2 * (np.arange(len(picture))[:, None] - y) + step * 29
+        plots = np.array(list(fields))[(turn // 58 + step).astype(int) % len(fields)]
+        picture[field] = np.where(turn % 58 < 2, bank[2], plots)[field]
+        picture[rim(field, 0, 1)] = bank[2]
+
+
+def cracks(picture: Pixels, area: Mask, horizon: int, size: int, ramp: str) -> None:
+    """Baked plates that shrink toward the horizon. `ramp` is crack, edge, plate and glint."""
+    rows, columns = np.indices(picture.shape)
+    depth = (rows - horizon).clip(1) + 14
+    u, v = (columns - 200) * 70 / depth / size, np.sqrt(depth) * 30 / size
+    nearest = np.full(picture.shape, np.inf)
+    plate = np.zeros(picture.shape, int)
+    for right, down in np.ndindex(3, 3):
+        i, j = np.floor(u).astype(int) + right - 1, np.floor(v).astype(int) + down - 1
+        luck = (i * 7919 + j * 104729) ** 2 % 1009
+        distance = (i + luck % 10 / 11 - u) ** 2 + (j + luck // 10 % 10 / 11 - v) ** 2
+        plate = np.where(distance < nearest, i * 1000 + j, plate)
+        nearest = np.minimum(nearest, distance)
+    crack = (plate != np.roll(plate, 1, 0)) | (plate != np.roll(plate, 1, 1))
+    picture[area] = ramp[2]
+    picture[area & shifted(crack, 0, 1)] = ramp[3]
+    picture[area & shifted(crack, 0, -1) & (depth > 44)] = ramp[1]
+    picture[area & crack] = np.where(depth > 36, ramp[0], ramp[1])[area & crack]
+
+
+def water(picture: Pixels, area: Mask, ramp: str) -> None:
+    """`ramp` is the far bank's shadow, the surface and its glints."""
+    picture[area] = ramp[1]
+    dice = Dice(3)
+    height, width = picture.shape
+    for y in range(0, height, 3):
+        for _ in range(3):
+            x = dice.roll(0, width)
+            glint = np.s_[y, x : x + dice.roll(5, 20)]
+            picture[glint] = np.where(area[glint], ramp[2], picture[glint])
+    picture[rim(area, 0, -2)] = ramp[0]
+
+
+def waterfall(picture: Pixels, x: int, top: int, foot: int, width: int) -> None:
+    dice = Dice(x)
+    for column in range(x, x + width):
+        picture[top + (column in (x, x + width - 1)) : foot, column] = "a" if column == x else "A"
+        for y in range(top + dice.roll(0, 12), foot - 8, 22):
+            picture[y : y + dice.roll(4, 10), column] = "W"
+    bushes(picture, [(x + width // 2, foot, width + 2)], "AWW")
+
+
+def road(picture: Pixels, points: Sequence[Point], start: float, end: float, ramp: str) -> None:
+    """`ramp` is the bank beneath, the verge and the way."""
+    way = stroke(picture, points, start, end, 0.6)
+    picture[shifted(way, 0, 2) | shifted(way, 1, 0) | shifted(way, -1, 0)] = ramp[0]
+    picture[shifted(way, 0, -1)] = ramp[1]
+    picture[way] = ramp[2]
+
+
+def stairs(picture: Pixels, landings: Sequence[tuple[int, int]], half_width: int, ramp: str) -> None:
+    """Straight flights from the top down. `ramp` is side, riser and tread."""
+    for (x0, y0), (x1, y1) in pairwise(landings):
+        for y in range(y0, y1, 3):
+            x = x0 + (x1 - x0) * (y - y0) // (y1 - y0)
+            for row, letter in zip((0, 1, 2, 3, 4), ramp[2] * 2 + ramp[1] + ramp[0] * 2, strict=True):
+                picture[y + row, x - half_width : x + half_width] = letter
