@@ -49,6 +49,12 @@ class PygameImages:
     def discard(self, image: int) -> None:
         del self._baked[image]
 
+    def pixels(self, draws: DrawList, width: int, height: int) -> bytes:
+        """A draw list's picture, as RGB."""
+        surface = new_surface(width, height)
+        self.paint(surface, draws)
+        return pygame.image.tobytes(surface, "RGB")
+
     def paint(self, target: pygame.Surface, draws: DrawList) -> None:
         for image, sx, sy, sw, sh, x, y, width, height, mirrored, opacity in zip(
             *[iter(draws)] * DRAW_SIZE, strict=True

@@ -1,0 +1,48 @@
+"""Chooses a hero's picture from the state of its body, never from the keys."""
+
+from typing import NamedTuple
+
+from game.levels.vocabulary import HEROES
+from game.view.art import Art, Picture
+
+DOUBLE_JUMP_TIME = 0.3
+APEX_SPEED = 2.0
+RUN_SPEED = 0.5
+
+
+class Motion(NamedTuple):
+    alive: bool
+    grounded: bool
+    sliding: bool
+    vx: float
+    vy: float
+    since_air_jump: float
+
+
+def hero_state(motion: Motion) -> str:
+    if not motion.alive:
+        return "hit"
+    if motion.grounded:
+        return "run" if abs(motion.vx) > RUN_SPEED else "idle"
+    if motion.sliding:
+        return "slide"
+    if motion.since_air_jump < DOUBLE_JUMP_TIME:
+        return "double_jump"
+    if abs(motion.vy) <= APEX_SPEED:
+        return "apex"
+    return "rise" if motion.vy > 0 else "fall"
+
+
+class Animator:
+    """A clip restarts only when the state changes."""
+
+    def __init__(self, art: Art, character: str) -> None:
+        self._art = art
+        self._hero = HEROES[character]
+        self._state = ""
+        self._since = 0.0
+
+    def picture(self, state: str, now: float) -> Picture:
+        if state != self._state:
+            self._state, self._since = state, now
+        return self._art[f"heroes/{self._hero}.{state}"].at(max(now - self._since, 0.0))

@@ -1,0 +1,32 @@
+"""Draws enemies and what they fire. An enemy's clip is named after its kind and its state."""
+
+from game.sim.clock import STEP
+from game.sim.enemies.cannon import Cannon
+from game.sim.enemies.enemy import Enemy
+from game.view.canvas import Canvas
+from game.view.feedback.feedback import Feedback
+from game.view.lens import Lens
+from game.view.moment import Moment
+
+RECOIL_TIME = 0.25
+
+
+def draw_enemies(canvas: Canvas, lens: Lens, moment: Moment, feedback: Feedback) -> None:
+    for enemy in moment.world.roster.near:
+        if (enemy.alive or enemy.IS_BOSS) and lens.shows(enemy.x, enemy.y):
+            draw_enemy(canvas, lens, moment, enemy, feedback.is_flashing(enemy.number))
+    for ball in moment.world.balls:
+        x, y = lens.point(ball.x - ball.vx * STEP * (1 - moment.blend), ball.y)
+        canvas.sprite("enemies/ball", x, y, ball.age * STEP, ball.vx < 0)
+
+
+def draw_enemy(canvas: Canvas, lens: Lens, moment: Moment, enemy: Enemy, flashing: bool = False) -> None:
+    age = (enemy.age + moment.blend) * STEP if enemy.alive else moment.now
+    pose = "flash" if flashing else _pose(enemy, age)
+    canvas.sprite(f"enemies/{enemy.NAME}.{pose}", *lens.point(*moment.enemy(enemy)), age, enemy.facing < 0)
+
+
+def _pose(enemy: Enemy, age: float) -> str:
+    if isinstance(enemy, Cannon) and enemy.state == "idle" and enemy.has_fired and age < RECOIL_TIME:
+        return "fire"
+    return enemy.state

@@ -1,0 +1,66 @@
+"""What each event sounds, looks and feels like."""
+
+from typing import NamedTuple
+
+from game.sim.events import EventName
+
+
+class Cue(NamedTuple):
+    sound: str = ""
+    effect: str = ""  # a clip of the effects atlas
+    lift: float = 0.0  # of the effect and the debris, above the event
+    debris: tuple[str, int] = ("", 0)
+    shake: tuple[float, float] | None = None  # radius, seconds
+    rumble: tuple[float, float] | None = None  # strength, seconds
+    squash: int = 0  # of the hero, in pixels; negative stretches
+    varied: bool = False  # in pitch, for sounds that come often
+
+
+_KILL = (0.18, 0.15)
+
+CUES: dict[EventName, Cue] = {
+    "jump": Cue("jump", "dust.jump", squash=-4, varied=True),
+    "air_jump": Cue("air_jump", "ring", varied=True),
+    "wall_jump": Cue("wall_jump", "dust.wall", 0.5, squash=-3, varied=True),
+    "land": Cue("land", "dust.land", squash=3, varied=True),
+    "gem": Cue("gem", "sparkle", debris=("droplet", 6)),
+    "lotus": Cue("lotus", "sparkle", debris=("twinkle", 10), rumble=(0.2, 0.1)),
+    "key": Cue("key", "sparkle"),
+    "door": Cue("door", "sparkle", 1.5, ("splinter", 4), rumble=(0.3, 0.15)),
+    "spring": Cue("spring", "dust.jump", squash=-5, rumble=(0.3, 0.08)),
+    "checkpoint": Cue("checkpoint", "sparkle", 2.4, ("twinkle", 6)),
+    "stomp": Cue("stomp", "impact", squash=-3, rumble=(0.4, 0.08), varied=True),
+    "box_cracked": Cue("box_cracked", lift=1.2, debris=("splinter", 3)),
+    "box_broken": Cue("box_broken", "dust.land", 0.4, ("splinter", 9), shake=_KILL),
+    "crumble": Cue("crumble", varied=True),
+    "collapse": Cue("collapse", debris=("rubble", 3), varied=True),
+    "enemy_killed": Cue(effect="dust.land", shake=_KILL),
+    "shot": Cue("shot", "pop", varied=True),
+    "ball_burst": Cue("pop", "pop", varied=True),
+    "boss_hit": Cue("boss_hit", lift=1.5, debris=("twinkle", 8), shake=(0.32, 0.25), rumble=(0.9, 0.25)),
+    "death": Cue("death", "impact", 0.9, shake=(0.30, 0.30), rumble=(1.0, 0.3)),
+    "appear": Cue("respawn", "appear", 0.9),
+    "exit_shut": Cue("exit_shut", rumble=(0.2, 0.08)),
+    "exit_open": Cue("exit_open"),
+    "complete": Cue("complete", "sparkle", 2.0, ("droplet", 28), rumble=(0.6, 0.3)),
+}
+
+HARD_LANDING_SPEED = 18.0
+HARD_LANDING = CUES["land"]._replace(shake=(0.10, 0.12), rumble=(0.25, 0.08), squash=5)
+VANISH = Cue(effect="vanish", lift=0.9, debris=("droplet", 8))
+SKID = Cue(effect="dust.turn")
+SCRAPE = Cue("slide", "dust.slide", 1.2, varied=True)
+
+# For an enemy's entering a state. None shakes, so that a shake always means the player's own doing.
+STATE_CUES: dict[tuple[str, str], Cue] = {
+    ("charger", "telegraph"): Cue("alert", "alert", 2.3),
+    ("charger", "charge"): Cue("charge", "dust.turn"),
+    ("charger", "stunned"): Cue("stunned", "impact", 1.2, ("rubble", 3)),
+    ("cannon", "telegraph"): Cue("wind_up"),
+    ("flyer", "telegraph"): Cue("alert", "alert", 1.5),
+    ("flyer", "dive"): Cue("dive"),
+    ("brute", "telegraph"): Cue("boss_alert", "alert", 2.5),
+    ("brute", "charge"): Cue("boss_charge", "dust.turn"),
+    ("brute", "recover"): Cue("boss_crash", "dust.land", 0.0, ("rubble", 6), rumble=(0.5, 0.15)),
+    ("brute", "dead"): Cue("boss_dead", "sparkle", 1.0, ("droplet", 16)),
+}

@@ -1,0 +1,84 @@
+"""Draws the player, the keys that trail after it, and a ghost."""
+
+from math import exp, inf, sin
+
+from game.hosts.protocol import OPAQUE
+from game.replays.ghost import Ghost
+from game.sim.clock import STEP, steps
+from game.sim.world import APPEAR_AFTER
+from game.view.animation import DOUBLE_JUMP_TIME, Animator, Motion, hero_state
+from game.view.art import Art
+from game.view.canvas import Canvas
+from game.view.lens import Lens
+from game.view.moment import Moment
+from game.view.stretch import draw_squashed
+
+HIT_STEPS = steps(0.35)
+HIDDEN_STEPS = range(HIT_STEPS, APPEAR_AFTER + steps(0.1))  # while the vanish and appear effects play
+KEY_GAP = 1.4
+KEY_CHASE = 7.0
+KEYS_SHOWN = 6
+GHOST_OPACITY = 110
+
+
+class HeroView:
+    def __init__(self, art: Art, character: str) -> None:
+        self._animator = Animator(art, character)
+        self._keys: dict[int, tuple[float, float]] = {}
+
+    def update(self, moment: Moment, seconds: float) -> None:
+        world = moment.world
+        x, y = moment.player()
+        y += 1.5
+        pull = 1 - exp(-KEY_CHASE * seconds)
+        trail = {}
+        for number in world.keys[:KEYS_SHOWN]:
+            thing = world.stage.things[number]
+            old_x, old_y = self._keys.get(number, (thing.x, thing.y))
+            x, y = old_x + (x - world.motor.facing * KEY_GAP - old_x) * pull, old_y + (y - old_y) * pull
+            trail[number] = (x, y)
+        self._keys = trail
+
+    def draw(
+        self, canvas: Canvas, lens: Lens, moment: Moment, opacity: int = OPAQUE, squash: int = 0
+    ) -> None:
+        world, body = moment.world, moment.world.body
+        for number, (x, y) in self._keys.items():
+            key = f"things/key.{world.stage.things[number].colour}"
+            canvas.sprite(key, *lens.point(x, y + 0.12 * sin(5 * moment.now + number)))
+        if not world.alive and world.dead_for in HIDDEN_STEPS:
+            return
+        x, y = moment.player()
+        left, top = lens.point(x, y)
+        picture = self._animator.picture(self._state(moment), moment.now)
+        left = lens.tracked_x(x) if body.vx else left
+        draw_squashed(canvas, picture, left, top, world.motor.facing < 0, opacity, squash)
+
+    def _state(self, moment: Moment) -> str:
+        world = moment.world
+        if world.complete and world.grounded:
+            return "cheer"
+        if not world.alive and world.dead_for >= APPEAR_AFTER:
+            return "idle"
+        body, since = world.body, moment.since("air_jump")
+        return hero_state(Motion(world.alive, world.grounded, world.motor.sliding, body.vx, body.vy, since))
+
+
+class GhostView:
+    def __init__(self, art: Art, ghost: Ghost) -> None:
+        self._path = ghost.path
+        self._animator = Animator(art, ghost.character)
+
+    def draw(self, canvas: Canvas, lens: Lens, moment: Moment) -> None:
+        step = moment.world.steps
+        old, new = (self._path[max(min(n, len(self._path) - 1), 0)] for n in (step - 1, step))
+        x, y = moment.between(old[:2], new[:2]) if new.alive else new[:2]
+        if not lens.shows(x, y):
+            return
+        spinning = any(
+            past.air_jumped for past in self._path[max(step - steps(DOUBLE_JUMP_TIME), 0) : step + 1]
+        )
+        vx, vy = (new.x - old.x) / STEP, (new.y - old.y) / STEP
+        state = hero_state(Motion(new.alive, new.grounded, new.sliding, vx, vy, 0.0 if spinning else inf))
+        picture = self._animator.picture("cheer" if step >= len(self._path) else state, moment.now)
+        canvas.picture(picture, *lens.point(x, y), new.facing_left, GHOST_OPACITY)

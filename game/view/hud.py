@@ -1,0 +1,80 @@
+"""What is drawn over a level: gems, keys, the boss's health and short announcements."""
+
+from game.hosts.protocol import VIEW_WIDTH
+from game.language import _, localised
+from game.sim.bosses.boss import Boss
+from game.sim.clock import STEPS_PER_SECOND
+from game.view.canvas import Canvas
+from game.view.moment import Moment
+from game.view.stretch import draw_panel
+from game.view.text import draw_text, shorten
+
+CENTRE = VIEW_WIDTH // 2
+BAR_WIDTH = 132
+BAR_EASING = 0.25
+BANNER_TIME = 2.5
+COUNTER_HOP = 0.15
+KEYS_SHOWN = 8
+
+
+def clock_text(steps: int) -> str:
+    seconds, rest = divmod(steps, STEPS_PER_SECOND)
+    return f"{seconds // 60}:{seconds % 60:02}.{rest * 100 // STEPS_PER_SECOND:02}"
+
+
+def gap_text(steps: int) -> str:
+    """Time lost or gained. The sign says which, so colour is only a help."""
+    return f"{steps / STEPS_PER_SECOND:+.2f}"
+
+
+def gap_colour(steps: int) -> str:
+    return "coral" if steps > 0 else "mint"
+
+
+def draw_hud(canvas: Canvas, moment: Moment) -> None:
+    _draw_pockets(canvas, moment)
+    boss = next((e for e in moment.world.roster.near if isinstance(e, Boss) and _has_bar(e, moment)), None)
+    if boss:
+        _draw_boss_bar(canvas, boss, moment.since("boss_hit", boss.number))
+    if moment.since("exit_open") < BANNER_TIME:
+        _draw_banner(canvas, _("The drum is awake!"), "gold", moment.since("exit_open"))
+    elif moment.now < BANNER_TIME:
+        _draw_banner(canvas, localised(moment.world.stage.level.titles), "white", moment.now)
+
+
+def _draw_pockets(canvas: Canvas, moment: Moment) -> None:
+    world = moment.world
+    x = 14
+    if total := world.stage.gem_count:
+        hop = 2 if moment.since("gem") < COUNTER_HOP else 0
+        canvas.sprite("ui/gem", x, 14 - hop)
+        draw_text(
+            canvas, f"{world.gems}/{total}", x + 10, 19 - hop, "gold" if world.gems == total else "white"
+        )
+        x += 34 + 12 * len(str(total))
+    icons = ["ui/lotus"] * min(world.lotuses, 1)
+    icons += [f"ui/key.{world.stage.things[number].colour}" for number in world.keys[:KEYS_SHOWN]]
+    for place, icon in enumerate(icons):
+        canvas.sprite(icon, x + 18 * place, 14)
+
+
+def _has_bar(boss: Boss, moment: Moment) -> bool:
+    return boss.state != "idle" and (boss.alive or moment.since("boss_hit", boss.number) < 2 * BAR_EASING)
+
+
+def _draw_boss_bar(canvas: Canvas, boss: Boss, since_hit: float) -> None:
+    left, room = CENTRE - BAR_WIDTH // 2, BAR_WIDTH - 6
+    draining = max(1 - since_hit / BAR_EASING, 0.0)
+    draw_panel(canvas, "ui/bar", left, 10, BAR_WIDTH, 10, 4)
+    canvas.fill("white", left + 3, 13, round(room * (boss.health + draining) / boss.FULL_HEALTH), 4)
+    canvas.fill("coral", left + 3, 13, room * boss.health // boss.FULL_HEALTH, 4)
+    for notch in range(1, boss.FULL_HEALTH):
+        canvas.fill("ink", left + 3 + room * notch // boss.FULL_HEALTH, 13, 1, 4)
+    canvas.sprite(f"enemies/{boss.NAME}.icon", left - 9, 15)
+
+
+def _draw_banner(canvas: Canvas, text: str, colour: str, age: float) -> None:
+    """It drops in from above, and leaves the same way."""
+    away = max(1 - min(age, BANNER_TIME - age) / 0.2, 0.0)
+    text = shorten(canvas.art, text, VIEW_WIDTH // 2 - 8)
+    draw_text(canvas, text, CENTRE, 52 - round(64 * away * away), colour, "centre", zoom=2)

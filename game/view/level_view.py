@@ -1,0 +1,85 @@
+"""Draws a run of a level, from back to front."""
+
+from game.replays.ghost import Ghost
+from game.sim.body import HEIGHT
+from game.sim.events import Event
+from game.sim.stage import Stage
+from game.sim.world import World
+from game.view.art import Art
+from game.view.bubbles import draw_bubbles
+from game.view.camera import Camera, Subject
+from game.view.canvas import Canvas
+from game.view.debug import draw_debug
+from game.view.enemies import draw_enemies
+from game.view.feedback.feedback import Feedback
+from game.view.hero import GhostView, HeroView
+from game.view.hud import draw_hud
+from game.view.lens import Lens
+from game.view.moment import Moment
+from game.view.prompts import Prompts
+from game.view.scenery.scene import Scenery
+from game.view.things import ThingsView
+
+
+class StageView:
+    """The parts that take time to make, and so are kept from one try at a level to the next."""
+
+    def __init__(self, art: Art, stage: Stage) -> None:
+        self.art = art
+        self.stage = stage
+        self.things = ThingsView(stage)
+        self.scenery = Scenery(art, stage.tiles, stage.level.theme, [(t.x, t.y) for t in stage.things])
+
+    def close(self) -> None:
+        self.scenery.close()
+
+
+class LevelView:
+    def __init__(self, stage_view: StageView, world: World, feedback: Feedback, ghost: Ghost | None) -> None:
+        self._scenery, self._things = stage_view.scenery, stage_view.things
+        self.feedback = feedback
+        self.moment = Moment(world)
+        self.camera = Camera(world.stage.terrain.width, world.stage.terrain.height, self._subject())
+        self._hero = HeroView(stage_view.art, world.stage.setup.character)
+        self._ghost = GhostView(stage_view.art, ghost) if ghost else None
+
+    @property
+    def lens(self) -> Lens:
+        return Lens(*self.camera.shaken(*self.feedback.shake.offset), self.moment.world.stage.terrain.height)
+
+    def after_step(self, events: list[Event]) -> None:
+        self.moment.after_step(events)
+        if any(event.name == "appear" for event in events):
+            self.camera.snap(self._subject())
+        self.feedback.listen(events, self.moment.world, self.camera.centre)
+
+    def update(self, seconds: float, blend: float) -> None:
+        self.moment.blend = blend
+        self.camera.follow(self._subject(), seconds)
+        self._hero.update(self.moment, seconds)
+        self.feedback.update(seconds)
+
+    def draw(self, canvas: Canvas) -> None:
+        lens, moment, feedback = self.lens, self.moment, self.feedback
+        ambient_time = 0.0 if feedback.comfort.reduced_motion else moment.now
+        self._scenery.draw_behind(canvas, lens.left, lens.top, ambient_time)
+        self._things.draw(canvas, lens, moment)
+        if self._ghost:
+            self._ghost.draw(canvas, lens, moment)
+        draw_enemies(canvas, lens, moment, feedback)
+        self._hero.draw(canvas, lens, moment, feedback.hero_opacity(moment.world), feedback.squash)
+        feedback.particles.draw(canvas, lens)
+        self._scenery.draw_in_front(canvas, lens.left, lens.top, ambient_time)
+
+    def draw_hud(self, canvas: Canvas, prompts: Prompts) -> None:
+        draw_bubbles(canvas, self.lens, self.moment, self._things.in_view, prompts)
+        draw_hud(canvas, self.moment)
+
+    def draw_debug(self, canvas: Canvas, frame_seconds: float) -> None:
+        draw_debug(canvas, self.lens, self.moment.world, self._things.in_view, frame_seconds)
+
+    def _subject(self) -> Subject:
+        world = self.moment.world
+        x, y = self.moment.player()
+        footing = world.grounded or world.motor.sliding
+        return Subject(x, y + HEIGHT / 2, world.motor.facing, footing, world.body.vy < 0)

@@ -1,0 +1,50 @@
+"""Pictures at other sizes, made of unscaled pieces so that every host draws the same pixels."""
+
+from functools import cache
+
+from game.view.art import Picture
+from game.view.canvas import Canvas
+
+
+def draw_panel(
+    canvas: Canvas, clip: str, x: int, y: int, width: int, height: int, border: int, seconds: float = 0.0
+) -> None:
+    """Keep a picture's borders, and repeat its middle to fill a rectangle."""
+    picture = canvas.art[clip].at(seconds)
+    for top, down, tall in _tiled(picture.height, height, border):
+        for left, across, wide in _tiled(picture.width, width, border):
+            canvas.piece(picture, left, top, wide, tall, x + across, y + down)
+
+
+def draw_squashed(
+    canvas: Canvas, picture: Picture, x: int, y: int, mirrored: bool, opacity: int, squash: int
+) -> None:
+    """About its feet: `squash` rows shorter and as many columns wider, or the reverse if negative."""
+    for top, down, tall in _respaced(picture.height, picture.pivot_y, -squash, 22):
+        for left, across, wide in _respaced(picture.width, picture.pivot_x, squash, 8):
+            piece = Picture(picture.image, picture.x + left, picture.y + top, wide, tall, -across, -down)
+            canvas.picture(piece, x, y, mirrored, opacity)
+
+
+def _tiled(size: int, wanted: int, border: int) -> list[tuple[int, int, int]]:
+    """Where each piece starts in the picture, where it goes, and its length."""
+    if wanted == size:
+        return [(0, 0, size)]
+    middle, edge = size - 2 * border, min(border, wanted // 2)
+    pieces = [(border, at, min(middle, wanted - edge - at)) for at in range(edge, wanted - edge, middle)]
+    return [(0, 0, edge), *pieces, (size - edge, wanted - edge, edge)] if edge else pieces
+
+
+@cache
+def _respaced(size: int, pivot: int, growth: int, reach: int) -> list[tuple[int, int, int]]:
+    """Like _tiled, but from the pivot. Lines are doubled or dropped at even spaces within `reach` of it."""
+    first, last = max(pivot - reach, 0), min(pivot + reach, size)
+    seams = [first + (last - first) * (2 * n + 1) // (2 * abs(growth)) for n in range(abs(growth))]
+    each = 1 if growth > 0 else -1
+    shift = -each * sum(seam < pivot for seam in seams)
+    pieces, start = [], 0
+    for seam in seams:
+        pieces.append((start, start - pivot + shift, seam + (growth > 0) - start))
+        start = seam + (growth < 0)
+        shift += each
+    return [*pieces, (start, start - pivot + shift, size - start)]

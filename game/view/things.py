@@ -1,0 +1,165 @@
+"""Draws the things of a level that are not actors, and its crumbling tiles."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from math import floor, sin
+
+from game.sim.clock import STEP
+from game.sim.level import CRUMBLE, Thing
+from game.sim.movers import Mover
+from game.sim.shapes import Rect
+from game.sim.solids import cell_id
+from game.sim.stage import Stage
+from game.sim.things import bounds
+from game.view.art import TILE
+from game.view.canvas import Canvas
+from game.view.lens import Lens
+from game.view.moment import Moment
+from game.view.stretch import draw_panel
+
+BACK_TO_FRONT = (
+    "sign",
+    "checkpoint",
+    "exit",
+    "mover",
+    "door",
+    "spring",
+    "trap",
+    "box",
+    "key",
+    "lotus",
+    "gem",
+)
+SECTOR = 8
+PICTURE_REACH = 4.0
+BOB_HEIGHT = 0.09
+BOB_RATE = 3.5
+DOOR_TIME = 0.3
+
+
+class ThingsView:
+    """Keeps things by sector, so that a frame costs the same in a level of any size."""
+
+    def __init__(self, stage: Stage) -> None:
+        self._stage = stage
+        self._things: defaultdict[tuple[int, int], set[int]] = defaultdict(set)
+        self._tracks: defaultdict[tuple[int, int], list[tuple[float, float]]] = defaultdict(list)
+        self._crumbles: dict[tuple[int, int], list[tuple[int, int, int]]] = {}
+        self._sectors: list[tuple[int, int]] = []
+        self.in_view: list[int] = []
+        for number in stage.numbers(*BACK_TO_FRONT):
+            self._file(number, stage.things[number])
+
+    def draw(self, canvas: Canvas, lens: Lens, moment: Moment) -> None:
+        self._look_at(lens)
+        for sector in self._sectors:
+            for x, y in self._tracks.get(sector, ()):
+                canvas.sprite("things/mover.track", *lens.point(x, y - 0.3))
+            for cell, x, y in self._crumbles_in(sector):
+                _draw_crumble(canvas, moment, cell, *lens.point(x, y + 1))
+        for number in self.in_view:
+            thing = self._stage.things[number]
+            if thing.kind == "mover":
+                _draw_mover(canvas, lens, moment, self._stage.movers[number])
+            elif thing.kind == "door":
+                _draw_door(canvas, lens, moment, number)
+            elif number not in moment.world.gone:
+                clip, seconds = _clip(canvas, moment, number)
+                bobs = thing.kind in ("gem", "key", "lotus")
+                y = thing.y + BOB_HEIGHT * sin(BOB_RATE * moment.now + thing.x) if bobs else thing.y
+                if thing.kind in ("exit", "checkpoint"):  # their zones start above the ground
+                    canvas.sprite(f"things/footing.{thing.kind}", *lens.point(thing.x, y))
+                canvas.sprite(clip, *lens.point(thing.x, y), seconds)
+
+    def _file(self, number: int, thing: Thing) -> None:
+        if thing.kind == "mover":
+            mover = self._stage.movers[number]
+            areas = [mover.rect_at(x, y) for x, y in mover.track()]
+            for x, y in mover.track():
+                self._tracks[floor(x / SECTOR), floor(y / SECTOR)].append((x, y))
+        else:
+            areas = [bounds(thing) if thing.kind == "door" else Rect(thing.x, thing.y, thing.x, thing.y)]
+        for area in areas:
+            for sector in _sectors_of(area.grown(PICTURE_REACH)):
+                self._things[sector].add(number)
+
+    def _look_at(self, lens: Lens) -> None:
+        sectors = list(_sectors_of(lens.seen))
+        if sectors != self._sectors:
+            self._sectors = sectors
+            numbers = {number for sector in sectors for number in self._things.get(sector, ())}
+            self.in_view = sorted(numbers, key=lambda n: (BACK_TO_FRONT.index(self._stage.things[n].kind), n))
+
+    def _crumbles_in(self, sector: tuple[int, int]) -> list[tuple[int, int, int]]:
+        if sector not in self._crumbles:
+            terrain = self._stage.terrain
+            columns, rows = (range(n * SECTOR, (n + 1) * SECTOR) for n in sector)
+            self._crumbles[sector] = [
+                (cell_id(terrain, x, y), x, y) for y in rows for x in columns if terrain.at(x, y) == CRUMBLE
+            ]
+        return self._crumbles[sector]
+
+
+def _sectors_of(area: Rect) -> Iterator[tuple[int, int]]:
+    left, bottom, right, top = (floor(edge / SECTOR) for edge in area.edges)
+    return ((x, y) for y in range(bottom, top + 1) for x in range(left, right + 1))
+
+
+def _clip(canvas: Canvas, moment: Moment, number: int) -> tuple[str, float]:
+    """A thing's clip, and how far into it."""
+    world = moment.world
+    thing = world.stage.things[number]
+
+    def first_playing(usual: str, *changes: tuple[str, float]) -> tuple[str, float]:
+        for clip, since in changes:
+            if since < canvas.art[clip].seconds:
+                return clip, since
+        return usual, moment.now
+
+    match thing.kind:
+        case "checkpoint" if world.checkpoint == number:
+            rising = ("things/checkpoint.rising", moment.since("checkpoint", number))
+            return first_playing("things/checkpoint.raised", rising)
+        case "checkpoint":
+            return "things/checkpoint.lowered", moment.now
+        case "exit" if world.exit_open:
+            struck = ("things/exit.struck", moment.since("complete", number))
+            return first_playing(
+                "things/exit.open", struck, ("things/exit.waking", moment.since("exit_open"))
+            )
+        case "exit":
+            return "things/exit.shut", moment.now
+        case "spring":
+            return first_playing("things/spring", ("things/spring.bounce", moment.since("spring", number)))
+        case "box" if number in world.cracked:
+            return "things/box.cracked", 0.0
+        case "key":
+            return f"things/key.{thing.colour}", moment.now
+    return f"things/{thing.kind}", moment.now + 0.37 * number  # so that neighbours do not glint together
+
+
+def _draw_crumble(canvas: Canvas, moment: Moment, cell: int, x: int, y: int) -> None:
+    world = moment.world
+    if cell in world.gone:
+        canvas.sprite("things/crumble.gone", x, y)
+    elif cell in world.crumbling:
+        canvas.sprite("things/crumble.shaking", x, y, moment.now - world.crumbling[cell] * STEP)
+    else:
+        canvas.sprite("things/crumble", x, y)
+
+
+def _draw_mover(canvas: Canvas, lens: Lens, moment: Moment, mover: Mover) -> None:
+    x, y = moment.between(mover.place(moment.world.steps - 1), mover.place(moment.world.steps))
+    left, top = lens.point(x, y)
+    width, height = round(2 * mover.half_width * TILE), canvas.art["things/mover"].ticks[0].height
+    draw_panel(canvas, "things/mover", left - width // 2, top, width, height, 8, moment.now)
+
+
+def _draw_door(canvas: Canvas, lens: Lens, moment: Moment, number: int) -> None:
+    door = moment.world.stage.things[number]
+    left, top, width, height = lens.box(bounds(door))
+    if number in moment.world.gone:  # it rolls up
+        height = round(height * max(1 - moment.since("door", number) / DOOR_TIME, 0.0))
+    if height:
+        draw_panel(canvas, f"things/door.{door.colour}", left, top, width, height, 4)
+        canvas.sprite(f"things/lock.{door.colour}", left + width // 2, top + height // 2)
