@@ -1,0 +1,116 @@
+"""The one loop that every host runs."""
+
+import gc
+from collections.abc import Callable, Sequence
+from time import perf_counter
+
+from game.controls.controls import Press
+from game.hosts.protocol import DrawList, Host, Input
+from game.screens import routes
+from game.screens.game import Game
+from game.view.canvas import Canvas
+
+LONGEST_FRAME = 0.1  # after a stall the game slows down, and does not leap ahead
+
+
+class App:
+    def __init__(self, host: Host, start: Callable[[Game], None] = routes.to_title) -> None:
+        self.game = Game(host)
+        self._last_time: float | None = None
+        self._settled = False  # the last picture still holds
+        self._marked = False
+        start(self.game)
+        host.publish(self.state)
+
+    def frame(self, now: float, inputs: Sequence[Input]) -> DrawList:
+        game, began = self.game, perf_counter()
+        seconds = 0.0 if self._last_time is None else max(0.0, min(now - self._last_time, LONGEST_FRAME))
+        self._last_time = now
+
+        screen = game.top
+        touched = self._take_input(inputs, seconds)
+        if self._settled and not touched:
+            return game.shown.draws
+        # A new screen starts from its own beginning, however long it took to load.
+        game.top.update(seconds if game.top is screen else 0.0)
+        game.notices.update(seconds)
+        game.wipe.update(min(seconds, 1 / 30))
+        game.report_save_trouble()
+        game.shown = self._draw()
+        self._settled = game.top.still and not game.wipe.active and not game.notices.lines
+        if not self._marked and game.top.NAME == "title":
+            self._marked = True
+            game.host.mark("title")
+        game.frame_seconds += (perf_counter() - began - game.frame_seconds) / 10
+        return game.shown.draws
+
+    def state(self) -> dict[str, object]:
+        """For scripts outside the game."""
+        state: dict[str, object] = {
+            "screen": self.game.top.NAME,
+            "level": None,
+            "step": None,
+            "x": None,
+            "y": None,
+        }
+        for screen in self.game.stack:
+            if world := screen.world:
+                state |= {
+                    "level": world.stage.level.name,
+                    "step": world.steps,
+                    "x": world.body.x,
+                    "y": world.body.y,
+                }
+        return state
+
+    def _take_input(self, inputs: Sequence[Input], seconds: float) -> bool:
+        """Says whether there was any."""
+        game = self.game
+        for given in inputs:
+            if press := game.controls.feed(given, game.top.PLAYING):
+                self._press(press)
+            elif given.kind == "point":
+                game.top.point(given.x, given.y)
+            elif given.kind == "click":
+                game.top.click(given.x, given.y)
+            elif given.kind == "lost":
+                game.top.lose_focus()
+            elif given.kind == "text" and given.name.strip():
+                routes.take_in(game, {"": given.name.encode(errors="replace")})
+            elif given.kind == "quit":
+                game.running = False
+        if files := {given.name: given.data for given in inputs if given.kind == "file"}:
+            routes.take_in(game, files)
+        if repeat := game.controls.repeat(seconds):
+            game.top.press(repeat)
+        if inputs or repeat:
+            game.apply_settings()
+        return bool(inputs or repeat)
+
+    def _press(self, press: Press) -> None:
+        if press.action == "debug":
+            self.game.debugging = not self.game.debugging
+        elif press.action == "fullscreen":
+            self.game.host.toggle_fullscreen()
+        else:
+            self.game.top.press(press)
+
+    def _draw(self) -> Canvas:
+        game = self.game
+        canvas = Canvas(game.art)
+        if game.top.OVERLAY:
+            next(screen for screen in reversed(game.stack) if not screen.OVERLAY).draw_behind(canvas)
+        game.top.draw(canvas)
+        game.wipe.draw(canvas)
+        game.notices.draw(canvas)
+        return canvas
+
+
+async def run(host: Host, start: Callable[[Game], None] = routes.to_title) -> None:
+    app = App(host, start)
+    gc.freeze()  # what was made at the start lives for ever, so collections need not visit it
+    try:
+        while app.game.running:
+            await host.next_frame(app.frame)
+    finally:
+        app.game.close()

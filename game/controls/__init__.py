@@ -1,0 +1,1 @@
+"""From the host's raw input to menu moves and the buttons of each step."""

@@ -1,0 +1,134 @@
+"""One player's settings and progress, saved as they change."""
+
+import json
+from typing import Any, NamedTuple
+
+from game.hosts.protocol import Storage
+from game.levels.campaign import campaign
+from game.profile.bindings import DEFAULTS, Device, Layout, read_layout
+from game.profile.save import fresh_progress, fresh_save, keep_best, keep_full_run, merge, read_save
+from game.profile.settings import Settings, read_settings
+from game.profile.vault import Change, Document, Vault
+
+
+class Record(NamedTuple):
+    """Which best time is meant. An assisted run never competes with an unassisted one."""
+
+    level_hash: str
+    character: str
+    assisted: bool = False
+    custom: bool = False
+
+    @property
+    def key(self) -> str:
+        return f"{self.level_hash} {self.character}" + " assisted" * self.assisted + " custom" * self.custom
+
+
+class Profile:
+    def __init__(self, storage: Storage) -> None:
+        self.vault = Vault(storage, "save", fresh_save, read_save)
+        self._read_choices()
+
+    @property
+    def _progress(self) -> Document:
+        progress: Document = self.vault.document["progress"]
+        return progress
+
+    def has(self, achievement: str, name: str) -> bool:
+        """Whether a level is among the "cleared", "skipped" or "lotuses", or a story among the "seen"."""
+        return name in self._progress[achievement]
+
+    def is_open(self, name: str) -> bool:
+        place = campaign().index(name)
+        passed = self._progress["cleared"] + self._progress["skipped"]
+        return place == 0 or name in passed or campaign()[place - 1] in passed
+
+    @property
+    def last_level(self) -> str | None:
+        last: str = self._progress["last"]
+        return last if last in campaign() else None
+
+    @property
+    def totals(self) -> tuple[int, int]:
+        """Steps played and deaths, in all tries at the campaign."""
+        return self._progress["steps"], self._progress["deaths"]
+
+    def best(self, record: Record) -> Document | None:
+        best: Document | None = self._progress["bests"].get(record.key)
+        return best
+
+    def full_run(self, character: str, assisted: bool) -> list[int]:
+        splits: list[int] = self._progress["full_runs"].get(_full_run_key(character, assisted), [])
+        return splits
+
+    def choose(self, **settings: Any) -> None:
+        self._change(lambda save: save["settings"].update(settings))
+
+    def bind(self, device: Device, layout: Layout) -> None:
+        self._change(lambda save: save["bindings"].update({device: layout}))
+
+    def note(self, achievement: str, name: str) -> None:
+        if not self.has(achievement, name):
+            self._change(lambda save: _add(save["progress"][achievement], name))
+
+    def note_place(self, name: str) -> None:
+        if name != self.last_level:
+            self._change(lambda save: save["progress"].update(last=name))
+
+    def note_try(self, steps: int, deaths: int) -> None:
+        def add(save: Document) -> None:
+            save["progress"]["steps"] += steps
+            save["progress"]["deaths"] += deaths
+
+        self._change(add)
+
+    def note_finish(self, name: str, lotus: bool, record: Record, best: Document | None) -> None:
+        """As one change, so that a level is never left half recorded."""
+
+        def finish(save: Document) -> None:
+            progress = save["progress"]
+            if best:
+                keep_best(progress, record.key, best)
+            if lotus:
+                _add(progress["lotuses"], f"custom {record.level_hash}" if record.custom else name)
+            if not record.custom:
+                _add(progress["cleared"], name)
+                progress["last"] = campaign()[min(campaign().index(name) + 1, len(campaign()) - 1)]
+
+        self._change(finish)
+
+    def note_full_run(self, character: str, assisted: bool, splits: list[int]) -> None:
+        self._change(lambda save: keep_full_run(save["progress"], _full_run_key(character, assisted), splits))
+
+    def erase_progress(self) -> None:
+        self._change(lambda save: save.update(progress=fresh_progress()))
+
+    def export(self) -> str:
+        self.refresh()
+        return json.dumps(self.vault.document, indent=1)
+
+    def take_in(self, other: Document) -> None:
+        self._change(lambda save: merge(save, other))
+
+    def refresh(self) -> None:
+        """Catch up with other windows."""
+        self.vault.sync()
+        self._read_choices()
+
+    def _change(self, change: Change) -> None:
+        self.vault.change(change)
+        self._read_choices()
+
+    def _read_choices(self) -> None:
+        save = self.vault.document
+        self.settings: Settings = read_settings(save["settings"])
+        self.layouts = {device: read_layout(device, save["bindings"]) for device in DEFAULTS}
+
+
+def _full_run_key(character: str, assisted: bool) -> str:
+    return character + " assisted" * assisted
+
+
+def _add(names: list[str], name: str) -> None:
+    if name not in names:
+        names.append(name)

@@ -1,0 +1,70 @@
+"""A level as the screens know it: with its hash, its par and the player's records."""
+
+from functools import cache
+from typing import NamedTuple
+
+from game.levels.campaign import campaign, level_path
+from game.levels.identity import level_hash
+from game.levels.load import load_level
+from game.paths import LEVELS
+from game.profile.profile import Profile, Record
+from game.replays.ghost import Ghost
+from game.replays.medals import medal_for
+from game.replays.replay import RULES, Replay, read_replay
+from game.sim.level import Level
+
+
+class Course(NamedTuple):
+    level: Level
+    hash: str
+    custom: bool
+
+    @property
+    def has_lotus(self) -> bool:
+        return any(thing.kind == "lotus" for thing in self.level.things)
+
+    @property
+    def following(self) -> str | None:
+        """The next level of the campaign."""
+        later = () if self.custom else campaign()[campaign().index(self.level.name) + 1 :]
+        return later[0] if later else None
+
+    def record(self, character: str, assisted: bool = False) -> Record:
+        return Record(self.hash, character, assisted, self.custom)
+
+    def par(self, character: str) -> Replay | None:
+        par = None if self.custom else par_of(self.level.name, character)
+        return par if par and (par.level_hash, par.rules) == (self.hash, RULES) else None
+
+    def lotus_found(self, profile: Profile) -> bool:
+        return profile.has("lotuses", f"custom {self.hash}" if self.custom else self.level.name)
+
+    def best_ghost(self, profile: Profile, character: str, assisted: bool) -> Ghost | None:
+        best = profile.best(self.record(character, assisted)) or profile.best(self.record(character))
+        try:
+            return Ghost.from_fields(character, best["ghost"]) if best else None
+        except ValueError:
+            return None  # the time still stands
+
+
+@cache
+def campaign_course(name: str) -> Course:
+    level = load_level(level_path(name))
+    return Course(level, level_hash(level), custom=False)
+
+
+def custom_course(level: Level) -> Course:
+    return Course(level, level_hash(level), custom=True)
+
+
+@cache
+def par_of(name: str, character: str) -> Replay | None:
+    path = LEVELS / "pars" / f"{name}.{character}.json"
+    return read_replay(path.read_bytes()) if path.exists() else None
+
+
+def medal_of(profile: Profile, name: str, character: str) -> str | None:
+    """For a campaign level, without loading it."""
+    par = par_of(name, character)
+    best = profile.best(Record(par.level_hash, character)) if par else None
+    return medal_for(best["steps"], par.steps) if par and best else None

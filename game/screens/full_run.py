@@ -1,0 +1,109 @@
+"""A run of the whole campaign against the clock, with splits and no story."""
+
+from typing import NamedTuple
+
+from game.language import _
+from game.levels.campaign import campaign
+from game.screens import routes
+from game.screens.courses import campaign_course
+from game.screens.dialog import draw_frame
+from game.screens.game import Game
+from game.screens.menu import CENTRE, Box, Item, Menu, row
+from game.screens.outcome import Outcome
+from game.screens.play import Play
+from game.view.canvas import Canvas
+from game.view.hud import clock_text, gap_colour, gap_text
+from game.view.text import draw_text, shorten
+
+PANEL = Box(10, 10, 492, 256)
+ROWS, COLUMNS = 8, 3
+
+
+class Splits(NamedTuple):
+    character: str
+    steps: tuple[int, ...] = ()  # the total at each exit so far
+    assisted: bool = False  # changing hero on the way counts as an assist
+
+
+class FullRun(Play):
+    """One level of it. The clock runs on through restarts."""
+
+    def __init__(self, game: Game, splits: Splits | None = None) -> None:
+        self._splits = splits or Splits(game.profile.settings.character)
+        self._before = self._splits.steps[-1] if self._splits.steps else 0
+        super().__init__(game, campaign_course(campaign()[len(self._splits.steps)]))
+
+    @property
+    def shown_steps(self) -> int:
+        return self._before + self.playback.run.steps
+
+    @property
+    def can_skip(self) -> bool:
+        return False
+
+    def restart(self) -> None:
+        if self._splits.steps:  # in the first level, a restart begins the run afresh
+            self._before = self.shown_steps
+            self._note_assists()
+        else:
+            self._splits = Splits(self.game.profile.settings.character)
+        super().restart()
+
+    def finish(self, outcome: Outcome) -> None:
+        game = self.game
+        self._note_assists()
+        splits = self._splits._replace(steps=(*self._splits.steps, self.shown_steps))
+        best = game.profile.full_run(splits.character, splits.assisted)
+        if self.course.following:
+            game.go(FullRun(game, splits))
+            level = len(splits.steps) - 1
+            gap = f"  {gap_text(splits.steps[-1] - best[level])}" if level < len(best) else ""
+            game.notices.post(f"{self.course.level.name}  {clock_text(splits.steps[-1])}{gap}", "ui/clock")
+        else:
+            game.profile.note_full_run(splits.character, splits.assisted, list(splits.steps))
+            game.go(SplitsTable(game, splits, best))
+
+    def _note_assists(self) -> None:
+        if self.assisted or self.world.stage.setup.character != self._splits.character:
+            self._splits = self._splits._replace(assisted=True)
+
+
+class SplitsTable(Menu):
+    NAME = "splits"
+
+    def __init__(self, game: Game, splits: Splits, old_best: list[int]) -> None:
+        super().__init__(game)
+        self._splits = splits
+        self._old_best = old_best
+        game.host.speaker.loop("ending")
+
+    @property
+    def still(self) -> bool:
+        return True
+
+    def items(self) -> list[Item]:
+        again = Item(_("Replay"), lambda: routes.to_full_run(self.game))
+        return row([Item(_("Leave"), self.back), again], PANEL.top + PANEL.height - 33, 280)
+
+    def back(self) -> None:
+        routes.to_title(self.game)
+
+    def draw_behind(self, canvas: Canvas) -> None:
+        canvas.sprite("maps/heaven.green", 0, 0)
+
+    def draw(self, canvas: Canvas) -> None:
+        self.draw_behind(canvas)
+        draw_frame(canvas, PANEL, _("Full run, with assists") if self._splits.assisted else _("Full run"))
+        draw_text(
+            canvas, clock_text(self._splits.steps[-1]), CENTRE, PANEL.top + 52, "white", "centre", zoom=2
+        )
+        shown = list(enumerate(self._splits.steps))[-ROWS * COLUMNS :]
+        for place, (level, steps) in enumerate(shown):
+            x, y = PANEL.left + 18 + place // ROWS * 156, PANEL.top + 78 + place % ROWS * 18
+            draw_text(canvas, shorten(canvas.art, campaign()[level], 28), x, y, "dim")
+            draw_text(canvas, clock_text(steps), x + 86, y, "white", "right")
+            if level < len(self._old_best):
+                gap = steps - self._old_best[level]
+                draw_text(canvas, gap_text(gap), x + 140, y, gap_colour(gap), "right")
+        super().draw(canvas)
+        self.draw_hint(canvas)

@@ -1,0 +1,130 @@
+"""What all screens share: the host, the art, the player's profile, and the stack of screens itself."""
+
+from game.controls.controls import Controls
+from game.hosts.protocol import Host
+from game.language import SOURCE_LANGUAGE, _, languages, later, use_language
+from game.profile.profile import Profile
+from game.screens.glyphs import prompts_for
+from game.screens.notices import Notices
+from game.screens.screen import Screen
+from game.screens.wipe import Wipe
+from game.view.art import Art
+from game.view.canvas import Canvas
+from game.view.feedback.comfort import Comfort
+from game.view.prompts import Prompts
+
+SAVE_TROUBLES = {
+    "unavailable": later(
+        "Progress is not being kept: storage is blocked or full. You can export it in Options."
+    ),
+    "newer": later("Your save is from a newer Rainhop, so it is left alone. Progress is not being kept."),
+    "restored": later("Your save was damaged. It has been set aside, and its backup is in use."),
+    "lost": later("Your save and its backup were damaged. They have been set aside."),
+}
+
+
+class Game:
+    def __init__(self, host: Host) -> None:
+        self.host = host
+        self.art = Art(host.images)
+        self.profile = Profile(host.storage)
+        self.controls = Controls()
+        self.notices = Notices(self.art)
+        self.wipe = Wipe(self.art)
+        self.stack: list[Screen] = []
+        self.running = True
+        self.debugging = False
+        self.frame_seconds = 0.0
+        self.shown = Canvas(self.art)  # the last frame
+        self._applied: object = None
+        self._prompts: Prompts | None = None
+        self._trouble: str | None = None
+        self.apply_settings()
+
+    @property
+    def top(self) -> Screen:
+        return self.stack[-1]
+
+    @property
+    def comfort(self) -> Comfort:
+        settings, system = self.profile.settings, self.host.prefers_reduced_motion
+        flashing, motion = settings.reduced_flashing, settings.reduced_motion
+        return Comfort(
+            settings.shake / 100,
+            system if flashing is None else flashing,
+            system if motion is None else motion,
+        )
+
+    @property
+    def prompts(self) -> Prompts:
+        if self._prompts is None:
+            self._prompts = prompts_for(self.host, self.art, self.controls.device, self.profile.layouts)
+        return self._prompts
+
+    def go(self, screen: Screen) -> None:
+        """Replace every screen. The new one has the input at once: the transition is only a picture."""
+        self.start_wipe()
+        self.close()
+        self.push(screen)
+
+    def start_wipe(self) -> None:
+        if self.shown.draws:
+            self.wipe.start(self.shown, self.comfort.reduced_motion)
+            self.forget_picture()
+
+    def forget_picture(self) -> None:
+        """Call before freeing images that the last frame may name."""
+        self.shown = Canvas(self.art)
+
+    def push(self, screen: Screen) -> None:
+        self.stack.append(screen)
+        self._hand_over()
+
+    def pop(self) -> None:
+        self.stack.pop().close()
+        self._hand_over()
+        self.top.resume()
+
+    def pop_to(self, screen: Screen) -> None:
+        while self.top is not screen:
+            self.stack.pop().close()
+        self._hand_over()
+
+    def close(self) -> None:
+        while self.stack:
+            self.stack.pop().close()
+
+    def play(self, effect: str, pitch: float = 1.0) -> None:
+        self.host.speaker.play(effect, pitch)
+
+    def rumble(self, strength: float, seconds: float) -> None:
+        if self.controls.device == "pad":
+            self.host.rumble(strength, seconds)
+
+    def toggle_mute(self) -> None:
+        self.profile.choose(muted=not self.profile.settings.muted)
+        self.notices.post(_("Sound off") if self.profile.settings.muted else _("Sound on"), "ui/muted")
+
+    def apply_settings(self) -> None:
+        """Bring the host, the language and the controls into line with the profile, after any input."""
+        self._prompts = None
+        settings = self.profile.settings
+        if self._applied != (settings, self.profile.layouts):
+            self._applied = (settings, self.profile.layouts)
+            wanted = (settings.language, *self.host.languages, SOURCE_LANGUAGE)
+            use_language(next(code for code in wanted if code in languages()))
+            loudness = 0.0 if settings.muted else 0.01
+            self.host.speaker.set_volumes(settings.music * loudness, settings.effects * loudness)
+            self.host.force_whole_zoom(settings.whole_zoom)
+            self.controls.bind(self.profile.layouts)
+
+    def report_save_trouble(self) -> None:
+        trouble = self.profile.vault.trouble
+        if trouble and trouble != self._trouble:
+            self.notices.post(_(SAVE_TROUBLES[trouble]), "ui/warning")
+        self._trouble = trouble
+
+    def _hand_over(self) -> None:
+        self.controls.latch.forget_taps()
+        self.controls.stop_repeating()
+        self.host.show_touch_controls(self.top.PLAYING)

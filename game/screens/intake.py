@@ -1,0 +1,109 @@
+"""Works out what a dropped file or a pasted code is, and offers what can be done with it."""
+
+from game.language import _, later, localised
+from game.levels.campaign import campaign
+from game.profile.save import GAME, read_save
+from game.profile.vault import DamagedError, NewerError
+from game.replays.replay import Replay, ReplayError, read_replay
+from game.replays.verify import stage_for, verify
+from game.screens.courses import Course, campaign_course
+from game.screens.dialog import Dialog, Message, Question
+from game.screens.game import Game
+from game.screens.heroes import HERO_NAMES
+from game.screens.menu import Item
+from game.screens.play import Play
+from game.screens.watch import Watch
+from game.view.hud import clock_text
+
+RUN_TROUBLES = {
+    "damaged": later("It is damaged or cut short, or it is not from Rainhop."),
+    "too_long": later("It lasts more than an hour."),
+    "newer": later("It is from a newer Rainhop. Update the game to open it."),
+    "other_rules": later("It was made under another version of the rules."),
+    "other_level": later("It is for a level that you do not have, or another version of one."),
+    "differs": later("It does not finish the level as it says."),
+}
+
+
+def take_in(game: Game, files: dict[str, bytes]) -> None:
+    game.top.lose_focus()
+    data = next(iter(files.values()))
+    if GAME.encode() in data.replace(b"\0", b""):  # whichever Unicode form an editor has saved it in
+        _offer_save(game, data)
+    else:
+        _offer_run(game, data)
+
+
+def _offer_save(game: Game, data: bytes) -> None:
+    try:
+        save = read_save(data)
+    except (DamagedError, NewerError) as error:
+        why = RUN_TROUBLES["newer" if isinstance(error, NewerError) else "damaged"]
+        game.push(Message(game, _("That save cannot be opened"), _(why)))
+        return
+
+    def take() -> None:
+        game.profile.take_in(save)
+        game.notices.post(_("Progress imported"))
+
+    words = _("Its progress is added to yours, keeping the better of each time. Its settings replace yours.")
+    game.push(Question(game, _("Import"), words, take))
+
+
+def _offer_run(game: Game, data: bytes) -> None:
+    try:
+        replay = read_replay(data)
+        course = _course_of(game, replay)
+        stage_for(replay, course.level)
+    except ReplayError as error:
+        _refuse_run(game, error)
+    else:
+        game.push(RunOffer(game, course, replay))
+
+
+def _course_of(game: Game, replay: Replay) -> Course:
+    courses = [screen.course for screen in game.stack if isinstance(screen, Play)]
+    courses += [campaign_course(replay.level)] if replay.level in campaign() else []
+    for course in courses:
+        if course.hash == replay.level_hash:
+            return course
+    raise ReplayError("other_level", "it is for another level")
+
+
+def _refuse_run(game: Game, error: ReplayError) -> None:
+    game.play("menu_refuse")
+    game.push(Message(game, _("That run cannot be opened"), _(RUN_TROUBLES[error.cause])))
+
+
+class RunOffer(Dialog):
+    NAME = "run"
+    WIDTH = 280
+
+    def __init__(self, game: Game, course: Course, replay: Replay) -> None:
+        super().__init__(game)
+        self._course = course
+        self._replay = replay
+
+    def title(self) -> str:
+        return localised(self._course.level.titles)
+
+    def words(self) -> str:
+        replay = self._replay
+        words = f"{_(HERO_NAMES[replay.setup.character])} · {clock_text(replay.steps)}"
+        return f"{words}\n{_('Cleared with assists')}" if replay.assisted else words
+
+    def entries(self) -> list[Item]:
+        game = self.game
+        watch = Item(_("Watch"), lambda: game.go(Watch(game, self._course, self._replay)))
+        return [watch, Item(_("Race"), self._race), self.back_item()]
+
+    def _race(self) -> None:
+        game, course = self.game, self._course
+        try:
+            ghost = verify(self._replay, course.level).ghost
+        except ReplayError as error:
+            _refuse_run(game, error)
+            return
+        if not course.custom and not game.profile.is_open(course.level.name):
+            course = course._replace(custom=True)  # a race is no way round the campaign
+        game.go(Play(game, course, ghost))

@@ -1,0 +1,173 @@
+"""The map: a world to a page, with a stop on the road for each level."""
+
+from functools import partial
+
+from game.hosts.protocol import VIEW_HEIGHT, VIEW_WIDTH
+from game.language import _, later, localised
+from game.levels.campaign import campaign
+from game.levels.vocabulary import HEROES
+from game.replays.medals import MEDALS, medal_steps
+from game.screens import routes
+from game.screens.courses import campaign_course, medal_of
+from game.screens.game import Game
+from game.screens.menu import CENTRE, Box, Item, Menu, row
+from game.screens.options import ghost_setting
+from game.view.canvas import Canvas
+from game.view.hud import clock_text
+from game.view.stretch import draw_panel
+from game.view.text import draw_text, shorten
+
+WORLD_NAMES = {
+    "paddies": later("Dry Paddies"),
+    "bamboo": later("Bamboo Grove"),
+    "caves": later("Karst Caves"),
+    "heaven": later("Heaven's Gate"),
+}
+STOPS = ((56, 150), (136, 112), (216, 146), (296, 108), (376, 144), (456, 104))
+PANEL = Box(4, 206, VIEW_WIDTH - 8, VIEW_HEIGHT - 208)
+
+
+class LevelSelect(Menu):
+    NAME = "levels"
+
+    def __init__(self, game: Game) -> None:
+        super().__init__(game)
+        game.profile.refresh()
+        self._level = 0
+        self._show(campaign().index(game.profile.last_level or campaign()[0]))
+        self._seconds = 0.0
+        game.host.speaker.loop("title")
+
+    @property
+    def _first(self) -> int:
+        return self._level - self._level % len(STOPS)
+
+    @property
+    def _names(self) -> tuple[str, ...]:
+        return campaign()[self._first : self._first + len(STOPS)]
+
+    def items(self) -> list[Item]:
+        game = self.game
+        stops = [
+            Item(
+                name,
+                partial(self._enter, name) if game.profile.is_open(name) else None,
+                box=Box(x - 26, y - 30, 52, 76),
+            )
+            for name, (x, y) in zip(self._names, STOPS, strict=False)
+        ]
+        buttons = row(
+            [Item(_("Heroes"), lambda: routes.open_heroes(game)), Item(""), Item(""), self.back_item()],
+            256,
+            480,
+        )
+        ghost = ghost_setting(game)
+        label = f"{ghost.label}: {ghost.value}"
+        buttons[1:3] = row([Item(label, ghost.adjust and partial(ghost.adjust, 1))], 256, 238)
+        pages = [
+            Item(arrow, partial(self._show, first), box=Box(x, 4, 44, 20))
+            for arrow, first, x in (
+                ("←", self._first - len(STOPS), 108),
+                ("→", self._first + len(STOPS), 360),
+            )
+            if 0 <= first < len(campaign())
+        ]
+        return stops + buttons + pages
+
+    def back(self) -> None:
+        routes.to_title(self.game)
+
+    def move(self, items: list[Item], direction: str) -> None:
+        """Left and right walk the road, from one world into the next."""
+        stops = len(self._names)
+        if self.focus >= stops:
+            below = items[self.focus % len(items)].box.top > PANEL.top
+            if direction == ("up" if below else "down"):
+                self.focus_on(self._level - self._first)
+            else:
+                super().move(items, direction)
+        elif direction in ("left", "right"):
+            self.game.play("menu_move")
+            self._show(self._level + (1 if direction == "right" else -1))
+        else:
+            self.focus_on(stops if direction == "down" else len(items) - 1)
+
+    def update(self, seconds: float) -> None:
+        self._seconds += seconds
+        if self.focus < len(self._names):
+            self._level = self._first + self.focus
+
+    def draw_behind(self, canvas: Canvas) -> None:
+        green = ".green" if self.game.profile.has("seen", "ending") else ""
+        canvas.sprite(f"maps/{self._world()}{green}", 0, 0)
+
+    def draw(self, canvas: Canvas) -> None:
+        self.draw_behind(canvas)
+        draw_panel(canvas, "ui/bubble", CENTRE - 100, 4, 200, 20, 4)
+        draw_text(canvas, _(WORLD_NAMES[self._world()]), CENTRE, 18, "gold", "centre")
+        draw_panel(canvas, "ui/panel", *PANEL, 8)
+        self._draw_details(canvas, campaign()[self._level])
+        super().draw(canvas)
+
+    def draw_item(self, canvas: Canvas, item: Item, focused: bool) -> None:
+        if item.label not in self._names:
+            super().draw_item(canvas, item, focused)
+            return
+        profile, name, character = self.game.profile, item.label, self.game.profile.settings.character
+        x, y = STOPS[self._names.index(name)]
+        cleared = profile.has("cleared", name)
+        canvas.sprite(
+            "maps/stop.cleared" if cleared else "maps/stop" if item.act else "maps/stop.locked", x, y
+        )
+        if name == campaign()[self._level]:
+            canvas.sprite(
+                f"heroes/{HEROES[character]}.{'run' if focused else 'idle'}", x, y - 8, self._seconds
+            )
+        if not item.act:
+            canvas.sprite("ui/lock", x, y)
+            return
+        draw_text(canvas, shorten(canvas.art, name, 26), x, y + 4, "gold" if focused else "white", "centre")
+        if cleared:
+            canvas.sprite("ui/tick", x - 16, y + 19)
+            canvas.sprite(f"ui/medal.{medal_of(profile, name, character) or 'none'}", x, y + 19)
+            canvas.sprite("ui/lotus" if profile.has("lotuses", name) else "ui/lotus.missing", x + 16, y + 19)
+            draw_text(canvas, self._best_text(name), x, y + 39, "white", "centre")
+
+    def _draw_details(self, canvas: Canvas, name: str) -> None:
+        if not self.game.profile.is_open(name):
+            draw_text(canvas, _("Clear the level before to open this one."), CENTRE, 238, "dim", "centre")
+            return
+        course, character = campaign_course(name), self.game.profile.settings.character
+        draw_text(canvas, shorten(canvas.art, localised(course.level.titles), 230), 20, 229, "gold")
+        best = self._best_text(name)
+        draw_text(canvas, _("Best: {time}").format(time=best) if best else _("No time yet"), 20, 246)
+        if par := course.par(character):
+            for number, medal in enumerate(MEDALS):
+                canvas.sprite(f"ui/medal.{medal}", 284 + 74 * number, 233)
+                draw_text(canvas, clock_text(medal_steps(medal, par.steps)), 296 + 74 * number, 238, "dim")
+
+    def _best_text(self, name: str) -> str:
+        """An assisted time has a star, and shows only where there is no other."""
+        course, profile = campaign_course(name), self.game.profile
+        for assisted in (False, True):
+            if best := profile.best(course.record(profile.settings.character, assisted)):
+                return clock_text(best["steps"]) + "*" * assisted
+        return ""
+
+    def _world(self) -> str:
+        theme = campaign_course(self._names[0]).level.theme
+        return theme if theme in WORLD_NAMES else next(iter(WORLD_NAMES))
+
+    def _show(self, level: int) -> None:
+        first = self._first
+        self._level = max(0, min(level, len(campaign()) - 1))
+        self.focus = self._level - self._first
+        if self._first != first:
+            self.game.start_wipe()
+
+    def _enter(self, name: str) -> None:
+        self.game.profile.note_place(name)
+        if name == campaign()[0]:
+            routes.to_journey(self.game)
+        else:
+            routes.to_level(self.game, name)

@@ -1,0 +1,50 @@
+"""What a finished run earned."""
+
+from typing import NamedTuple
+
+from game.profile.profile import Profile
+from game.replays.ghost import Ghost
+from game.replays.medals import medal_for
+from game.replays.recorder import Recorder
+from game.replays.replay import Replay
+from game.screens.courses import Course
+
+
+class Outcome(NamedTuple):
+    steps: int
+    deaths: int
+    assisted: bool
+    replay: Replay | None  # None for a run of over an hour
+    old_best: int | None
+    gap: int | None  # steps behind the ghost
+    par: int | None
+    medal: str | None
+
+
+def conclude(profile: Profile, course: Course, run: Recorder, ghost: Ghost | None) -> Outcome:
+    """Saves it at once, before any celebration."""
+    replay, world = run.replay(), run.world
+    record = course.record(replay.setup.character, replay.assisted)
+    old = profile.best(record)
+    # A run that began part of the way through, as in a level being edited, sets no record.
+    whole = not run.overran and replay.setup.at is None
+    best = None
+    if whole:
+        best = {
+            "steps": run.steps,
+            "deaths": world.deaths,
+            "replay": replay.to_fields(),
+            "ghost": run.ghost.to_fields(),
+        }
+    profile.note_finish(course.level.name, world.lotuses > 0, record, best)
+    par = course.par(record.character)
+    return Outcome(
+        steps=run.steps,
+        deaths=world.deaths,
+        assisted=replay.assisted,
+        replay=None if run.overran else replay,
+        old_best=old["steps"] if old else None,
+        gap=run.steps - ghost.steps if ghost else None,
+        par=par.steps if par else None,
+        medal=medal_for(run.steps, par.steps) if par and whole and not replay.assisted else None,
+    )

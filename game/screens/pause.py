@@ -1,0 +1,65 @@
+"""The pause menu."""
+
+from typing import TYPE_CHECKING
+
+from game.controls.controls import Press
+from game.language import _, localised
+from game.screens import routes
+from game.screens.dialog import Dialog
+from game.screens.game import Game
+from game.screens.menu import Item
+from game.screens.options import Assists
+
+if TYPE_CHECKING:
+    from game.screens.play import Play
+
+
+class Pause(Dialog):
+    NAME = "pause"
+
+    def __init__(self, game: Game, play: "Play") -> None:
+        super().__init__(game)
+        self._play = play
+
+    def title(self) -> str:
+        course = self._play.course
+        title = localised(course.level.titles)
+        return title if course.custom else f"{course.level.name} · {title}"
+
+    def entries(self) -> list[Item]:
+        game, play = self.game, self._play
+        return [
+            Item(_("Resume"), self.back),
+            Item(_("Back to the checkpoint"), self._give_up),
+            Item(_("Restart"), play.restart),
+            Item(_("Heroes"), lambda: routes.open_heroes(game)),
+            Item(_("Assists"), lambda: game.push(Assists(game, self._skip if play.can_skip else None))),
+            Item(_("Options"), lambda: routes.open_options(game)),
+            Item(_("Leave"), play.leave),
+        ]
+
+    def press(self, press: Press) -> None:
+        if press.action == "pause" and not press.move:
+            self.back()
+        elif press.action == "restart" and not press.move:
+            self._play.restart()
+        else:
+            super().press(press)
+
+    def back(self) -> None:
+        if not self._play.restart_if_changed():  # another window may have changed the settings
+            self.game.pop()
+
+    def resume(self) -> None:
+        self._play.restart_if_changed()
+
+    def _give_up(self) -> None:
+        if not self._play.restart_if_changed():
+            self.game.pop()
+            self.game.controls.latch.give_up()
+
+    def _skip(self) -> None:
+        course = self._play.course
+        if course.following:
+            self.game.profile.note("skipped", course.level.name)
+            routes.to_level(self.game, course.following)

@@ -1,0 +1,211 @@
+"""Playing a level."""
+
+from game.controls.controls import Press
+from game.hosts.protocol import VIEW_WIDTH
+from game.replays.ghost import Ghost, split_name
+from game.replays.replay import FULL_SPEED
+from game.replays.verify import verify
+from game.screens import routes
+from game.screens.courses import Course
+from game.screens.game import Game
+from game.screens.menu import Box
+from game.screens.outcome import Outcome, conclude
+from game.screens.pause import Pause
+from game.screens.results import Results
+from game.screens.screen import Screen
+from game.sim.events import Event
+from game.sim.setup import Setup
+from game.sim.stage import Stage
+from game.sim.world import World
+from game.view.canvas import Canvas
+from game.view.feedback.feedback import Feedback
+from game.view.hud import clock_text, gap_colour, gap_text
+from game.view.level_view import StageView
+from game.view.playback import Playback
+from game.view.text import draw_text
+
+CELEBRATION = 1.2  # also keeps a last jump from choosing in the results
+GAP_TIME = 2.5
+PAUSE_BUTTON = Box(VIEW_WIDTH - 28, 0, 28, 28)
+
+
+class Play(Screen):
+    NAME = "play"
+    PLAYING = True
+
+    def __init__(self, game: Game, course: Course, rival: Ghost | None = None, character: str = "") -> None:
+        """`rival` replaces the usual ghost. `character` holds until the player chooses another."""
+        super().__init__(game)
+        self.course = course
+        self._rival = rival
+        self._guest = (character, game.profile.settings.character)
+        self._ghosts: dict[object, Ghost | None] = {}
+        self._unsaved_steps = self._unsaved_deaths = 0
+        self.outcome: Outcome | None = None
+        self._gap: tuple[int, float] | None = None  # steps behind the ghost, and when that was seen
+        self.stage_view = StageView(game.art, Stage(course.level, self._setup()))
+        self._begin()
+        if not course.custom:
+            game.profile.note_place(course.level.name)
+
+    @property
+    def world(self) -> World:
+        return self.playback.run.world
+
+    @property
+    def assisted(self) -> bool:
+        setup = self.world.stage.setup
+        return setup.invincible or setup.extra_jump or self.playback.run.slowest_speed < FULL_SPEED
+
+    @property
+    def shown_steps(self) -> int | None:
+        return self.playback.run.steps if self.game.profile.settings.timer or self._rival else None
+
+    def restart(self) -> None:
+        self.game.pop_to(self)
+        self._count_try()
+        if self._setup() != self.world.stage.setup:
+            self.game.forget_picture()
+            self.stage_view.close()
+            self.stage_view = StageView(self.game.art, Stage(self.course.level, self._setup()))
+        self._begin()
+
+    def restart_if_changed(self) -> bool:
+        """A run has one character and one set of assists from start to finish."""
+        now = (self._setup(), self.game.profile.settings.speed)
+        changed = now != (self.world.stage.setup, self.playback.run.slowest_speed)
+        if changed:
+            self.restart()
+        return changed
+
+    def leave(self) -> None:
+        if self.course.custom:
+            routes.to_title(self.game)
+        else:
+            routes.to_level_select(self.game)
+
+    @property
+    def can_skip(self) -> bool:
+        return self.course.following is not None
+
+    def press(self, press: Press) -> None:
+        if press.action == "restart":
+            self.restart()
+        elif press.action == "pause":
+            self.pause()
+        else:
+            super().press(press)
+
+    def click(self, x: float, y: float) -> None:
+        if PAUSE_BUTTON.holds(x, y):
+            self.pause()
+
+    def lose_focus(self) -> None:
+        self.pause()
+
+    def pause(self) -> None:
+        if self.outcome:
+            self.finish(self.outcome)
+        else:
+            self.game.play("pause")
+            self.game.push(Pause(self.game, self))
+
+    def resume(self) -> None:
+        self.playback.view.feedback.comfort = self.game.comfort
+
+    def update(self, seconds: float) -> None:
+        self.advance(seconds)
+        if self.outcome and self.playback.view.moment.since("complete") > CELEBRATION:
+            self.finish(self.outcome)
+
+    def advance(self, seconds: float) -> None:
+        for event in self.playback.advance(seconds, self.playback.run.slowest_speed / FULL_SPEED):
+            if event.name == "checkpoint":
+                self._compare_split(event)
+            elif event.name == "complete":
+                self.complete()
+
+    def complete(self) -> None:
+        self.outcome = conclude(self.game.profile, self.course, self.playback.run, self.ghost)
+        if self.outcome.gap is not None:
+            self._gap = (self.outcome.gap, self.playback.view.moment.now)
+
+    def finish(self, outcome: Outcome) -> None:
+        self._save_tries()
+        self.game.push(Results(self.game, self, outcome))
+
+    def draw_behind(self, canvas: Canvas) -> None:
+        self.playback.view.draw(canvas)
+
+    def draw(self, canvas: Canvas) -> None:
+        view = self.playback.view
+        view.draw(canvas)
+        view.draw_hud(canvas, self.game.prompts)
+        self._draw_race(canvas)
+        if self.game.controls.device == "mouse":
+            canvas.sprite("ui/pause", *PAUSE_BUTTON.centre)
+        if self.game.debugging:
+            view.draw_debug(canvas, self.game.frame_seconds)
+
+    def close(self) -> None:
+        self._save_tries()
+        self.stage_view.close()
+
+    def _setup(self) -> Setup:
+        setup = self.game.profile.settings.setup()
+        guest, usual = self._guest
+        return setup._replace(character=guest) if guest and setup.character == usual else setup
+
+    def _begin(self) -> None:
+        game = self.game
+        self.ghost = self._choose_ghost()
+        feedback = Feedback(game.art, game, game.comfort)
+        self.playback = Playback(self.stage_view, game.controls.latch.take, feedback, self.ghost)
+        self.playback.run.slowest_speed = game.profile.settings.speed
+        self.outcome = self._gap = None
+        self._try_counted = False
+        game.host.speaker.loop(self.course.level.music)
+
+    def _choose_ghost(self) -> Ghost | None:
+        profile, course, setup = self.game.profile, self.course, self.stage_view.stage.setup
+        if self._rival or profile.settings.ghost == "off":
+            return self._rival
+        if profile.settings.ghost == "par" and (par := course.par(setup.character)):
+            if setup.character not in self._ghosts:
+                self._ghosts[setup.character] = verify(par, course.level).ghost
+            return self._ghosts[setup.character]
+        assisted = setup.invincible or setup.extra_jump or profile.settings.speed < FULL_SPEED
+        return course.best_ghost(profile, setup.character, assisted)
+
+    def _compare_split(self, checkpoint: Event) -> None:
+        name = split_name(checkpoint)
+        ours = self.playback.run.ghost.splits.get(name)
+        first_touch = ours is not None and self.world.steps - ours < 10
+        if self.ghost and name in self.ghost.splits and ours is not None and first_touch:
+            self._gap = (ours - self.ghost.splits[name], self.playback.view.moment.now)
+
+    def _draw_race(self, canvas: Canvas) -> None:
+        x, y = 8, 36
+        if (steps := self.shown_steps) is not None:
+            canvas.sprite("ui/clock", 14, y - 4)
+            draw_text(canvas, clock_text(steps), x + 16, y)
+            y += 17
+        if self._gap and self.playback.view.moment.now - self._gap[1] < GAP_TIME:
+            canvas.sprite("ui/ghost", 14, y - 4)
+            draw_text(canvas, gap_text(self._gap[0]), x + 16, y, gap_colour(self._gap[0]))
+            y += 17
+        if self.assisted:
+            canvas.sprite("ui/assist", 14, y - 4)
+
+    def _count_try(self) -> None:
+        """Totals wait for a quiet moment, so that a restart writes nothing."""
+        if not self._try_counted:
+            self._try_counted = True
+            self._unsaved_steps += self.playback.run.steps
+            self._unsaved_deaths += self.world.deaths
+
+    def _save_tries(self) -> None:
+        self._count_try()
+        if self._unsaved_steps and not self.course.custom:
+            self.game.profile.note_try(self._unsaved_steps, self._unsaved_deaths)
+        self._unsaved_steps = self._unsaved_deaths = 0

@@ -1,0 +1,100 @@
+"""Changes the keys or the pad's buttons."""
+
+from functools import partial
+
+from game.controls.controls import STICK, Press
+from game.language import _, later
+from game.profile.bindings import DEFAULTS, Device, can_bind, device_of, owner_of, toggled
+from game.screens.dialog import Dialog
+from game.screens.game import Game
+from game.screens.glyphs import glyph_of
+from game.screens.menu import Item
+from game.view.canvas import Canvas
+from game.view.prompts import draw_glyph, glyph_width
+from game.view.text import draw_text
+
+ACTION_NAMES = {
+    "left": later("Left"),
+    "right": later("Right"),
+    "jump": later("Jump"),
+    "pause": later("Pause"),
+    "restart": later("Restart"),
+    "mute": later("Mute"),
+}
+
+
+class Rebind(Dialog):
+    NAME = "rebind"
+    WIDTH = 400
+
+    def __init__(self, game: Game, device: Device) -> None:
+        super().__init__(game)
+        self._device: Device = device
+        self._waiting = ""  # the action that the next button is for
+
+    def title(self) -> str:
+        return _("Keyboard") if self._device == "keys" else _("Gamepad")
+
+    def words(self) -> str:
+        if self._waiting:
+            return _("Press a new button to add it, or an old one to remove it.")
+        return _("Choose an action to change its buttons.")
+
+    def entries(self) -> list[Item]:
+        actions = [
+            Item("", partial(self._wait_for, action), value=action) for action in DEFAULTS[self._device]
+        ]
+        reset = Item(_("Reset"), lambda: self.game.profile.bind(self._device, DEFAULTS[self._device]))
+        return [*actions, reset, self.back_item()]
+
+    def press(self, press: Press) -> None:
+        if not self._waiting:
+            super().press(press)
+        elif not press.repeated and press.button != STICK:
+            action, self._waiting = self._waiting, ""
+            self.game.controls.stop_repeating()
+            self._bind(action, press.button)
+
+    def point(self, x: float, y: float) -> None:
+        if not self._waiting:
+            super().point(x, y)
+
+    def click(self, x: float, y: float) -> None:
+        self._waiting = ""
+        super().click(x, y)
+
+    def draw_item(self, canvas: Canvas, item: Item, focused: bool) -> None:
+        super().draw_item(canvas, item, focused)
+        if action := item.value:
+            left, top, width, _height = item.box
+            colour = "mint" if action == self._waiting else "gold" if focused else "white"
+            name = _(ACTION_NAMES[action])
+            draw_text(canvas, f"{name}…" if action == self._waiting else name, left + 20, top + 14, colour)
+            x = left + width - 6
+            for button in reversed(self.game.profile.layouts[self._device][action]):
+                glyph = glyph_of(self.game.host, canvas.art, button)
+                x -= glyph_width(canvas.art, glyph) + 3
+                draw_glyph(canvas, glyph, x, top + 14)
+
+    def draw_hint(self, canvas: Canvas, text: str = "") -> None:
+        can_cancel = self._waiting and self.game.controls.device != "touch"
+        super().draw_hint(canvas, _("{pause} Cancel") if can_cancel else text)
+
+    def _wait_for(self, action: str) -> None:
+        self._waiting = action
+
+    def _bind(self, action: str, button: str) -> None:
+        game = self.game
+        if button in ("Escape", "PadStart") or device_of(button) != self._device:
+            game.play("menu_back")
+            return
+        layout = game.profile.layouts[self._device]
+        if not can_bind(button) or layout[action] == [button]:
+            game.play("menu_refuse")
+            why = _("Every action keeps one button.") if can_bind(button) else _("That button is reserved.")
+            game.notices.post(why, "ui/warning")
+            return
+        game.play("menu_choose")
+        game.profile.bind(self._device, toggled(layout, action, button))
+        if (owner := owner_of(layout, button)) and owner != action:
+            game.notices.post(_("Taken from: {action}").format(action=_(ACTION_NAMES[owner])), "ui/warning")

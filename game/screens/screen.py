@@ -1,0 +1,57 @@
+"""What every screen can do."""
+
+from typing import TYPE_CHECKING, ClassVar
+
+from game.controls.controls import Press
+from game.view.canvas import Canvas
+
+if TYPE_CHECKING:
+    from game.screens.game import Game
+    from game.sim.world import World
+
+
+class Screen:
+    NAME: ClassVar[str]
+    OVERLAY: ClassVar = False  # drawn over the screen at the bottom of the stack
+    PLAYING: ClassVar = False  # the buttons move the hero
+
+    def __init__(self, game: "Game") -> None:
+        self.game = game
+
+    @property
+    def still(self) -> bool:
+        """Whether it changes only on input, so that it need not be drawn again."""
+        return False
+
+    @property
+    def world(self) -> "World | None":
+        return None
+
+    def press(self, press: Press) -> None:
+        if press.action == "mute" and (self.PLAYING or not press.move):
+            self.game.toggle_mute()
+
+    def point(self, x: float, y: float) -> None:
+        pass
+
+    def click(self, x: float, y: float) -> None:
+        pass
+
+    def lose_focus(self) -> None:
+        pass
+
+    def update(self, seconds: float) -> None:
+        pass
+
+    def draw(self, canvas: Canvas) -> None:
+        raise NotImplementedError
+
+    def draw_behind(self, canvas: Canvas) -> None:
+        """As it looks under an overlay."""
+        self.draw(canvas)
+
+    def resume(self) -> None:
+        """The screen above it has closed."""
+
+    def close(self) -> None:
+        pass

@@ -1,0 +1,51 @@
+"""The transition between screens: the old picture runs down like rain on a window."""
+
+from game.hosts.protocol import OPAQUE, VIEW_HEIGHT, VIEW_WIDTH
+from game.view.art import Art, Picture
+from game.view.canvas import Canvas
+
+DURATION = 0.32
+STRIP = 16
+LAGS = (0.0, 0.22, 0.08, 0.3, 0.14, 0.04, 0.26)  # of each strip, as a share of the duration
+FALL = 1 - max(LAGS)
+
+
+class Wipe:
+    def __init__(self, art: Art) -> None:
+        self._art = art
+        self._old: Picture | None = None
+        self._age = 0.0
+        self._fade = False
+
+    @property
+    def active(self) -> bool:
+        return self._old is not None
+
+    def start(self, old: Canvas, fade: bool) -> None:
+        picture = old.bake(VIEW_WIDTH, VIEW_HEIGHT)
+        self._stop()
+        self._old, self._age, self._fade = picture, 0.0, fade
+
+    def update(self, seconds: float) -> None:
+        self._age += seconds
+        if self._age >= DURATION:
+            self._stop()
+
+    def draw(self, canvas: Canvas) -> None:
+        if not self._old:
+            return
+        progress = self._age / DURATION
+        if self._fade:
+            canvas.picture(self._old, 0, 0, opacity=round(OPAQUE * (1 - progress)))
+            return
+        for number, x in enumerate(range(0, VIEW_WIDTH, STRIP)):
+            top = round(VIEW_HEIGHT * max(progress - LAGS[number % len(LAGS)], 0.0) / FALL)
+            if top < VIEW_HEIGHT:
+                canvas.piece(self._old, x, top, STRIP, VIEW_HEIGHT - top, x, top)
+                canvas.fill("rain", x, top - 8, STRIP, 6)
+                canvas.fill("ice", x, top - 2, STRIP, 2)
+
+    def _stop(self) -> None:
+        if self._old:
+            self._art.images.discard(self._old.image)
+            self._old = None

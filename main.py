@@ -1,0 +1,28 @@
+# /// script
+# requires-python = ">=3.11"
+# dependencies = ["pygame-ce", "pytmx"]
+# ///
+"""Rainhop. `python main.py` plays it on the desktop; a page awaits main() with a host of its own."""
+
+import asyncio
+from contextlib import closing
+
+from game.app import run
+from game.hosts.protocol import Host
+
+
+async def main(host: Host | None = None) -> None:
+    if host:
+        await run(host)
+        return
+
+    import pygame  # noqa: F401 (pygbag fetches what main.py itself imports)
+
+    from game.hosts.pygame.host import PygameHost
+
+    with closing(PygameHost()) as window:
+        await run(window)
+
+
+if __name__ == "__main__":
+    asyncio.run(main())

@@ -1,0 +1,150 @@
+"""A host with no window, and a player who uses it through the real input path."""
+
+from contextlib import nullcontext
+
+from game.app import App
+from game.cli.pictures import to_picture
+from game.hosts.protocol import Input
+from game.hosts.pygame.images import PygameImages
+from game.screens import routes
+from game.sim.clock import STEP
+
+
+class MemoryStorage(dict):
+    blocked = False
+    full = False
+
+    def read(self, key):
+        if self.blocked:
+            raise OSError("blocked")
+        return self.get(key)
+
+    def write(self, key, text):
+        if self.blocked or self.full:
+            raise OSError("full")
+        self[key] = text
+
+    def lock(self):
+        return nullcontext()
+
+
+class StandInHost:
+    """Also its own speaker and dialogs. It notes what it is asked to do."""
+
+    can_quit = True
+
+    def __init__(self, storage=None, languages=("en",), prefers_reduced_motion=False):
+        self.images = PygameImages()
+        self.storage = MemoryStorage() if storage is None else storage
+        self.speaker = self.dialogs = self
+        self.languages = languages
+        self.prefers_reduced_motion = prefers_reduced_motion
+        self.sounds, self.rumbles, self.marks, self.files, self.fields = [], [], [], {}, []
+        self.tune = self.volumes = self.state = None
+        self.fullscreen = self.whole_zoom = self.touch_controls = self.choosing_file = False
+
+    def play(self, effect, pitch=1.0):
+        self.sounds.append(effect)
+
+    def loop(self, tune):
+        self.tune = tune
+
+    def set_volumes(self, music, effects):
+        self.volumes = (music, effects)
+
+    def open_file(self):
+        self.choosing_file = True
+
+    def save_file(self, name, text):
+        self.files[name] = text
+        return name
+
+    def text_field(self, prompt, text, confirm, cancel):
+        self.fields.append(text)
+
+    def key_label(self, name):
+        return None
+
+    def rumble(self, strength, seconds):
+        self.rumbles.append(strength)
+
+    def toggle_fullscreen(self):
+        self.fullscreen = not self.fullscreen
+
+    def force_whole_zoom(self, forced):
+        self.whole_zoom = forced
+
+    def show_touch_controls(self, wanted):
+        self.touch_controls = wanted
+
+    def publish(self, state):
+        self.state = state
+
+    def mark(self, name):
+        self.marks.append(name)
+
+
+class Player:
+    """Frames come once a step unless a test says otherwise."""
+
+    def __init__(self, start=routes.to_title, **host):
+        self.host = StandInHost(**host)
+        self.app = App(self.host, start)
+        self.game = self.app.game
+        self.now = 0.0
+        self._held = set()
+        self.frame()
+
+    @property
+    def screen(self):
+        return self.host.state()["screen"]
+
+    @property
+    def level(self):
+        return self.host.state()["level"]
+
+    @property
+    def world(self):
+        return next(screen.world for screen in reversed(self.game.stack) if screen.world)
+
+    def frame(self, *inputs, seconds=STEP):
+        self.now += seconds
+        return self.app.frame(self.now, inputs)
+
+    def wait(self, seconds):
+        for _ in range(round(seconds / STEP)):
+            self.frame()
+
+    def tap(self, *buttons):
+        for button in buttons:
+            self.frame(Input("down", button), Input("up", button))
+
+    def click(self, label, device="mouse"):
+        item = next(item for item in self.game.top.items() if label in (item.label, item.value))
+        self.frame(Input("click", device, item.box.left + item.box.width - 12, item.box.centre[1]))
+
+    def choose(self, *labels):
+        for label in labels:
+            self.click(label)
+
+    def drop(self, name, data):
+        self.frame(Input("file", name, data=data))
+
+    def key_changes(self, buttons):
+        wanted = {"ArrowLeft"} if buttons.move < 0 else {"ArrowRight"} if buttons.move else set()
+        wanted |= {"Space"} if buttons.jump else set()
+        changes = [Input("up", key) for key in self._held - wanted]
+        changes += [Input("down", key) for key in wanted - self._held]
+        self._held = wanted
+        return changes
+
+    def perform(self, inputs):
+        """Restart the level, play these inputs on the keyboard, and let go."""
+        self.frame(Input("down", "KeyR"), Input("up", "KeyR"), seconds=0.0)
+        for buttons in inputs:
+            self.frame(*self.key_changes(buttons))
+        self.frame(*(Input("up", key) for key in self._held))
+        self._held = set()
+
+    def picture(self):
+        return to_picture(self.host.images, self.game.shown)
