@@ -6,18 +6,21 @@ from pathlib import Path
 import click
 
 from game.cli.errors import BadInput
-from game.paths import ATLASES
+from game.paths import ASSETS
 
 
 @click.command()
 @click.argument("names", nargs=-1)
 def assets(names: tuple[str, ...]) -> None:
-    """Rebuild pictures and sounds from their sources: all, or the atlases in NAMES."""
-    from game.studio.art.atlas import atlas_names, write_atlas
+    """Rebuild what is made from sources: everything, or NAMES: an atlas, tileset, icon, audio or locale."""
+    from game.studio.products import products
 
+    makers = products()
+    if strangers := set(names) - set(makers):
+        raise BadInput(f"There is no {min(strangers)!r}. Choose from: {', '.join(makers)}.")
     try:
-        for name in names or atlas_names():
-            write_atlas(name, ATLASES)
+        for name in names or makers:
+            makers[name](ASSETS)
     except ValueError as error:
         raise BadInput(str(error)) from error
 

@@ -1,5 +1,9 @@
 """How a command fails."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
 import click
 
 
@@ -7,3 +11,13 @@ class BadInput(click.ClickException):
     """One message on standard error, and exit status 2."""
 
     exit_code = 2
+
+
+@contextmanager
+def writing(path: Path) -> Iterator[None]:
+    """For writing a file that the user has named. Makes its folder."""
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        yield
+    except OSError as error:
+        raise BadInput(f"{path} cannot be written: {error.strerror or error}") from error

@@ -6,22 +6,28 @@ import click
 
 from game.cli.assets import assets, sheet
 from game.cli.bench.command import bench
+from game.cli.play import play
 from game.cli.prove import prove
+from game.cli.render import render
 from game.cli.trace import trace
 from game.cli.verify import verify
+from game.cli.watch import watch
+from game.cli.web.commands import build, web
+from game.cli.window import open_window
 
 # pytmx imports pygame, whose banner would land in the output of `rainhop trace`.
 os.environ["PYGAME_HIDE_SUPPORT_PROMPT"] = "1"
 
 
-@click.group()
-def rainhop() -> None:
+@click.group(invoke_without_command=True)
+@click.pass_context
+def rainhop(context: click.Context) -> None:
     """Rainhop, a pixel platformer. With no command, plays on the desktop."""
+    if context.invoked_subcommand is None:
+        from game.screens.routes import to_title
+
+        open_window(to_title)
 
 
-rainhop.add_command(assets)
-rainhop.add_command(sheet)
-rainhop.add_command(trace)
-rainhop.add_command(prove)
-rainhop.add_command(verify)
-rainhop.add_command(bench)
+for command in (play, web, build, trace, prove, verify, watch, render, bench, assets, sheet):
+    rainhop.add_command(command)

@@ -1,0 +1,90 @@
+"""Pictures of the game, drawn with no window."""
+
+from collections.abc import Iterator, Sequence
+from itertools import pairwise
+from math import dist
+from pathlib import Path
+
+from PIL import Image, ImageDraw
+
+from game.hosts.protocol import VIEW_HEIGHT, VIEW_WIDTH
+from game.hosts.pygame.images import PygameImages
+from game.replays.replay import Replay
+from game.sim.body import HEIGHT
+from game.sim.clock import STEP
+from game.sim.stage import Stage
+from game.sim.world import World
+from game.view.art import TILE, Art
+from game.view.canvas import Canvas
+from game.view.enemies import draw_enemy
+from game.view.feedback.comfort import Comfort
+from game.view.feedback.feedback import Feedback
+from game.view.hero import HeroView
+from game.view.lens import Lens
+from game.view.level_view import StageView
+from game.view.moment import Moment
+from game.view.playback import Playback, recorded
+from game.view.prompts import Glyph
+
+Point = tuple[float, float]
+
+SKIES = {"paddies": "mist", "bamboo": "teal", "caves": "ink", "heaven": "mauve"}
+PATH_COLOURS = ("#00e436", "#ff7a00", "#29adff", "#ff3df0")
+KEYBOARD_PROMPTS = {"move": (Glyph("←"), Glyph("→")), "jump": (Glyph("Space"),)}
+GIF_STEPS = 2  # to a frame: 25 a second
+
+
+def to_picture(
+    images: PygameImages, canvas: Canvas, width: int = VIEW_WIDTH, height: int = VIEW_HEIGHT
+) -> Image.Image:
+    return Image.frombytes("RGB", (width, height), images.pixels(canvas.draws, width, height))
+
+
+def level_picture(
+    stage: Stage, paths: Sequence[Sequence[Point]] = (), marks: Sequence[Point] = ()
+) -> Image.Image:
+    """The whole level as it starts, with lines along `paths` and dots at `marks`, all given by the feet."""
+    width, height = stage.terrain.width * TILE, stage.terrain.height * TILE
+    images = PygameImages()
+    art = Art(images)
+    view, moment, canvas = StageView(art, stage), Moment(World(stage)), Canvas(art)
+    lens = Lens(stage.terrain.width / 2, stage.terrain.height / 2, stage.terrain.height, width, height)
+    cells = range(stage.terrain.width), range(stage.terrain.height)
+    canvas.fill(SKIES.get(stage.level.theme, "steel"), 0, 0, width, height)
+    view.scenery.painter.paint_behind(canvas, *cells)
+    view.scenery.painter.paint_in_front(canvas, *cells)  # under the things, so that secrets show
+    view.things.draw(canvas, lens, moment)
+    for enemy in moment.world.roster.everyone():
+        draw_enemy(canvas, lens, moment, enemy)
+    HeroView(art, stage.setup.character).draw(canvas, lens, moment)
+    picture = to_picture(images, canvas, width, height)
+
+    pen = ImageDraw.Draw(picture)
+    for x, y in marks:
+        pen.circle(lens.point(x, y + HEIGHT / 2), 2, PATH_COLOURS[-1])
+    for number, path in enumerate(paths):
+        for start, end in pairwise(path):
+            if dist(start, end) < 2:  # and not a respawn
+                line = [lens.point(x, y + HEIGHT / 2) for x, y in (start, end)]
+                pen.line(line, PATH_COLOURS[number % len(PATH_COLOURS)], 2)
+    return picture
+
+
+def film(stage: Stage, replay: Replay, shown: range) -> Iterator[Image.Image]:
+    """The frames of a run at these steps, as a player would see them."""
+    images = PygameImages()
+    art = Art(images)
+    playback = Playback(StageView(art, stage), recorded(replay), Feedback(art, None, Comfort()))
+    for step in range(1, shown.stop):
+        playback.advance(STEP)
+        if step in shown:
+            canvas = Canvas(art)
+            playback.view.draw(canvas)
+            playback.view.draw_hud(canvas, KEYBOARD_PROMPTS)
+            yield to_picture(images, canvas)
+
+
+def save_gif(frames: Iterator[Image.Image], path: Path) -> None:
+    paletted = (frame.convert("P", palette=Image.Palette.ADAPTIVE) for frame in frames)
+    delay = round(GIF_STEPS * STEP * 1000)
+    next(paletted).save(path, "GIF", save_all=True, append_images=paletted, duration=delay, loop=0)

@@ -1,0 +1,23 @@
+"""Opens the game in a desktop window."""
+
+import asyncio
+from collections.abc import Callable
+from contextlib import closing
+from typing import TYPE_CHECKING
+
+from game.cli.errors import BadInput
+
+if TYPE_CHECKING:
+    from game.screens.game import Game
+
+
+def open_window(start: Callable[["Game"], None]) -> None:
+    from game.app import run
+    from game.hosts.pygame.host import PygameHost
+
+    try:
+        host = PygameHost()
+    except OSError as error:
+        raise BadInput(str(error)) from error
+    with closing(host):
+        asyncio.run(run(host, start))
