@@ -33,8 +33,9 @@ def sheet(patterns: tuple[str, ...], out: Path, zoom: int) -> None:
     """Draw a contact sheet of the clips that match PATTERNS, such as 'heroes/toad.*'."""
     from game.studio.art.atlas import drawings
     from game.studio.art.contact_sheet import contact_sheet
+    from game.studio.art.pixels import Drawing
 
-    clips = {}
+    clips: dict[str, Drawing] = {}
     try:
         for pattern in patterns:
             atlas, _, wanted = pattern.partition("/")

@@ -9,7 +9,7 @@ from game.sim.characters import CHARACTERS
 from game.sim.level import Level, LevelError
 
 
-class Point(click.ParamType):
+class Point(click.ParamType[tuple[float, float]]):
     name = "X,Y"
 
     def convert(

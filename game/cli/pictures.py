@@ -54,6 +54,7 @@ def level_picture(
     view.scenery.painter.paint_behind(canvas, *cells)
     view.scenery.painter.paint_in_front(canvas, *cells)  # under the things, so that secrets show
     view.things.draw(canvas, lens, moment)
+    view.things.draw_floods(canvas, lens, moment)
     for enemy in moment.world.roster.everyone():
         draw_enemy(canvas, lens, moment, enemy)
     HeroView(art, stage.setup.character).draw(canvas, lens, moment)

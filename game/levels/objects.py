@@ -8,14 +8,15 @@ from math import floor
 from typing import Any
 
 from game.levels.faults import Fault, Place, unknown
-from game.levels.limits import MAX_PATH, MAX_TEXT, MAX_THING_SIZE
+from game.levels.limits import MAX_CELLS, MAX_PATH, MAX_TEXT, MAX_THING_SIZE
 from game.levels.tiles import Bounds
-from game.levels.vocabulary import CENTRED, FACINGS, OBJECT_CLASSES, characters_for
+from game.levels.vocabulary import CENTRED, FACINGS, OBJECT_CLASSES, WIND_DIRECTIONS, characters_for
 from game.sim.enemies.kinds import BOSSES, ENEMIES
 from game.sim.level import COLOURS, LevelError, Thing
 from game.sim.movers import TOP_SPEED
 
-DOOR_SIZE = (1.0, 3.0)
+SIZES = {"door": (1.0, 3.0), "wind": (3.0, 8.0), "flood": (8.0, 8.0)}  # of one placed as a point
+UPDRAFT_SPEED, GUST_SPEED, FLOOD_SPEED = 14.0, 4.0, 3.0
 MOVER_SPEED = MOVER_LENGTH = 3.0
 DIGITS = 6  # so that the same place gives the same bits at any tile size
 
@@ -35,6 +36,7 @@ class ObjectReader:
         self._bounds = bounds
         self._faults = faults
         self._path_left = float(MAX_PATH)
+        self._area_left = float(MAX_CELLS)
 
     def read(self) -> list[tuple[Thing, Place]]:
         found = []
@@ -74,23 +76,36 @@ class ObjectReader:
             case "boss":
                 return thing._replace(boss=self._choice("kind", properties.get("kind"), BOSSES, place))
             case "door":
-                return self._door(thing, source, place)
+                return self._sized(thing, source, place)
+            case "wind":
+                return self._wind(thing, source, place)
+            case "flood":
+                speed = self._amount("speed", properties, FLOOD_SPEED, TOP_SPEED, place)
+                return self._sized(thing, source, place)._replace(speed=speed)
             case "mover":
                 return self._mover(thing, source, place)
             case "sign":
                 return thing._replace(text=tuple(translations(properties, "text").items()))
         return thing
 
-    def _door(self, thing: Thing, source: Any, place: Place) -> Thing:
+    def _sized(self, thing: Thing, source: Any, place: Place) -> Thing:
         width = round(source.width / self._tiled.tilewidth, DIGITS)
         height = round(source.height / self._tiled.tileheight, DIGITS)
-        if max(width, height) > MAX_THING_SIZE:
-            self._faults.append(
-                Fault("fatal", f"a door can be at most {MAX_THING_SIZE} tiles each way", place)
-            )
         if hasattr(source, "points") or not (width and height):
-            width, height = DOOR_SIZE
+            width, height = SIZES[thing.kind]
+        if max(width, height) > MAX_THING_SIZE:
+            message = f"a {thing.kind} can be at most {MAX_THING_SIZE} tiles each way"
+            self._faults.append(Fault("fatal", message, place))
+        self._area_left -= width * height
+        if self._area_left < 0:
+            raise LevelError(f"its doors, winds and floods cover more than the limit of {MAX_CELLS:,} cells")
         return thing._replace(width=width, height=height)
+
+    def _wind(self, thing: Thing, source: Any, place: Place) -> Thing:
+        direction = self._choice("direction", source.properties.get("direction"), WIND_DIRECTIONS, place)
+        usual = UPDRAFT_SPEED if direction == "up" else GUST_SPEED
+        speed = self._amount("speed", source.properties, usual, TOP_SPEED, place)
+        return self._sized(thing, source, place)._replace(facing=WIND_DIRECTIONS[direction], speed=speed)
 
     def _mover(self, thing: Thing, source: Any, place: Place) -> Thing:
         if not hasattr(source, "points"):

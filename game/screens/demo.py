@@ -11,6 +11,7 @@ from game.view.feedback.feedback import Feedback
 from game.view.level_view import StageView
 from game.view.playback import Playback, recorded
 
+ASIDE = 7.5
 LINGER = 1.5  # at the exit
 
 
@@ -18,6 +19,7 @@ class Demo:
     def __init__(self, game: Game, level: Level, replay: Replay) -> None:
         self._stage_view = StageView(game.art, stage_for(replay, level))
         self._playback = Playback(self._stage_view, recorded(replay), Feedback(game.art, None, game.comfort))
+        self._playback.view.aside = ASIDE
 
     @property
     def over(self) -> bool:

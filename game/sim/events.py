@@ -18,6 +18,7 @@ EventName: TypeAlias = Literal[
     "box_broken",
     "crumble",
     "collapse",
+    "flood",
     "new_state",
     "enemy_killed",
     "shot",

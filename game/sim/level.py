@@ -40,9 +40,9 @@ class Thing(NamedTuple):
     facing: int = -1
     colour: str = COLOURS[0]
     boss: str = "brute"
-    width: float = 0.0  # of a door or a mover
-    height: float = 0.0  # of a door
-    speed: float = 0.0  # of a mover
+    width: float = 0.0  # of a door, a wind, a flood or a mover
+    height: float = 0.0  # of a door, a wind or a flood
+    speed: float = 0.0  # of a mover, a wind or a flood
     path: tuple[tuple[float, float], ...] = ()  # of a mover
     text: tuple[tuple[str, str], ...] = ()  # of a sign: language and words; "" is the map's own language
     only: str = ""  # the one character for whom it exists

@@ -8,7 +8,7 @@ from game.sim.level import Level, LevelError, Thing
 from game.sim.movers import Mover
 from game.sim.setup import Setup
 from game.sim.solids import Block
-from game.sim.things import COLLIDERS, Zone, bounds
+from game.sim.things import COLLIDERS, DRAWN_TO_SIZE, Zone, bounds
 
 NUDGE = 1.0  # how far a start or a checkpoint may be moved to get the player out of a solid
 SAME_PLACE = 1e-5
@@ -26,6 +26,7 @@ class Stage:
         self.things = tuple(thing for thing in level.things if thing.only in ("", setup.character))
         self.movers = {number: Mover(self.things[number]) for number in self.numbers("mover")}
         self.index = self._build_index()
+        self.has_weather = bool(self.numbers("wind", "flood"))
         self.gem_count = len(self.numbers("gem"))
         self.start = self.numbers("start")[0]
         if setup.checkpoint:
@@ -63,7 +64,7 @@ class Stage:
 
     def _build_index(self) -> Index:
         index = Index(self.terrain, self.hazard_growth)
-        for number in self.numbers("door", *COLLIDERS):
+        for number in self.numbers(*DRAWN_TO_SIZE, *COLLIDERS):
             thing = self.things[number]
             if thing.kind in ("box", "door"):
                 index.add_block(Block(bounds(thing), "box" if thing.kind == "box" else "door", number))

@@ -6,6 +6,7 @@ from game.sim.shapes import Collider, Rect
 PICKUPS = ("gem", "key", "lotus")
 PICKUP_RADIUS = 0.6
 
+DRAWN_TO_SIZE = ("door", "wind", "flood")
 COLLIDERS = {
     "trap": Collider(2.0, 0.9, 0.5),
     "checkpoint": Collider(1.5, 2.6, 1.5),
@@ -17,7 +18,7 @@ COLLIDERS = {
 
 
 def bounds(thing: Thing) -> Rect:
-    if thing.kind == "door":
+    if thing.kind in DRAWN_TO_SIZE:
         return Collider(thing.width, thing.height, thing.height / 2).at(thing.x, thing.y)
     return COLLIDERS[thing.kind].at(thing.x, thing.y)
 

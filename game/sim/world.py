@@ -15,6 +15,7 @@ from game.sim.solids import Solids
 from game.sim.stage import Stage
 from game.sim.state import State
 from game.sim.touches import PIT_DEPTH, Touches
+from game.sim.weather import weather
 
 APPEAR_AFTER = steps(0.45)
 CONTROL_AFTER = steps(0.80)
@@ -34,6 +35,7 @@ class World(State):
         "crumbling",
         "dead_for",
         "deaths",
+        "floods",
         "gems",
         "gone",
         "grace",
@@ -59,6 +61,7 @@ class World(State):
         self.cracked: frozenset[int] = frozenset()
         self.keys = stage.held_keys
         self.crumbling: dict[int, int] = {}  # each tile trodden on, and in which step
+        self.floods: dict[int, float] = {}  # the depth of each that is not empty
         self.balls: tuple[Ball, ...] = ()
 
         self._put_player(*(stage.setup.at or stage.respawn_points[stage.start]))
@@ -127,6 +130,7 @@ class World(State):
             (*sorted(self.cracked),),
             self.keys,
             (*self.crumbling.items(),),
+            (*self.floods.items(),),
             self.balls,
             (*(enemy.snapshot() for enemy in self.roster.everyone()),),
         )
@@ -134,7 +138,7 @@ class World(State):
     def _play(self, buttons: Buttons, events: list[Event]) -> None:
         body = self.body
         old_feet = body.y
-        if buttons.give_up or not self._ride():
+        if buttons.give_up or not self._ride() or not self._weather(events):
             self.die(events)
             self._step_enemies(events)
             return
@@ -155,6 +159,10 @@ class World(State):
         body = self.body
         movers = self.stage.index.near(body.x, body.y).movers
         return not movers or carry(body, movers, self.steps, self.player_solids())
+
+    def _weather(self, events: list[Event]) -> bool:
+        """False if a flood scalds the player."""
+        return not self.stage.has_weather or weather(self, events) or self.protected
 
     def _note_landing(self, grounded: bool, old_vy: float, events: list[Event]) -> None:
         if grounded and not self.grounded and self.alive:
@@ -187,6 +195,7 @@ class World(State):
     def _appear(self, events: list[Event]) -> None:
         self._put_player(*self.stage.respawn_points[self.checkpoint])
         self.balls = ()
+        self.floods = {}
         self.at_exit = False
         if self.bosses_left:
             self.roster = Roster(

@@ -38,6 +38,7 @@ class LevelView:
     def __init__(self, stage_view: StageView, world: World, feedback: Feedback, ghost: Ghost | None) -> None:
         self._scenery, self._things = stage_view.scenery, stage_view.things
         self.feedback = feedback
+        self.aside = 0.0  # how far left of its usual place the hero is kept, to be clear of a menu
         self.moment = Moment(world)
         self.camera = Camera(world.stage.terrain.width, world.stage.terrain.height, self._subject())
         self._hero = HeroView(stage_view.art, world.stage.setup.character)
@@ -68,6 +69,7 @@ class LevelView:
             self._ghost.draw(canvas, lens, moment)
         draw_enemies(canvas, lens, moment, feedback)
         self._hero.draw(canvas, lens, moment, feedback.hero_opacity(moment.world), feedback.squash)
+        self._things.draw_floods(canvas, lens, moment)
         feedback.particles.draw(canvas, lens)
         self._scenery.draw_in_front(canvas, lens.left, lens.top, ambient_time)
 
@@ -82,4 +84,4 @@ class LevelView:
         world = self.moment.world
         x, y = self.moment.player()
         footing = world.grounded or world.motor.sliding
-        return Subject(x, y + HEIGHT / 2, world.motor.facing, footing, world.body.vy < 0)
+        return Subject(x + self.aside, y + HEIGHT / 2, world.motor.facing, footing, world.body.vy < 0)

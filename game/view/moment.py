@@ -22,6 +22,7 @@ class Moment:
 
     def before_step(self) -> None:
         self._player = (self.world.body.x, self.world.body.y)
+        self._floods = self.world.floods
         self._enemies = {enemy.number: (enemy.x, enemy.y) for enemy in self.world.roster.near}
 
     def after_step(self, events: list[Event]) -> None:
@@ -40,6 +41,10 @@ class Moment:
     def enemy(self, enemy: Enemy) -> tuple[float, float]:
         place = (enemy.x, enemy.y)
         return self.between(self._enemies.get(enemy.number, place), place)
+
+    def flood_depth(self, number: int) -> float:
+        old, new = self._floods.get(number, 0.0), self.world.floods.get(number, 0.0)
+        return old + (new - old) * self.blend
 
     def between(self, old: tuple[float, float], new: tuple[float, float]) -> tuple[float, float]:
         return old[0] + (new[0] - old[0]) * self.blend, old[1] + (new[1] - old[1]) * self.blend

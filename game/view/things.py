@@ -10,14 +10,17 @@ from game.sim.movers import Mover
 from game.sim.shapes import Rect
 from game.sim.solids import cell_id
 from game.sim.stage import Stage
-from game.sim.things import bounds
+from game.sim.things import DRAWN_TO_SIZE, bounds
 from game.view.art import TILE
 from game.view.canvas import Canvas
 from game.view.lens import Lens
 from game.view.moment import Moment
 from game.view.stretch import draw_panel
+from game.view.weather import draw_flood, draw_wind
 
 BACK_TO_FRONT = (
+    "wind",
+    "flood",
     "sign",
     "checkpoint",
     "exit",
@@ -63,13 +66,21 @@ class ThingsView:
                 _draw_mover(canvas, lens, moment, self._stage.movers[number])
             elif thing.kind == "door":
                 _draw_door(canvas, lens, moment, number)
-            elif number not in moment.world.gone:
+            elif thing.kind == "wind":
+                draw_wind(canvas, lens, moment, thing)
+            elif thing.kind != "flood" and number not in moment.world.gone:
                 clip, seconds = _clip(canvas, moment, number)
                 bobs = thing.kind in ("gem", "key", "lotus")
                 y = thing.y + BOB_HEIGHT * sin(BOB_RATE * moment.now + thing.x) if bobs else thing.y
                 if thing.kind in ("exit", "checkpoint"):  # their zones start above the ground
                     canvas.sprite(f"things/footing.{thing.kind}", *lens.point(thing.x, y))
                 canvas.sprite(clip, *lens.point(thing.x, y), seconds)
+
+    def draw_floods(self, canvas: Canvas, lens: Lens, moment: Moment) -> None:
+        """Apart from the rest, since they cover the actors."""
+        for number in self.in_view:
+            if self._stage.things[number].kind == "flood":
+                draw_flood(canvas, lens, moment, number)
 
     def _file(self, number: int, thing: Thing) -> None:
         if thing.kind == "mover":
@@ -78,7 +89,9 @@ class ThingsView:
             for x, y in mover.track():
                 self._tracks[floor(x / SECTOR), floor(y / SECTOR)].append((x, y))
         else:
-            areas = [bounds(thing) if thing.kind == "door" else Rect(thing.x, thing.y, thing.x, thing.y)]
+            areas = [
+                bounds(thing) if thing.kind in DRAWN_TO_SIZE else Rect(thing.x, thing.y, thing.x, thing.y)
+            ]
         for area in areas:
             for sector in _sectors_of(area.grown(PICTURE_REACH)):
                 self._things[sector].add(number)

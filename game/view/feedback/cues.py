@@ -34,6 +34,7 @@ CUES: dict[EventName, Cue] = {
     "box_broken": Cue("box_broken", "dust.land", 0.4, ("splinter", 9), shake=_KILL),
     "crumble": Cue("crumble", varied=True),
     "collapse": Cue("collapse", debris=("rubble", 3), varied=True),
+    "flood": Cue("thunder", rumble=(0.5, 0.5)),
     "enemy_killed": Cue(effect="dust.land", shake=_KILL),
     "shot": Cue("shot", "pop", varied=True),
     "ball_burst": Cue("pop", "pop", varied=True),

@@ -20,7 +20,7 @@ LATIN_1 = range(0xC0, 0x100)
 VIETNAMESE = [*map(ord, "ĂăĨĩŨũƠơƯư"), *range(0x1EA0, 0x1EFA)]
 
 # The upper part of a letter, its lower part, and its outline.
-PAINTS = {"white": "WWK", "gold": "YyK", "dim": "uuK", "coral": "PPK", "mint": "jjK", "ink": "KK."}
+PAINTS = {"white": "WWK", "gold": "YyK", "dim": "UUK", "coral": "PPK", "mint": "jjK", "ink": "KK."}
 
 
 def clips() -> dict[str, Drawing]:

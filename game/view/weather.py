@@ -1,0 +1,59 @@
+"""Draws wind and floods, only as far as the view reaches."""
+
+from game.sim.level import Thing
+from game.sim.things import bounds
+from game.sim.weather import UPDRAFT
+from game.view.art import TILE, Picture
+from game.view.canvas import Canvas
+from game.view.lens import Lens
+from game.view.moment import Moment
+
+CREST_DRIFT = 14  # pixels a second
+
+
+def draw_wind(canvas: Canvas, lens: Lens, moment: Moment, wind: Thing) -> None:
+    travel = round(wind.speed * TILE * moment.now)
+    if wind.facing == UPDRAFT:
+        _tile(canvas, lens, canvas.art["weather/updraft"].at(moment.now), lens.box(bounds(wind)), 0, -travel)
+    else:
+        clip = "weather/gust.right" if wind.facing > 0 else "weather/gust.left"
+        _tile(
+            canvas, lens, canvas.art[clip].at(moment.now), lens.box(bounds(wind)), 2 * travel * wind.facing, 0
+        )
+
+
+def draw_flood(canvas: Canvas, lens: Lens, moment: Moment, number: int) -> None:
+    left, top, width, height = lens.box(bounds(moment.world.stage.things[number]))
+    crest = canvas.art["weather/flood.crest"].at(moment.now)
+    bottom = top + height
+    surface = bottom - round(moment.flood_depth(number) * TILE)
+    body = (left, surface, width, bottom - surface)
+    _tile(canvas, lens, canvas.art["weather/flood"].at(moment.now), body, 0, 0)
+    _tile(
+        canvas,
+        lens,
+        crest,
+        (left, surface - crest.height, width, crest.height),
+        round(CREST_DRIFT * moment.now),
+        0,
+    )
+
+
+def _tile(
+    canvas: Canvas, lens: Lens, tile: Picture, box: tuple[int, int, int, int], dx: int, dy: int
+) -> None:
+    """Fill a box with a repeating picture, slid by dx, dy."""
+    left, top, width, height = box
+    for source_y, y, tall in _spans(top, height, lens.height, tile.height, dy):
+        for source_x, x, wide in _spans(left, width, lens.width, tile.width, dx):
+            canvas.piece(tile, source_x, source_y, wide, tall, x, y)
+
+
+def _spans(start: int, length: int, limit: int, period: int, slide: int) -> list[tuple[int, int, int]]:
+    spans = []
+    at, end = max(start, 0), min(start + length, limit)
+    while at < end:
+        source = (at - start - slide) % period
+        spans.append((source, at, min(period - source, end - at)))
+        at += spans[-1][2]
+    return spans
