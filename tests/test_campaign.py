@@ -1,0 +1,101 @@
+"""The rules of level design that a machine can check. test_proofs.py shows that each level can be won."""
+
+from functools import cache
+from pathlib import Path
+
+import pytest
+
+from game.levels.campaign import campaign, level_path
+from game.levels.load import read_file
+from game.replays.replay import read_replay
+from game.sim.buttons import RELEASED, Buttons
+from game.sim.characters import CHARACTERS
+from game.sim.setup import Setup
+from game.sim.stage import Stage
+from game.sim.world import World
+
+PROOFS = Path(__file__).parent / "proofs"
+THEMES = {"1": "paddies", "2": "bamboo", "3": "caves", "4": "heaven"}
+RHYTHMS = [
+    (1, 0),
+    (10, 5),
+    (16, 12),
+    (20, 10),
+    (25, 20),
+    (30, 25),
+    (36, 18),
+    (40, 35),
+    (50, 20),
+]  # period, held
+
+each_level = pytest.mark.parametrize("name", campaign())
+each_character = pytest.mark.parametrize("character", CHARACTERS)
+
+
+@cache
+def draft(name):
+    return read_file(level_path(name))
+
+
+def stage_of(name, character="balanced"):
+    return Stage(draft(name).playable(), Setup(character))
+
+
+def test_the_campaign_is_four_worlds_of_six():
+    assert campaign() == tuple(f"{world}-{level}" for world in "1234" for level in "123456")
+
+
+@each_level
+def test_a_level_has_its_worlds_look_and_words_in_both_languages(name):
+    level = draft(name).level
+    assert not draft(name).faults
+    assert level.theme == THEMES[name[0]]
+    for words in (level.titles, *(dict(thing.text) for thing in level.things if thing.kind == "sign")):
+        assert words[""] != name
+        assert words["vi"] != words[""]
+
+
+@each_level
+@each_character
+def test_a_level_has_three_to_seven_gems_one_lotus_and_a_boss_if_it_ends_a_world(name, character):
+    stage = stage_of(name, character)
+    assert 3 <= stage.gem_count <= 7
+    assert len(stage.numbers("lotus")) == 1
+    assert len(stage.numbers("boss")) == name.endswith("6")
+
+
+@each_level
+@each_character
+def test_holding_right_and_jumping_in_a_rhythm_never_wins(name, character):
+    stage = stage_of(name, character)
+    for period, held in RHYTHMS:
+        world = World(stage)
+        for step in range(60 * 50):
+            world.step(Buttons(1.0, step % period < held))
+        assert not world.complete, (period, held)
+
+
+@each_level
+@each_character
+def test_standing_still_at_the_start_or_a_checkpoint_is_safe(name, character):
+    stage = stage_of(name, character)
+    for place in stage.respawn_points.values():
+        world = World(Stage(stage.level, Setup(character, at=place)))
+        for _ in range(10 * 50):
+            world.step(RELEASED)
+        assert world.deaths == 0, place
+
+
+@each_level
+def test_a_level_is_proved_with_a_margin_and_with_its_lotus(name):
+    assert (PROOFS / f"{name}.balanced.margin.json").exists()
+    assert (PROOFS / f"{name}.balanced.lotus.json").exists()
+
+
+@each_level
+@each_character
+def test_a_level_is_proved_from_everywhere_that_a_player_can_respawn(name, character):
+    stage = stage_of(name, character)
+    setups = [read_replay(path.read_bytes()).setup for path in PROOFS.glob(f"{name}.{character}.*.json")]
+    proved = {Stage(stage.level, setup).start for setup in setups if setup.cleared}
+    assert proved == set(stage.respawn_points)
