@@ -11,6 +11,7 @@ from game.prover.tree import PAUSE, Node, Tree
 HASTE = 0.3  # how much the time already spent counts, beside the time to go
 TEDIUM = 5.0  # steps added to a region's score each time that it is tried
 AIR_TEDIUM = 14.0  # there is more air than ground, and most of it leads nowhere
+LIKENESS = 15.0  # steps added to a run's score for each earlier one that is nearly the same
 IDLE_DISCOUNT = 0.7  # waiting for a mover is not dawdling
 REGION = 3.0
 VIGIL = 600
@@ -25,6 +26,7 @@ class Explorer:
         self.visited: set[tuple[int, int]] = set()
         self._grain = grain
         self._seen: set[Hashable] = set()
+        self._alike: Counter[Hashable] = Counter()
         self._vigils: set[Hashable] = set()
         self._runs: defaultdict[Hashable, list[tuple[float, int, Node]]] = defaultdict(list)
         self._tries: Counter[Hashable] = Counter()
@@ -62,10 +64,13 @@ class Explorer:
         return PAUSE
 
     def _keep(self, node: Node) -> None:
-        state = (node.state(self._grain), node.moment(10))
-        if state in self._seen:
+        moment = node.moment(10)
+        exact, rough = (node.state(self._grain / 4), moment), (node.state(self._grain), moment)
+        if exact in self._seen:
             return
-        self._seen.add(state)
+        self._seen.add(exact)
+        likeness = LIKENESS * self._alike[rough]
+        self._alike[rough] += 1
         body = node.world.body
         self.visited.add((round(body.x), round(body.y)))
         if node.left < self.nearest.left:
@@ -73,7 +78,7 @@ class Explorer:
         region = (node.place(REGION), node.moment(PAUSE) if node.timed else None)
         runs = self._runs[region]
         spent = node.cost - IDLE_DISCOUNT * node.idle
-        heappush(runs, (node.left + HASTE * spent, next(self._numbers), node))
+        heappush(runs, (node.left + HASTE * spent + likeness, next(self._numbers), node))
         if runs[0][2] is node:
             self._enqueue(region)
 

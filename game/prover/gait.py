@@ -37,7 +37,7 @@ class Gait:
         push = tuning.wall_jump_push
         drift = push * push / (4 * tuning.acceleration * tuning.air_control)
         self.kick_out = round((push * tuning.steering_lock + drift) * STEP)
-        self.kick_ticks = max(1, round(self.kick_out / (push * STEP * self.tick)))
+        self.kick_ticks = max(1, round(self.kick_out / ((push + tuning.run_speed) / 2 * STEP * self.tick)))
         self.kick_phase = height = round(self._height(tuning.wall_jump_speed))
         for _ in range(self.kick_ticks):
             self.kick_phase = self.rise_left[self.kick_phase]

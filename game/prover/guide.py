@@ -10,6 +10,7 @@ from game.prover.gait import PHASES, Gait
 from game.prover.goals import Goal
 from game.sim.body import HALF_WIDTH
 from game.sim.bosses.boss import Boss
+from game.sim.movers import Mover
 from game.sim.stage import Stage
 from game.sim.world import World
 
@@ -63,6 +64,7 @@ class Leg:
         self.goal = goal = route[0]
         self._gait = guide.gait
         self._chart = guide.chart(opened)
+        self._movers = guide.stage.movers.values()
         self._known: dict[tuple[int, int], int] = {}
         self.places: Places = 0
         for zone in goal.zones:
@@ -85,7 +87,8 @@ class Leg:
         steps = min(left, right) * self._gait.tick
         timed = False
         if world.stage.movers and world.grounded:
-            timed = bool(world.stage.index.near(x, world.body.y).movers)
+            movers = world.stage.index.near(x, world.body.y).movers
+            timed = any(self._best_on_track[mover] <= min(left, right) + 1 for mover in movers)
         elif world.stage.movers:
             by_ground = self._by_ground(place, phase, steps)
             if by_ground > steps + self._gait.tick:
@@ -120,7 +123,7 @@ class Leg:
     def _by_mover(self, world: World) -> float:
         """The chart has a mover everywhere on its path at once. In the air, ask where it will really be."""
         gait, chart, x, best = self._gait, self._chart, world.body.x, inf
-        movers = [m for m in world.stage.movers.values() if abs(m.place(world.steps)[0] - x) < MOVER_SIGHT]
+        movers = [m for m in self._movers if abs(m.place(world.steps)[0] - x) < MOVER_SIGHT]
         for steps in LANDING_TIMES:
             highest = gait.highest_after(world, steps)
             for mover in movers:
@@ -159,6 +162,15 @@ class Leg:
         chart, standing = self._chart, self._gait.air_jumps * PHASES
         landings = [(ticks, standing, places) for ticks, places in self._jumps[standing].layers(chart.ground)]
         return jump_field(chart.without_movers(), self._gait, self._ends + landings, chart.boxes)
+
+    @cached_property
+    def _best_on_track(self) -> dict[Mover, int]:
+        """The least ticks to go from anywhere that each mover goes."""
+        standing, place = self._gait.air_jumps * PHASES, self._chart.place
+        return {
+            mover: min(self.ticks(place(round(x), floor(y + 0.5)), standing) for x, y in mover.track())
+            for mover in self._movers
+        }
 
     def _fight(self, world: World, approach: float, waited: int) -> float:
         boss = next((enemy for enemy in world.roster.near if enemy.number == self.goal.number), None)
