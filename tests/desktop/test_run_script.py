@@ -1,0 +1,55 @@
+"""run.py, beside a .venv whose programs only note how they were called."""
+
+import os
+import shutil
+import subprocess
+import sys
+
+import pytest
+
+from game.paths import ROOT
+
+pytestmark = pytest.mark.skipif(os.name != "posix", reason="the stand-in programs are shell scripts")
+
+
+@pytest.fixture
+def run(tmp_path):
+    shutil.copy(ROOT / "run.py", tmp_path)
+    (tmp_path / "pyproject.toml").write_text("first")
+    (tmp_path / ".venv/bin").mkdir(parents=True)
+    for name, status in (("python", "${PIP_STATUS:-0}"), ("pip", 0), ("rainhop", 3)):
+        (tmp_path / ".venv/bin" / name).write_text(f'#!/bin/sh\necho {name} "$@"\nexit {status}\n')
+        (tmp_path / ".venv/bin" / name).chmod(0o755)
+
+    def run(*arguments, **environment):
+        command = [sys.executable, tmp_path / "run.py", *arguments]
+        return subprocess.run(command, env={"PATH": "", **environment}, capture_output=True, text=True)
+
+    return run
+
+
+def test_a_command_keeps_its_own_output_and_exit_status(run):
+    done = run("trace", "1-1")
+    assert (done.stdout, done.returncode) == ("rainhop trace 1-1\n", 3)
+
+
+def test_it_installs_only_when_something_more_is_needed(run, tmp_path):
+    assert run().stderr.endswith("--editable .\n")
+    assert run("web").stderr == ""
+    assert run("assets").stderr.endswith("--editable .[dev]\n")
+    assert run().stderr == ""
+    (tmp_path / "pyproject.toml").write_text("second")
+    assert run().stderr.endswith("--editable .\n")
+
+
+def test_a_failed_install_is_tried_again(run):
+    done = run(PIP_STATUS="1")
+    assert (done.stdout, done.returncode) == ("", 1)
+    assert "--editable" in run().stderr
+
+
+def test_the_tests_say_what_to_install(run):
+    done = run("test")
+    assert done.returncode == 1
+    assert "Node 20" in done.stderr
+    assert "Chromium" in done.stderr
