@@ -65,6 +65,7 @@ def _near_hazard(world: World) -> bool:
     return (
         any(zone.kind in ("trap", "spikes") and zone.overlaps(reach) for zone in zones)
         or any(e.alive and e.harmful and e.rect().overlaps(reach) for e in world.roster.near)
+        or any(enemy.strikes_in(reach, world.steps) for enemy in world.roster.near)
         or any(reach.overlaps_circle(ball.x, ball.y, BALL_RADIUS) for ball in world.balls)
     )
 

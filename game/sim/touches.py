@@ -49,6 +49,8 @@ class Touches:
         for enemy in world.roster.near:
             if -ARMS_LENGTH < enemy.x - body.x < ARMS_LENGTH and enemy.alive:
                 self._meet(enemy)
+            if enemy.strikes:
+                self.hurt |= enemy.strikes_in(self.player.grown(world.stage.hazard_growth), world.steps)
         for ball in world.balls:
             self.hurt |= self.player.overlaps_circle(ball.x, ball.y, BALL_RADIUS + world.stage.hazard_growth)
 

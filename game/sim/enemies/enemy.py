@@ -8,6 +8,7 @@ from game.sim.shapes import Collider, Rect
 from game.sim.state import State
 
 if TYPE_CHECKING:
+    from game.sim.bosses.strikes import Strike
     from game.sim.stage import Stage
     from game.sim.world import World
 
@@ -21,6 +22,8 @@ class Enemy(State):
     SIGHT: ClassVar[tuple[float, float] | None] = None  # ahead, and up or down
     BOUNCE: ClassVar = 20.0
     IS_BOSS: ClassVar = False
+
+    strikes: tuple["Strike", ...] = ()  # a kind that makes any gives this a slot
 
     def __init__(self, stage: "Stage", number: int) -> None:
         thing = stage.things[number]
@@ -55,6 +58,9 @@ class Enemy(State):
 
     def rect(self) -> Rect:
         return self.COLLIDER.at(self.x, self.y)
+
+    def strikes_in(self, area: Rect, step: int) -> bool:
+        return any(strike.is_live(step) and strike.rect(step).overlaps(area) for strike in self.strikes)
 
     def sight(self) -> Rect | None:
         if not self.SIGHT:

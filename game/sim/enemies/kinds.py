@@ -4,6 +4,9 @@ from typing import TYPE_CHECKING
 
 from game.sim.bosses.boss import Boss
 from game.sim.bosses.brute import Brute
+from game.sim.bosses.hound import Hound
+from game.sim.bosses.rooster import Rooster
+from game.sim.bosses.thunder_lord import ThunderLord
 from game.sim.enemies.cannon import Cannon
 from game.sim.enemies.charger import Charger
 from game.sim.enemies.enemy import Enemy
@@ -14,7 +17,7 @@ if TYPE_CHECKING:
     from game.sim.stage import Stage
 
 ENEMIES: dict[str, type[Enemy]] = {kind.NAME: kind for kind in (Patroller, Charger, Cannon, Flyer)}
-BOSSES: dict[str, type[Boss]] = {kind.NAME: kind for kind in (Brute,)}
+BOSSES: dict[str, type[Boss]] = {kind.NAME: kind for kind in (Brute, Rooster, Hound, ThunderLord)}
 
 
 def spawn(stage: "Stage", number: int) -> Enemy:
