@@ -108,3 +108,10 @@ def test_dropping_a_file_answers_the_chooser(host, send, tmp_path):
     host.dialogs.open_file()
     assert send(drop(tmp_path / "save.json")) == [Input("file", "save.json", data=b"{}")]
     assert send(ENTER) == [Input("down", "Enter")]
+
+
+def test_clicks_alone_reach_the_choosers_second_page(host, send):
+    for age in range(12):
+        os.utime(host.dialogs.save_file(f"{age}.json", ""), (100 - age, 100 - age))
+    host.dialogs.open_file()
+    assert send(click(200, 40), click(200, 65)) == [Input("file", "9.json")]

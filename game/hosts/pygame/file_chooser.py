@@ -45,6 +45,9 @@ class FileChooser:
     def click(self, x: float, y: float) -> None:
         if CLOSE.collidepoint(x, y) or not FRAME.collidepoint(x, y):
             self.command("cancel")
+        if TITLE.collidepoint(x, y):  # a finger has no wheel to turn the page with
+            next_page = self._chosen - self._chosen % len(ROWS) + len(ROWS)
+            self._chosen = next_page if next_page < len(self._paths) else 0
         for row, path in self._page():
             if row.collidepoint(x, y):
                 self._open(path)

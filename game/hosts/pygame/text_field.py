@@ -1,5 +1,7 @@
 """A dialog that shows text to copy, or takes text that is pasted or typed."""
 
+from contextlib import suppress
+
 import pygame
 from pygame import Rect
 
@@ -37,7 +39,7 @@ class TextField:
             self._use_clipboard()
             self.answer = []
         elif name == "confirm":
-            if not self._text:  # a pad has no other way to paste
+            if not self._text.strip():  # a pad has no other way to paste
                 self._use_clipboard()
             if self._text:
                 self.answer = [Input("text", self._text)]
@@ -63,7 +65,8 @@ class TextField:
         return panel.surface
 
     def _use_clipboard(self) -> None:
-        if self.editable:
-            self._text = pygame.scrap.get_text()
-        else:
-            pygame.scrap.put_text(self._text)
+        with suppress(pygame.error, UnicodeError):  # another program may hold it, or have put bytes in it
+            if self.editable:
+                self._text = pygame.scrap.get_text()
+            else:
+                pygame.scrap.put_text(self._text)
