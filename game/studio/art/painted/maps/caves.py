@@ -3,10 +3,10 @@
 import numpy as np
 
 from game.hosts.protocol import VIEW_HEIGHT, VIEW_WIDTH
-from game.studio.art.brushes import Dice, across, below, oval, rim, wave
-from game.studio.art.painted.maps.route import STOPS, landmark, lay_road
+from game.studio.art.brushes import Dice, across, below, oval, place, rim, shifted, wave
+from game.studio.art.painted.maps.route import STOPS, landmark, spans
 from game.studio.art.painted.story import scenery as paint
-from game.studio.art.pixels import Pixels
+from game.studio.art.pixels import CLEAR, Pixels, blank
 
 LAKE = 180
 
@@ -18,24 +18,27 @@ def land(green: bool) -> Pixels:
     _teeth(picture, 160, 66, "kVV", 2)
     paint.water(picture, below(picture, np.full(picture.shape[1], LAKE - 12)), "Bba" if green else "KBS")
     if green:
-        for x in (92, 250, 334):
+        for x in (94, 334):
             paint.waterfall(picture, x, 20, LAKE - 6, 7)
     for x, y in ((-4, 138), *STOPS, (500, 110)):
         _pillar(picture, x, y, green)
-    landmark(picture, "den", 470, 102)
-    lay_road(picture, "Kex")
+    landmark(picture, "den", 464, 102)
+    spans(picture, 4, "EdcD")
     _teeth(picture[::-1], VIEW_HEIGHT - 22, 26, "KKk", 7)
-    for x, y in ((24, 84), (96, 68), (176, 72), (344, 70), (404, 84)):
-        paint.tint(picture, oval(picture, x, y - 10, 15, 15), "kV", "VM")
+    for x, y in ((24, 84), (74, 64), (140, 62), (356, 70), (404, 84)):
+        paint.tint(picture, oval(picture, x, y - 10, 15, 15), "kV", "Vv")
         picture[20 : y - 14, x] = "e"
         landmark(picture, "lantern", x, y)
-    for x, y in ((26, 150), (160, 112), (322, 110), (402, 146), (110, 196), (434, 198)):
+    for x, y in ((34, 142), (158, 106), (318, 102), (414, 186)):
         landmark(picture, "crystal", x, y)
+    for name, x, y in (("buddha", 498, 196), ("stupa", 172, 192)):
+        picture[paint.patch(picture, x, y, 19, 4)] = "V"
+        place(picture, paint.prop(name, "caves/decorations"), x, y + 1)
     landmark(picture, "sampan", 262, 198)
     if green:
-        for x, y in ((166, 194), (330, 198), (20, 200)):
+        for x, y in ((100, 200), (330, 198), (20, 200)):
             landmark(picture, "lotus", x, y)
-    _teeth(picture, 236, 36, "KKk", 3)
+    _teeth(picture, 232, 30, "KKk", 3)
     return picture
 
 
@@ -43,11 +46,14 @@ def _window(picture: Pixels, green: bool) -> None:
     """A gap in the mountain, and the daylight that falls from it."""
     outside = paint.sky(VIEW_WIDTH, VIEW_HEIGHT, "aAZ" if green else "mPnC", 104)
     if green:
-        paint.rainbow(outside, 250, 120, 70, 2)
-    paint.ridge(outside, 108, 34, "tj" if green else "mn")
-    for half_width, letter in ((104, "V"), (84, "v")):
-        picture[paint.patch(picture, 232, 84, half_width, half_width * 0.55)] = letter
-    gap = paint.patch(picture, 232, 82, 70, 36)
+        paint.rainbow(outside, 236, 116, 60, 2)
+    paint.ridge(outside, 108, 34, "tj" if green else "mP")
+    drips = blank(*picture.shape[::-1])
+    _teeth(drips[::-1], VIEW_HEIGHT - 44, 44, "VVV", 4)
+    _teeth(drips, 116, 40, "VVV", 6)
+    picture[paint.patch(picture, 232, 84, 104, 58)] = "V"
+    gap = oval(picture, 232, 80, 80, 44) & (drips == CLEAR)
+    picture[shifted(gap, -3, 2) | shifted(gap, 3, 2)] = "v"
     picture[gap] = outside[gap]
 
 
@@ -71,14 +77,14 @@ def _pillar(picture: Pixels, x: int, y: int, green: bool) -> None:
     height, width = picture.shape
     rows = np.arange(height)[:, None]
     side = across(width, x)
-    picture[oval(picture, x, LAKE + 8, 38, 5)] = "A" if green else "k"
-    for top, reach in [*((top, 26 + top % 7) for top in range(LAKE - 12, y + 8, -17)), (y, 36)]:
-        drips = 19 + 5 * wave(width, width // 4, x + top) * (top < LAKE - 12) - (side / reach) ** 2 * 7
+    picture[oval(picture, x, LAKE + 6, 33, 4)] = "a" if green else "S"
+    for top, reach in [*((top, 22 + top % 7) for top in range(LAKE - 12, y + 8, -17)), (y, 31)]:
+        drips = 19 + 5 * wave(width, width // 6, x + top) * (top < LAKE - 12) - (side / reach) ** 2 * 7
         tier = (abs(side) < reach - (rows - top) ** 2 / 70) & (rows >= top) & (rows < top + drips)
         picture[np.roll(tier, 3, 0) & np.isin(picture, list("vu"))] = "k"
         picture[tier] = "v"
-        picture[tier & (side < -8 + 12 * wave(width, width // 3, top))] = "V"
-        picture[rim(tier, 3, 0)] = "u"
-    shelf = paint.patch(picture, x, y, 37, 9)
+        picture[tier & (side < 4 + 12 * wave(width, width // 3, top))] = "V"
+        picture[tier & (side > reach - 4 - (rows - top) ** 2 / 40)] = "u"
+    shelf = paint.patch(picture, x, y, 32, 10)
     picture[shelf] = "h" if green else "u"
     picture[rim(shelf, 0, 2)] = "H" if green else "U"

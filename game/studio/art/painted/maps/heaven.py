@@ -3,39 +3,39 @@
 import numpy as np
 
 from game.hosts.protocol import VIEW_HEIGHT, VIEW_WIDTH
-from game.studio.art.brushes import across, rim, shifted, wave
-from game.studio.art.painted.maps.route import ROUTE, STOPS, landmark, lay_road
+from game.studio.art.brushes import across, rim, wave
+from game.studio.art.painted.maps.route import STOPS, landmark, spans
 from game.studio.art.painted.story import scenery as paint
 from game.studio.art.pixels import Pixels
 
-GARDENS = ((52, 96, "pagoda"), (214, 88, "pavilion"), (354, 80, "pavilion"))
+GARDENS = ((48, 92, "pagoda"), (220, 80, "pavilion"), (340, 78, "pavilion"))
 
 
 def land(green: bool) -> Pixels:
-    picture = paint.sky(VIEW_WIDTH, VIEW_HEIGHT, "baAZ" if green else "kVMmP", 130)
+    picture = paint.sky(VIEW_WIDTH, VIEW_HEIGHT, "baaA" if green else "kVMmP", 130)
     clouds = "zZW" if green else "mnX"
     if green:
         paint.rainbow(picture, 220, 190, 156, 4)
     else:
-        paint.halo(picture, 170, 116, (44, 34), "nC")
+        paint.halo(picture, 140, 100, (44, 34), "nC")
     paint.cloud_bank(picture, 128, 9, "ZW" if green else "Pn", 3)
-    for x, top in ((100, 142), (262, 136), (430, 150)):
-        paint.peak(picture, x, top, 200, 24, *(("Ttj", "ghH") if green else ("VMm",)))
-    paint.cloud_bank(picture, 170, 12, "AW" if green else "mn")
+    paint.cloud_bank(picture, 152, 11, "AW" if green else "mP")
+    for x, top in ((140, 156), (302, 152)):
+        paint.peak(picture, x, top, 204, 36, "Ttj" if green else "Vvu")
+    paint.cloud_bank(picture, 192, 12, "zZ" if green else "Mm", 3)
     for x, y, building in GARDENS:
-        _island(picture, x, y, 28, green)
+        paint.cloud(picture, x + 2, y + 10, 36, clouds)
         paint.tree(picture, x + 22, y, 10, "mnW" if green else "rpo")
         landmark(picture, building, x - 4, y + 2)
-        if green:
-            paint.waterfall(picture, x - 20, y + 3, y + 34, 4)
     _storm(picture, green)
     for x, y in STOPS[:-1]:
-        paint.cloud(picture, x, y + 13, 36, clouds)
+        _island(picture, x, y + 2, 31, green)
+        if green:
+            paint.waterfall(picture, x - 22, y + 8, y + 44, 4)
     _island(picture, 460, 102, 58, green)
     landmark(picture, "gate", 456, 104)
-    _causeway(picture)
+    spans(picture, -5, "RcCr")
     for y, ramp in (
-        (200, "zZ" if green else "Mm"),
         (228, "sz" if green else "VM"),
         (262, "Ss" if green else "kV"),
     ):
@@ -52,7 +52,7 @@ def _island(picture: Pixels, x: int, y: int, half_width: int, green: bool) -> No
     picture[rock] = "v"
     picture[rock & (side + 0.5 * crags < 0.1)] = "V"
     picture[rim(rock, -2, 2)] = "k"
-    lawn = paint.patch(picture, x, y, half_width + 1, half_width / 7 + 1)
+    lawn = paint.patch(picture, x, y, half_width + 1, half_width / 9 + 4)
     picture[lawn] = "H" if green else "t"
     picture[rim(lawn, 0, 2)] = "h" if green else "T"
 
@@ -60,19 +60,7 @@ def _island(picture: Pixels, x: int, y: int, half_width: int, green: bool) -> No
 def _storm(picture: Pixels, green: bool) -> None:
     ramp = "zZW" if green else "KkS"
     paint.cloud(picture, 490, 72, 50, ramp)
-    paint.cloud(picture, 428, 56, 44, ramp)
+    paint.cloud(picture, 420, 60, 46, ramp)
     if not green:
-        landmark(picture, "bolt", 396, 84)
-        landmark(picture, "bolt", 504, 62)
-
-
-def _causeway(picture: Pixels) -> None:
-    """The road, with a lacquered rail along its far side."""
-    rail = paint.stroke(picture, [(x, y - 10) for x, y in ROUTE[:-1]], 1, 1)
-    rail[:, STOPS[-1][0] - 34 :] = False
-    posts = rail & (np.arange(picture.shape[1]) % 10 < 2)
-    for down in range(8):
-        picture[shifted(posts, 0, down)] = "R"
-    picture[rail] = "r"
-    picture[shifted(posts, 0, -2)] = "y"
-    lay_road(picture, "RrC")
+        landmark(picture, "bolt", 398, 88)
+        landmark(picture, "bolt", 498, 60)

@@ -7,24 +7,29 @@ from game.studio.art.painted.story import scenery as paint
 from game.studio.art.pixels import Pixels
 
 # Each is x, y, half its width and its steps.
-FAR_HILLS = ((40, 104, 90, 7), (200, 98, 60, 4), (380, 100, 70, 6))
-HILLS = ((130, 138, 84, 6), (470, 132, 96, 6), (306, 126, 56, 4), (20, 186, 96, 5), (440, 196, 110, 5))
-RIVER = ((246, 94), (232, 106), (254, 128), (270, 160), (246, 190), (290, 230), (260, 300))
+FAR_HILLS = ((40, 106, 90, 4), (184, 100, 52, 2), (376, 100, 70, 3))
+HILLS = ((134, 134, 72, 4), (474, 130, 88, 5), (314, 122, 46, 3), (10, 194, 84, 3), (450, 198, 100, 3))
+RIVER = ((246, 94), (232, 106), (254, 128), (266, 160), (246, 190), (290, 230), (260, 300))
 
 
 def land(green: bool) -> Pixels:
     picture = _distance(green)
-    fields, bank, leaves = ("HAiaH", "ghi", "ghH") if green else ("cCc", "edC", "edD")
+    fields, bank, leaves = ("HA", "ghi", "ghH") if green else ("Cc", "edC", "edD")
     picture[98:] = "H" if green else "c"
+    if not green:
+        for x, y in ((200, 196), (350, 192)):
+            paint.cracks(picture, paint.patch(picture, x, y, 56, 20), 120, 20, "DDcc")
     for hill in FAR_HILLS:
-        paint.terraces(picture, *hill, *(("jAi", "Tti") if green else ("CXC", "fxX")))
+        paint.terraces(picture, *hill, *(("jA", "Tti") if green else ("C", "fxX")))
     _river(picture, green)
     for hill in HILLS:
         paint.terraces(picture, *hill, fields, bank)
     _wallow(picture, green)
     lay_road(picture, "edX")
-    landmark(picture, "bridge", 256, 135)
+    landmark(picture, "bridge", 256, 140)
     _village(picture, green)
+    paint.tufts(picture, "H" if green else "c", "h" if green else "D", 160)
+    paint.tufts(picture, "A", "h", 500)
     for y, ramp in ((226, leaves[1:]), (256, leaves[:2])):
         paint.cloud_bank(picture, y, 12, ramp)
     foliage(picture, [(6, 212, 22), (40, 222, 16), (506, 210, 22), (474, 222, 16)], leaves, 4)
@@ -40,7 +45,7 @@ def _distance(green: bool) -> Pixels:
     else:
         paint.halo(picture, 340, 50, (25, 18, 15), "XYW")
     paint.ridge(picture, 90, 34, "zZ" if green else "Un")
-    for x, top, half_width in ((104, 44, 26), (244, 52, 24), (500, 40, 28)):
+    for x, top, half_width in ((112, 42, 34), (244, 50, 32), (424, 46, 30)):
         paint.peak(picture, x, top, 104, half_width, *(("Ttj", "ghH") if green else ("szZ", "ssz")))
     if green:
         paint.waterfall(picture, 242, 66, 96, 4)
@@ -54,7 +59,7 @@ def _river(picture: Pixels, green: bool) -> None:
         paint.water(picture, bed, "baA")
         landmark(picture, "lotus", 270, 168)
     else:
-        paint.cracks(picture, bed, 80, 13, "edDD")
+        paint.cracks(picture, bed, 80, 16, "eeDD")
     landmark(picture, "sampan", 254, 196)
 
 
@@ -62,21 +67,19 @@ def _wallow(picture: Pixels, green: bool) -> None:
     picture[paint.patch(picture, 478, 98, 44, 12)] = "h" if green else "d"
     paint.water(picture, paint.patch(picture, 480, 97, 36, 8), "baA" if green else "Eed")
     buffalo = paint.prop("brute.idle", "enemies/brute")
-    place(picture, buffalo[:-6, ::-1], 492, 97)
-    for x in (428, 440):
-        place(picture, paint.prop("reeds", "paddies/dressing"), x, 96 - x % 7)
+    place(picture, buffalo[:-6, ::-1], 486, 98)
+    place(picture, paint.prop("reeds", "paddies/dressing"), 432, 100)
 
 
 def _village(picture: Pixels, green: bool) -> None:
     for x, y, size in ((74, 106, 15), (352, 104, 14), (140, 190, 22)):
         picture[oval(picture, x - 3, y, size, 2.5)] = "h" if green else "D"
         paint.tree(picture, x, y, size, "mnW" if green else "dDc" if size < 20 else "ghH")
-    for x, y in ((22, 100), (44, 112), (190, 102), (108, 200), (388, 94)):
+    for x, y in ((22, 100), (44, 112), (186, 98), (108, 200), (384, 92)):
         landmark(picture, "hut", x, y)
     for name, x, y in (
         ("scarecrow", 322, 190),
         ("banana", 494, 186),
         ("haystack", 462, 192),
-        ("jar", 170, 204),
     ):
         place(picture, paint.prop(name), x, y)

@@ -25,6 +25,7 @@ LEAVES = from_grid(
     ...h.....h...h.
     """
 )
+TUFT = from_grid("..h.h h.h.h .hhh.") != CLEAR
 
 
 @cache
@@ -45,9 +46,9 @@ def sky(width: int, height: int, ramp: str, horizon: int) -> Pixels:
         y = horizon * band // len(ramp)
         picture[y:] = letter
         dice = Dice(y)
-        for x in range(0, width, 70):
-            picture[oval(picture, x + dice.roll(0, 50), y - dice.roll(1, 5), dice.roll(16, 44), 1.3)] = letter
-            picture[oval(picture, x + dice.roll(0, 50), y + 2, dice.roll(14, 34), 0.9)] = ramp[band - 1]
+        for x in range(0, width, 128):
+            picture[oval(picture, x + dice.roll(0, 90), y - dice.roll(1, 5), dice.roll(16, 44), 1.3)] = letter
+            picture[oval(picture, x + dice.roll(0, 90), y + 2, dice.roll(14, 34), 0.9)] = ramp[band - 1]
     return picture
 
 
@@ -60,9 +61,11 @@ def halo(picture: Pixels, x: int, y: int, radii: Sequence[int], ramp: str) -> No
         picture[oval(picture, x, y, radius + 0.4, radius + 0.4)] = letter
 
 
-def rays(picture: Pixels, x: int, y: int, count: int) -> Mask:
+def rays(picture: Pixels, x: int, y: int, count: int, reach: int = 9999) -> Mask:
+    """Beams that narrow to points at `reach`, like the star on a drum."""
     rows, columns = np.indices(picture.shape)
-    return np.asarray((np.arctan2(rows - y + 0.3, columns - x + 0.1) * count / np.pi + 0.37) % 2 < 0.8)
+    turn = np.arctan2(rows - y + 0.3, columns - x + 0.1) * count / np.pi + 0.37
+    return np.asarray(abs(turn % 2 - 1) < np.minimum(0.4, 1 - np.hypot(rows - y, columns - x) / reach))
 
 
 def tint(picture: Pixels, mask: Mask, old: str, new: str) -> None:
@@ -93,7 +96,7 @@ def stroke(picture: Pixels, points: Sequence[Point], start: float, end: float, f
     """A line whose half width goes from `start` to `end`. With `flat` under 1 it lies on the ground."""
     mask = np.zeros(picture.shape, bool)
     line = curve(points)
-    rows, columns = np.indices(mask.shape)
+    rows, columns = np.mgrid[: mask.shape[0], : mask.shape[1]]
     for (x, y), radius in zip(line, np.linspace(start, end, len(line)), strict=True):
         near = tuple(slice(max(int(at - radius), 0), max(int(at + radius) + 2, 0)) for at in (y, x))
         mask[near] |= (columns[near] - x) ** 2 + ((rows[near] - y) / flat) ** 2 <= radius * radius
@@ -109,28 +112,25 @@ def skyline(picture: Pixels, points: Sequence[Point]) -> Mask:
 def patch(picture: Pixels, x: int, y: int, half_width: float, half_height: float) -> Mask:
     """An oval with a wandering edge."""
     height, width = picture.shape
-    down = (np.arange(height)[:, None] - y) / half_height + 0.24 * wave(width, width // 26, x)
+    rows = np.arange(height)[:, None]
+    down = (rows - y) / half_height + min(0.24, 3 / half_height) * wave(width, width // 30, x)
     return np.asarray((across(width, x) / half_width) ** 2 + down**2 <= 1)
 
 
 def cloud(picture: Pixels, x: int, y: int, half_width: int, ramp: str) -> None:
-    """Heaped billows on a level foot at y."""
+    """Two rows of billows, with their foot at y."""
     shade, body, light = list(ramp)
     dice = Dice(x + y)
-    size = min(half_width // 4 + 2, 15)
-    sheet = blank(*picture.shape[::-1])
-    sheet[oval(sheet, x, y - 1, half_width * 1.3, 2.4)] = body
-    for lift, reach in ((size, half_width * 5 // 9), (0, half_width)):
-        for offset in sorted(range(-reach + size // 2, reach, size * 3 // 2), key=abs):
-            radius = size * (1.15 - 0.55 * abs(offset) / reach) + dice.roll(-1, 1)
-            middle = y - lift * (1 - abs(offset) / half_width) - 2
-            billow = oval(sheet, x + offset, middle, radius * 1.35, radius)
-            sheet[billow] = body
-            sheet[rim(billow, 2, -max(size // 3, 2))] = light
-    foot = y + 2 + 2 * wave(sheet.shape[1], 30, x)
-    sheet[below(sheet, foot)] = CLEAR
-    sheet[rim(sheet != CLEAR, -3, size // 4 + 1)] = shade
-    np.copyto(picture, sheet, where=sheet != CLEAR)
+    size = min(half_width // 4 + 2, 13)
+    for lift, reach, scale in ((size * 0.7, half_width * 3 // 5, 1.0), (0, half_width, 0.72)):
+        row = oval(picture, x, y - 3, reach * 1.2, 2.6)
+        for offset in range(-reach + size // 2, reach, size):
+            radius = scale * size * (1.15 - 0.55 * abs(offset) / reach) + dice.roll(-1, 1)
+            middle = y - lift * (1 - abs(offset) / half_width) - radius * 0.6
+            row |= oval(picture, x + offset, middle, radius * 1.35, radius)
+        picture[row] = body
+        picture[rim(row, 2, -size // 2)] = light
+        picture[rim(row, -1, 2)] = shade
 
 
 def cloud_bank(picture: Pixels, y: int, size: int, ramp: str, roll: int = 6) -> None:
@@ -138,42 +138,49 @@ def cloud_bank(picture: Pixels, y: int, size: int, ramp: str, roll: int = 6) -> 
     dice = Dice(y)
     width = picture.shape[1]
     rise = y + roll * wave(width, 9, y)
-    bank = below(picture, rise)
-    for x in range(0, width, size * 3 // 2):
-        radius = dice.roll(size * 2 // 3, size * 5 // 4)
-        bank |= oval(picture, x, rise[x] + 2, radius * 1.2, radius * 0.8)
-    picture[bank] = ramp[0]
-    picture[rim(bank, 2, -3)] = ramp[1]
+    picture[below(picture, rise)] = ramp[0]
+    x = 0
+    while x < width - MARGIN + size:
+        radius = dice.roll(size // 2, size * 4 // 3)
+        billow = oval(picture, x, rise[x] + 3, radius * 1.3, radius)
+        picture[billow] = ramp[0]
+        picture[rim(billow, 1, -2 - radius // 6) & ~below(picture, rise + 2)] = ramp[1]
+        x += radius + size * 2 // 3
 
 
-def peak(picture: Pixels, x: int, top: int, foot: int, half_width: int, ramp: str, scrub: str = "") -> Mask:
-    """A limestone tower, fluted by old rain and lit from the right."""
+def peak(picture: Pixels, x: int, top: int, foot: int, half_width: int, ramp: str, scrub: str = "") -> None:
+    """A limestone tower with lesser ones against it, lit from the right."""
+    for right, down, share in ((0, 0, 0.85), (-0.5, 0.32, 0.55), (0.52, 0.46, 0.52), (-0.08, 0.66, 0.45)):
+        at, summit = x + int(right * half_width), top + int(down * (foot - top))
+        girth = half_width * share
+        _spire(picture, at, summit, foot, girth, ramp)
+        if scrub:
+            size = int(girth / 5) + 2
+            bushes(
+                picture, [(at - 1, summit + size // 2, size), (at - size, summit + size + 2, size - 1)], scrub
+            )
+
+
+def _spire(picture: Pixels, x: int, top: int, foot: int, half_width: float, ramp: str) -> None:
     height, width = picture.shape
     rows = np.arange(height)[:, None]
     fall = ((rows - top) / (foot - top)).clip(0)
-    girth = half_width * (0.58 * np.minimum(fall * 4, 1) ** 0.5 + 0.42 * fall**2)
-    side = across(width, x) + half_width / 9 * wave(height, height // 15, x)[:, None]
-    crags = half_width / 22 * wave(height, height // 5, x + 1)[:, None]
-    tower = (fall > 0) & (rows < foot) & (abs(side) < girth + crags)
-    flutes = (14 * wave(width, width // 12, x))[np.arange(width) // 3 * 3]
-    ledges = wave(height + 40, (height + 40) // 17, x)[(rows + flutes + 20).astype(int)]
-    picture[tower] = ramp[1]
-    picture[tower & (side < girth * (-0.15 + 0.4 * ledges))] = ramp[0]
-    picture[tower & (side > girth * (0.62 + 0.3 * ledges))] = ramp[2]
-    if scrub:
-        size = half_width // 6 + 2
-        shelves = ((-0.1, 0.03), (0.18, 0.07), (-0.45, 0.2), (0.5, 0.45), (-0.55, 0.6), (-0.3, 0.65))
-        clumps = [(x + int(u * half_width), top + int(v * (foot - top)) + 2, size) for u, v in shelves]
-        bushes(picture, clumps, scrub)
-    return np.asarray(tower)
+    girth = half_width * (0.46 * np.minimum(fall * 4, 1) ** 0.55 + 0.54 * fall)
+    side = across(width, x) + half_width / 18 * wave(height, height // 9, x)[:, None]
+    spire = (fall > 0) & (rows < foot) & (abs(side) < girth)
+    # Old rain has cut flutes, so the shade runs down the rock in fingers.
+    flutes = wave(width, width // 4, x)[np.arange(width) // 2 * 2]
+    picture[spire] = ramp[1]
+    picture[spire & (side < girth * (0.26 * flutes - 0.25) + half_width * (fall - 0.3) * 0.4)] = ramp[0]
+    picture[spire & (side > girth * (0.55 + 0.2 * flutes + 0.4 * fall))] = ramp[2]
 
 
 def ridge(picture: Pixels, y: int, tallest: int, ramp: str) -> None:
     """A far range from side to side. `ramp` is body and light."""
     dice = Dice(y + tallest)
     sheet = blank(*picture.shape[::-1])
-    for x in range(0, picture.shape[1] - MARGIN + 30, 30):
-        peak(sheet, x + dice.roll(-9, 9), y - dice.roll(tallest // 4, tallest), y, 25, ramp[0] * 3)
+    for x in range(0, picture.shape[1] - MARGIN + 30, 21):
+        _spire(sheet, x + dice.roll(-9, 9), y - dice.roll(tallest // 5, tallest), y + 6, 17, ramp[0] * 3)
     sheet[y:] = ramp[0]
     picture[sheet != CLEAR] = ramp[0]
     picture[rim(sheet != CLEAR, 2, -1)] = ramp[1]
@@ -219,24 +226,24 @@ def bamboo(picture: Pixels, x: int, foot: int, height: int, lean: int, ramp: str
 
 def terraces(picture: Pixels, x: int, y: int, half_width: int, steps: int, fields: str, bank: str) -> None:
     """A hill of paddies whose lowest is centred on x, y. `bank` is shade, body and the lip of the dyke."""
-    rise = 4 + half_width // 80
+    rise = 5 + half_width // 90
+    side = across(picture.shape[1], x)
     for step in range(steps):
-        reach = half_width * (1 - step / (steps + 0.6))
-        field = patch(picture, x, y - step * rise, reach, reach * 0.2 + 2)
-        wall = np.logical_or.reduce([shifted(field, 0, down) for down in range(1, rise)])
+        reach = half_width * (1 - step / (steps + 0.8))
+        field = patch(picture, x, y - step * rise, reach, reach * 0.22 + 1)
+        wall = np.logical_or.reduce([shifted(field, 0, down) for down in range(-1, rise - 1)])
         picture[wall] = bank[1]
-        picture[wall & (across(picture.shape[1], x) < -reach * 0.35)] = bank[0]
-        turn = across(picture.shape[1], x) + 2 * (np.arange(len(picture))[:, None] - y) + step * 29
-        plots = np.array(list(fields))[(turn // 58 + step).astype(int) % len(fields)]
-        picture[field] = np.where(turn % 58 < 2, bank[2], plots)[field]
+        picture[wall & (side < reach * (step % 3 / 5 - 0.5))] = bank[0]
+        picture[field] = fields[(steps - 1 - step) % len(fields)]
         picture[rim(field, 0, 1)] = bank[2]
 
 
 def cracks(picture: Pixels, area: Mask, horizon: int, size: int, ramp: str) -> None:
     """Baked plates that shrink toward the horizon. `ramp` is crack, edge, plate and glint."""
-    rows, columns = np.indices(picture.shape)
+    rows = np.arange(len(picture))[:, None]
+    middle = float(np.nonzero(area[:, :-MARGIN])[1].mean())
     depth = (rows - horizon).clip(1) + 14
-    u, v = (columns - 200) * 70 / depth / size, np.sqrt(depth) * 30 / size
+    u, v = across(picture.shape[1], middle) * 70 / depth / size, np.sqrt(depth) * 30 / size
     nearest = np.full(picture.shape, np.inf)
     plate = np.zeros(picture.shape, int)
     for right, down in np.ndindex(3, 3):
@@ -249,7 +256,8 @@ def cracks(picture: Pixels, area: Mask, horizon: int, size: int, ramp: str) -> N
     picture[area] = ramp[2]
     picture[area & shifted(crack, 0, 1)] = ramp[3]
     picture[area & shifted(crack, 0, -1) & (depth > 44)] = ramp[1]
-    picture[area & crack] = np.where(depth > 36, ramp[0], ramp[1])[area & crack]
+    picture[area & crack] = ramp[1]
+    picture[area & crack & (depth > 36)] = ramp[0]
 
 
 def water(picture: Pixels, area: Mask, ramp: str) -> None:
@@ -272,6 +280,16 @@ def waterfall(picture: Pixels, x: int, top: int, foot: int, width: int) -> None:
         for y in range(top + dice.roll(0, 12), foot - 8, 22):
             picture[y : y + dice.roll(4, 10), column] = "W"
     bushes(picture, [(x + width // 2, foot, width + 2)], "AWW")
+
+
+def tufts(picture: Pixels, ground: str, blade: str, count: int) -> None:
+    """Grass, wherever it lands on open ground of one colour."""
+    dice = Dice(count)
+    for _ in range(count):
+        x, y = dice.roll(0, picture.shape[1] - MARGIN), dice.roll(108, 210)
+        spot = picture[y : y + 3, x : x + 5]
+        if spot.shape == TUFT.shape and (spot == ground).all():
+            spot[TUFT] = blade
 
 
 def road(picture: Pixels, points: Sequence[Point], start: float, end: float, ramp: str) -> None:
