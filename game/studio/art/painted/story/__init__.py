@@ -35,5 +35,5 @@ def _rain(across: int, streak: str) -> Pixels:
     for number in range(across * across):
         x, y = (cell * square + dice.roll(0, square - 4) for cell in divmod(number, across))
         for down, letter in enumerate(streak):
-            tile[(y + down) % RAIN_TILE, (x - down // 4) % RAIN_TILE] = letter
+            tile[(y + down) % RAIN_TILE, (x - down // 6) % RAIN_TILE] = letter
     return tile

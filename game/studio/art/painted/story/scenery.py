@@ -96,7 +96,7 @@ def stroke(picture: Pixels, points: Sequence[Point], start: float, end: float, f
     """A line whose half width goes from `start` to `end`. With `flat` under 1 it lies on the ground."""
     mask = np.zeros(picture.shape, bool)
     line = curve(points)
-    rows, columns = np.mgrid[: mask.shape[0], : mask.shape[1]]
+    rows, columns = np.mgrid[: picture.shape[0], : picture.shape[1]]
     for (x, y), radius in zip(line, np.linspace(start, end, len(line)), strict=True):
         near = tuple(slice(max(int(at - radius), 0), max(int(at + radius) + 2, 0)) for at in (y, x))
         mask[near] |= (columns[near] - x) ** 2 + ((rows[near] - y) / flat) ** 2 <= radius * radius

@@ -82,4 +82,3 @@ def _ledge(picture: Pixels) -> None:
     picture[rim(top, 0, 1)] = "C"
     for x, y, reach in ((38, 229, 28), (95, 236, 20), (144, 245, 20)):
         paint.tint(picture, oval(picture, x, y, reach, 4), "CcD", "Ddd")
-    place(picture, paint.prop("reeds", "paddies/dressing"), 8, 244)
