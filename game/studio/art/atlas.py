@@ -9,7 +9,7 @@ from PIL import Image
 
 from game.studio.art import painted
 from game.studio.art.grids import SOURCES, read_clips
-from game.studio.art.pixels import Drawing, Pixels, blank, stamp, to_image
+from game.studio.art.pixels import Drawing, Pixels, blank, stamp, to_indexed_image
 
 MIN_WIDTH = 512
 
@@ -52,7 +52,7 @@ def pack(clips: dict[str, Drawing]) -> tuple[Image.Image, str]:
             "frames": [[*places[_identity(frame)], hold] for frame, hold in clip.frames],
         }
         lines.append(f"{json.dumps(name)}:{json.dumps(entry, separators=(',', ':'))}")
-    return to_image(sheet), "{\n" + ",\n".join(lines) + "\n}\n"
+    return to_indexed_image(sheet), "{\n" + ",\n".join(lines) + "\n}\n"
 
 
 def write_atlas(atlas: str, folder: Path) -> None:

@@ -59,8 +59,15 @@ def outlined(pixels: Pixels, letter: str) -> Pixels:
     return np.where(beside & (pixels == CLEAR), letter, pixels)
 
 
+def to_indexed_image(pixels: Pixels) -> Image.Image:
+    """As a PNG, this is half the size of the same picture in RGBA."""
+    numbers = np.zeros(128, np.uint8)
+    numbers[[ord(letter) for letter, _ in PALETTE.values()]] = range(1, len(PALETTE) + 1)
+    image = Image.fromarray(numbers[np.ascontiguousarray(pixels, "U1").view(np.uint32)])
+    image.putpalette([0, 0, 0, *(part for _, value in PALETTE.values() for part in ImageColor.getrgb(value))])
+    image.info["transparency"] = 0
+    return image
+
+
 def to_image(pixels: Pixels) -> Image.Image:
-    rgba = np.zeros((*pixels.shape, 4), np.uint8)
-    for letter, value in PALETTE.values():
-        rgba[pixels == letter] = ImageColor.getcolor(value, "RGBA")
-    return Image.fromarray(rgba)
+    return to_indexed_image(pixels).convert("RGBA")

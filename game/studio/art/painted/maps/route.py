@@ -5,8 +5,9 @@ from itertools import pairwise
 from game.studio.art.brushes import place
 from game.studio.art.painted.story import scenery as paint
 from game.studio.art.pixels import Pixels
+from game.view import world_map
 
-STOPS = ((56, 150), (136, 112), (216, 146), (296, 108), (376, 144), (456, 104))
+STOPS = world_map.STOPS
 ROUTE = ((-12, 136), *STOPS, (524, 116))
 # On the ground the road wanders. These are its bends on the way to each stop.
 BENDS = (
