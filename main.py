@@ -20,7 +20,11 @@ async def main(host: Host | None = None) -> None:
 
     from game.hosts.pygame.host import PygameHost
 
-    with closing(PygameHost()) as window:
+    try:
+        window = PygameHost()
+    except OSError as error:
+        raise SystemExit(str(error)) from error
+    with closing(window):
         await run(window)
 
 

@@ -16,6 +16,7 @@ from game.view.canvas import Canvas
 from game.view.hud import clock_text
 from game.view.stretch import draw_panel
 from game.view.text import draw_text, shorten
+from game.view.world_map import STOPS
 
 WORLD_NAMES = {
     "paddies": later("Dry Paddies"),
@@ -23,7 +24,6 @@ WORLD_NAMES = {
     "caves": later("Karst Caves"),
     "heaven": later("Heaven's Gate"),
 }
-STOPS = ((56, 150), (136, 112), (216, 146), (296, 108), (376, 144), (456, 104))
 PANEL = Box(4, 206, VIEW_WIDTH - 8, VIEW_HEIGHT - 208)
 
 

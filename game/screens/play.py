@@ -39,7 +39,7 @@ class Play(Screen):
         self.course = course
         self._rival = rival
         self._guest = (character, game.profile.settings.character)
-        self._ghosts: dict[object, Ghost | None] = {}
+        self._par_ghosts: dict[str, Ghost] = {}
         self._unsaved_steps = self._unsaved_deaths = 0
         self.outcome: Outcome | None = None
         self._gap: tuple[int, float] | None = None  # steps behind the ghost, and when that was seen
@@ -159,6 +159,7 @@ class Play(Screen):
     def _begin(self) -> None:
         game = self.game
         self.ghost = self._choose_ghost()
+        self._rival_splits = dict(self.ghost.splits) if self.ghost else {}
         feedback = Feedback(game.art, game, game.comfort)
         self.playback = Playback(self.stage_view, game.controls.latch.take, feedback, self.ghost)
         self.playback.run.slowest_speed = game.profile.settings.speed
@@ -171,18 +172,16 @@ class Play(Screen):
         if self._rival or profile.settings.ghost == "off":
             return self._rival
         if profile.settings.ghost == "par" and (par := course.par(setup.character)):
-            if setup.character not in self._ghosts:
-                self._ghosts[setup.character] = verify(par, course.level).ghost
-            return self._ghosts[setup.character]
+            if setup.character not in self._par_ghosts:
+                self._par_ghosts[setup.character] = verify(par, course.level).ghost
+            return self._par_ghosts[setup.character]
         assisted = setup.invincible or setup.extra_jump or profile.settings.speed < FULL_SPEED
         return course.best_ghost(profile, setup.character, assisted)
 
     def _compare_split(self, checkpoint: Event) -> None:
-        name = split_name(checkpoint)
-        ours = self.playback.run.ghost.splits.get(name)
-        first_touch = ours is not None and self.world.steps - ours < 10
-        if self.ghost and name in self.ghost.splits and ours is not None and first_touch:
-            self._gap = (ours - self.ghost.splits[name], self.playback.view.moment.now)
+        name, ours = split_name(checkpoint), self.playback.run.ghost.splits
+        if name in self._rival_splits and name in ours:  # only the first touch counts
+            self._gap = (ours[name] - self._rival_splits.pop(name), self.playback.view.moment.now)
 
     def _draw_race(self, canvas: Canvas) -> None:
         x, y = 8, 36

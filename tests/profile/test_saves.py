@@ -1,0 +1,171 @@
+import json
+
+import pytest
+
+from game.profile.profile import Profile, Record
+from game.screens import routes
+from game.screens.courses import campaign_course, par_of
+from tests.stand_in_host import MemoryStorage, Player
+
+RECORD = Record("0123", "balanced")
+
+
+def best(steps):
+    return {"steps": steps, "deaths": 0, "replay": {}, "ghost": {"path": "", "splits": {}}}
+
+
+@pytest.fixture
+def storage():
+    storage = MemoryStorage()
+    profile = Profile(storage)
+    profile.choose(character="light")
+    profile.note_finish("1-1", True, RECORD, best(500))
+    return storage
+
+
+def test_progress_and_settings_are_there_next_time(storage):
+    profile = Profile(storage)
+    assert (profile.settings.character, profile.last_level, profile.best(RECORD)) == (
+        "light",
+        "1-2",
+        best(500),
+    )
+    assert profile.has("lotuses", "1-1")
+
+
+@pytest.mark.parametrize(
+    "damage",
+    [
+        lambda text: text[:-9],
+        lambda text: "",
+        lambda text: "[" * 100_000,
+        lambda text: text.replace("light", "li\udcffht"),
+        lambda text: text.replace("500", '"500"'),
+        lambda text: text.replace('"cleared":["1-1"]', '"cleared":7'),
+    ],
+)
+def test_a_damaged_save_is_set_aside_and_the_backup_is_used(storage, damage):
+    storage["save"] = damaged = damage(storage["save"])
+    player = Player(storage=storage)
+    assert player.game.profile.best(RECORD) == best(500)
+    assert storage["save-damaged-1"] == damaged
+    assert "backup" in " ".join(player.game.notices.lines)
+    assert Profile(storage).vault.trouble is None
+
+
+def test_a_second_damaged_save_does_not_replace_the_first(storage):
+    storage.update({"save": "first", "save-backup": "second"})
+    assert Profile(storage).vault.trouble == "lost"
+    assert (storage["save-damaged-1"], storage["save-damaged-2"]) == ("first", "second")
+
+
+def test_a_damaged_save_is_not_overwritten_when_it_cannot_be_set_aside(storage):
+    storage["save"], storage.full = "damaged", True
+    Profile(storage).choose(music=0)
+    assert storage["save"] == "damaged"
+
+
+def test_a_save_from_a_newer_version_is_left_untouched(storage):
+    storage["save"] = '{"format": 2, "future": true}'
+    before = dict(storage)
+    player = Player(storage=storage)
+    assert "newer" in " ".join(player.game.notices.lines)
+    player.tap("Enter", "Enter", "KeyM")
+    assert (player.screen, dict(storage)) == ("play", before)
+
+
+def test_what_this_version_does_not_know_stays_in_the_save(storage):
+    save = json.loads(storage["save"])
+    save["settings"] |= {"music": 35, "hats": 3}
+    storage["save"] = json.dumps(save)
+    profile = Profile(storage)
+    profile.choose(timer=True)
+    assert profile.settings.music == 80
+    assert json.loads(storage["save"])["settings"] == {
+        "character": "light",
+        "music": 35,
+        "hats": 3,
+        "timer": True,
+    }
+
+
+def test_two_windows_never_lose_each_others_progress(storage):
+    one, two = Profile(storage), Profile(storage)
+    one.note_finish("1-2", False, RECORD, best(300))
+    two.note_finish("1-1", False, RECORD, best(400))
+    one.note_try(10, 1)
+    two.note_try(20, 2)
+    later = Profile(storage)
+    assert (later.has("cleared", "1-2"), later.best(RECORD), later.totals) == (True, best(300), (30, 3))
+
+
+@pytest.mark.parametrize("trouble", ["blocked", "full"])
+def test_without_storage_the_game_plays_on_says_so_and_saves_once_it_can(trouble):
+    storage = MemoryStorage()
+    setattr(storage, trouble, True)
+    player = Player(lambda game: routes.to_level(game, "1-1"), storage=storage)
+    assert "not being kept" in " ".join(player.game.notices.lines)
+    player.perform(par_of("1-1", "balanced").inputs)
+    player.wait(1.5)
+    player.tap("Enter")
+    assert (player.level, player.game.profile.is_open("1-2")) == ("1-2", True)
+    setattr(storage, trouble, False)
+    player.tap("KeyM")
+    assert Profile(storage).best(campaign_course("1-1").record("balanced"))
+    assert Profile(storage).totals[0] == par_of("1-1", "balanced").steps
+
+
+def test_a_failed_write_at_any_point_loses_at_most_that_change(storage):
+    class KilledError(BaseException):
+        pass
+
+    for writes_left in range(2):
+        dying = MemoryStorage(storage)
+        lives = iter(range(writes_left))
+
+        def write(key, text, dying=dying, lives=lives):
+            if next(lives, None) is None:
+                raise KilledError
+            dying[key] = text
+
+        dying.write = write
+        with pytest.raises(KilledError):
+            Profile(dying).note_finish("1-2", False, RECORD, best(400))
+        after = Profile(MemoryStorage(dying))
+        assert (after.vault.trouble, after.best(RECORD)["steps"]) == (None, 400 if writes_left else 500)
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
+def test_export_and_import_move_a_save_and_keep_the_better_times(storage, encoding):
+    desktop = Player(storage=storage)
+    desktop.choose("Options", "Saved progress", "Export")
+    web = Player()
+    web.game.profile.note_finish("1-2", False, RECORD, best(450))
+    web.drop(
+        "rainhop-save.json", desktop.host.files["rainhop-save.json"].replace("\n", "\r\n").encode(encoding)
+    )
+    web.choose("Import")
+    profile = Profile(web.host.storage)
+    assert [profile.has("cleared", name) for name in ("1-1", "1-2")] == [True, True]
+    assert (profile.best(RECORD), profile.settings.character) == (best(450), "light")
+
+
+def test_a_damaged_export_is_refused_and_changes_nothing(storage):
+    player = Player(storage=storage)
+    before = dict(storage)
+    player.drop("rainhop-save.json", player.game.profile.export()[:-20].encode())
+    assert (player.game.top.title(), dict(storage)) == ("That save cannot be opened", before)
+
+
+def test_erasing_asks_first_and_keeps_the_settings(storage):
+    player = Player(storage=storage)
+    player.choose("Options", "Saved progress", "Erase progress")
+    player.tap("Enter")
+    assert Profile(storage).has("cleared", "1-1")
+    player.choose("Erase progress", "Erase progress")
+    profile = Profile(storage)
+    assert (profile.has("cleared", "1-1"), profile.best(RECORD), profile.settings.character) == (
+        False,
+        None,
+        "light",
+    )

@@ -1,0 +1,112 @@
+"""Each screen in each language: its text fits and has glyphs, and every device reaches every button."""
+
+import sys
+from itertools import combinations
+
+import pytest
+
+from game.hosts.protocol import VIEW_HEIGHT, VIEW_WIDTH, Input
+from game.language import _, languages, localised
+from game.levels.campaign import campaign
+from game.screens import routes
+from game.screens.courses import campaign_course, par_of
+from game.screens.dialog import MAX_LINES, Dialog
+from game.screens.menu import Menu
+from game.studio.catalogues import messages
+from game.view import text
+from game.view.bubbles import TEXT_WIDTH
+from game.view.prompts import lay_out
+from tests.screens.tour import tour
+from tests.stand_in_host import Player
+
+each_language = pytest.mark.parametrize("language", languages())
+
+
+@pytest.fixture
+def drawn(monkeypatch):
+    """Each line of text that is drawn, as (text, left, top, right, bottom)."""
+    lines, draw_text = [], text.draw_text
+
+    def spy(canvas, words, x, y, colour="white", align="left", zoom=1, **more):
+        width = text.text_width(canvas.art, words) * zoom
+        left = x - {"left": 0, "centre": width // 2, "right": width}[align]
+        if words:
+            lines.append((words, left, y - text.CAP_HEIGHT * zoom, left + width, y))
+        draw_text(canvas, words, x, y, colour, align, zoom, **more)
+
+    for _stop in tour(Player()):  # so that every screen has been imported
+        pass
+    for name, module in list(sys.modules.items()):
+        if name.startswith("game.") and getattr(module, "draw_text", None) is draw_text:
+            monkeypatch.setattr(module, "draw_text", spy)
+    return lines
+
+
+@each_language
+def test_no_text_overflows_or_lacks_a_glyph(language, drawn):
+    player = Player(languages=(language,))
+    for stop in tour(player):
+        drawn.clear()
+        player.frame(Input("up", "KeyQ"))
+        screen = player.game.top
+        boxes = [item.box for item in screen.items()] if isinstance(screen, Menu) else []
+        for words, left, top, right, bottom in drawn:
+            assert 2 <= left < right <= VIEW_WIDTH - 2, (stop, words)
+            assert 0 <= top < bottom <= VIEW_HEIGHT, (stop, words)
+            assert all(text.has_glyph(player.game.art, letter) for letter in words), (stop, words)
+            for box in boxes:
+                if box.holds((left + right) / 2, bottom - 4):
+                    assert box.left + 2 <= left < right <= box.left + box.width - 2, (stop, words)
+        for a, b in combinations(drawn, 2):
+            assert a[3] < b[1] or b[3] < a[1] or a[4] <= b[2] or b[4] <= a[2], (stop, a[0], b[0])
+        if isinstance(screen, Dialog):
+            assert len(text.wrap(player.game.art, screen.words(), screen.WIDTH - 28)) <= MAX_LINES
+
+
+@each_language
+def test_every_message_title_and_sign_has_its_glyphs(language):
+    game = Player(languages=(language,)).game
+    words = [_(message.id) for message in messages() if message.id and not message.pluralizable]
+    for name in campaign():
+        level = campaign_course(name).level
+        signs = [localised(dict(thing.text)) for thing in level.things if thing.kind == "sign"]
+        assert text.text_width(game.art, f"{name} · {localised(level.titles)}") < 190
+        assert all(len(lay_out(game.art, sign, game.prompts, TEXT_WIDTH)) <= 4 for sign in signs)
+        words += [localised(level.titles), *signs]
+    assert {letter for letter in "".join(words) if not text.has_glyph(game.art, letter)} <= {"\n"}
+
+
+def test_the_arrows_reach_every_button_and_no_two_buttons_overlap():
+    player = Player()
+    for stop in tour(player):
+        menu = player.game.top
+        if not isinstance(menu, Menu) or menu.NAME == "levels":
+            continue
+        items, was = menu.items(), menu.focus
+        reached, waiting = set(), [was]
+        while waiting:
+            reached.add(focus := waiting.pop())
+            for direction in ("up", "down") if items[focus].adjust else ("up", "down", "left", "right"):
+                menu.focus = focus
+                menu.move(items, direction)
+                waiting += [menu.focus] if menu.focus not in reached else []
+        menu.focus = was
+        assert len(reached) == len(items), stop
+        assert not any(a.box.holds(*b.box.centre) for a, b in combinations(items, 2)), stop
+
+
+def test_a_pad_walks_the_map_across_worlds_and_reaches_its_buttons():
+    player = Player(routes.to_level_select)
+    player.game.profile.note("cleared", "1-6")
+    player.tap("PadDown", "PadSouth")
+    assert player.screen == "heroes"
+    player.tap("PadEast", "PadUp", *["PadRight"] * 6, "PadSouth")
+    assert player.level == "2-1"
+
+
+def test_a_finger_turns_the_maps_pages():
+    player = Player(routes.to_level_select)
+    player.game.profile.note("cleared", "1-6")
+    player.click("→", "touch")
+    player.click("2-1", "touch")
+    assert player.world.stage.level.name == par_of("2-1", "balanced").level

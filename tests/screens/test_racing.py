@@ -1,0 +1,163 @@
+import json
+import textwrap
+
+import pytest
+
+from game.hosts.protocol import Input
+from game.replays.input_text import parse
+from game.replays.medals import medal_for
+from game.replays.replay import read_replay
+from game.replays.verify import verify
+from game.screens import routes
+from game.screens.courses import campaign_course, custom_course, par_of
+from game.screens.play import Play
+from game.sim.characters import CHARACTERS
+from tests.playing import field
+from tests.stand_in_host import Player
+
+SPRINT = field(("checkpoint", 14, 2), ("exit", 24, 2))
+
+
+def sprinter(**host):
+    return Player(lambda game: game.go(Play(game, custom_course(SPRINT))), **host)
+
+
+def finish(player, wait=0):
+    player.perform(parse(f".*{wait} R*100"))
+    player.wait(3)
+    return player.game.stack[0].outcome
+
+
+def test_medals_are_at_1_2_and_1_6_and_2_5_times_par():
+    steps = (1200, 1201, 1600, 1601, 2500, 2501)
+    assert [medal_for(n, 1000) for n in steps] == ["gold", "silver", "silver", "bronze", "bronze", None]
+
+
+def test_matching_the_par_earns_gold(winner):
+    assert winner.game.stack[0].outcome.medal == "gold"
+
+
+def test_the_time_counts_deaths_but_not_pauses():
+    player = sprinter()
+    clean = finish(player).steps
+    player.tap("KeyR", "Escape")
+    player.wait(3)
+    player.choose("Back to the checkpoint")
+    player.frame(Input("down", "ArrowRight"))
+    player.wait(5)
+    assert player.game.stack[0].outcome.steps == clean + 1 + 40  # the step of the death, and 0.8 s
+
+
+def test_only_a_faster_run_replaces_the_best_and_the_ghost_tells_the_gap():
+    player = sprinter()
+    first = finish(player, wait=20)
+    assert (first.old_best, first.gap) == (None, None)
+    assert finish(player, wait=30).gap == 10
+    assert finish(player, wait=5).gap == -15
+    assert finish(sprinter(storage=player.host.storage), wait=5).gap == 0
+
+
+def test_the_gap_shows_at_a_checkpoint(monkeypatch):
+    player = sprinter()
+    finish(player)
+    texts = []
+    monkeypatch.setattr("game.screens.play.draw_text", lambda _, text, *rest: texts.append(text))
+    player.perform(parse(".*25 R*45"))
+    assert texts[-1] == "+0.50"
+
+
+def test_a_ghost_never_affects_play_and_keeps_its_path_when_the_rules_change(monkeypatch):
+    player = sprinter()
+    alone = finish(player).replay
+    path = player.game.stack[0].playback.run.ghost.path
+    assert finish(player).replay == alone
+    monkeypatch.setitem(CHARACTERS, "balanced", CHARACTERS["balanced"]._replace(run_speed=5.0))
+    assert sprinter(storage=player.host.storage).game.top.ghost.path == path
+
+
+def test_bests_are_kept_by_character_and_by_level_hash():
+    player = sprinter()
+    finish(player)
+    moved = custom_course(field(("exit", 25, 2)))
+    assert Player(lambda game: game.go(Play(game, moved)), storage=player.host.storage).game.top.ghost is None
+    player.game.profile.choose(character="light")
+    assert finish(player).old_best is None
+
+
+@pytest.mark.parametrize("assist", [{"speed": 50}, {"invincible": True}, {"extra_jump": True}])
+def test_an_assisted_run_is_marked_replays_and_never_replaces_an_unassisted_best(assist):
+    player = sprinter()
+    honest = finish(player, wait=50)
+    player.game.profile.choose(**assist)
+    player.perform(parse("R*220"))
+    outcome = player.game.stack[0].outcome
+    replay = read_replay(outcome.replay.to_json().encode())
+    assert outcome.assisted
+    assert replay.assisted
+    assert verify(replay, SPRINT).steps == outcome.steps < honest.steps
+    assert player.game.profile.best(custom_course(SPRINT).record("balanced"))["steps"] == honest.steps
+
+
+def test_half_speed_runs_half_the_steps():
+    player = sprinter()
+    player.game.profile.choose(speed=50)
+    player.perform([])
+    player.wait(2)
+    assert player.world.steps == 50
+
+
+def test_the_par_can_be_raced():
+    player = Player(routes.to_level_select)
+    player.choose("Ghost: My best", "1-1")
+    player.tap("Enter")
+    assert player.game.top.ghost.steps == par_of("1-1", "balanced").steps
+
+
+def test_a_code_mangled_by_a_chat_program_can_be_raced(winner):
+    winner.choose("Share", "Show a code")
+    mangled = "beat this:\r\n> " + "\r\n> ".join(textwrap.wrap(winner.host.fields[-1], 40)) + " \u200b gl"
+    friend = Player()
+    friend.frame(Input("text", mangled))
+    friend.choose("Race")
+    assert (friend.level, friend.game.top.ghost.steps) == ("1-1", par_of("1-1", "balanced").steps)
+
+
+def test_a_saved_file_can_be_dropped_and_watched_with_pause_step_and_speed(winner):
+    winner.choose("Share", "Save a file")
+    friend = Player()
+    friend.drop("run.json", winner.host.files["1-1.balanced.json"].encode())
+    friend.choose("Watch", "Pause")
+    friend.wait(1)
+    friend.choose("Step", "Step")
+    assert (friend.screen, friend.world.steps) == ("watch", 2)
+    friend.choose("Speed ×1", "Play")
+    friend.wait(1)
+    assert friend.world.steps == 2 + 2 * 51
+    friend.wait(60)
+    assert friend.world.complete
+    assert not friend.game.profile.has("cleared", "1-1")
+
+
+def test_racing_a_locked_level_does_not_open_the_campaign():
+    player = Player()
+    player.drop("run.json", par_of("1-2", "balanced").to_json().encode())
+    player.choose("Race")
+    player.perform(par_of("1-2", "balanced").inputs)
+    assert player.world.complete
+    assert not player.game.profile.is_open("1-2")
+
+
+@pytest.mark.parametrize(
+    ("change", "words"),
+    [
+        ({"level_hash": "0"}, "for a level that you do not have"),
+        ({"rules": 0}, "another version of the rules"),
+        ({"inputs": "R*x"}, "damaged"),
+        ({"steps": 180_001, "inputs": "R*180001"}, "more than an hour"),
+        ({"format": 2}, "newer Rainhop"),
+    ],
+)
+def test_a_run_that_cannot_be_opened_says_why(change, words):
+    player = Player()
+    player.drop("run.json", json.dumps(campaign_course("1-1").par("light").to_fields() | change).encode())
+    assert words in player.game.top.words()

@@ -1,0 +1,69 @@
+"""Visits every screen."""
+
+from game.hosts.protocol import Input
+from game.language import _
+from game.levels.campaign import campaign
+from game.screens import routes
+from game.screens.courses import par_of
+from game.screens.full_run import Splits, SplitsTable
+
+
+def tour(player):
+    """Yields a name at each stop, once the transition is over."""
+    for name in _stops(player):
+        player.wait(0.5)
+        yield name
+
+
+def _visit(player, *labels):
+    for label in labels:
+        player.choose(_(label))
+        yield label
+        player.tap("Escape")
+
+
+def _stops(player):
+    game = player.game
+    yield "title"
+    yield from _visit(player, "Heroes", "Levels")
+    player.choose(_("Options"))
+    yield "Options"
+    yield from _visit(player, "Sound and picture", "Gamepad", "Assists")
+    player.choose(_("Keyboard"), "jump")
+    yield "waiting for a key"
+    player.tap("Escape", "Escape")
+    player.choose(_("Saved progress"))
+    yield "Saved progress"
+    yield from _visit(player, "Erase progress")
+    player.tap("Escape", "Escape")
+    player.choose(_("Extras"))
+    yield "Extras"
+    yield from _visit(player, "Credits")
+    player.frame(Input("text", "nonsense"))
+    yield "a bad code"
+    player.drop("run.json", par_of("1-1", "light").to_json().encode())
+    yield "a run"
+    player.drop("save.json", game.profile.export().encode())
+    yield "a save"
+    player.tap("Escape", "Escape", "Escape", "Escape")
+    player.choose(_("Play"))
+    yield "opening"
+    player.tap("Enter")
+    yield "play"
+    player.tap("Escape")
+    yield "pause"
+    for _try in range(2):
+        player.perform(par_of("1-1", "balanced").inputs)
+        player.wait(1)
+    yield "results"
+    yield from _visit(player, "Watch", "Share")
+    player.tap("Escape")
+    yield "levels"
+    routes.to_ending(game)
+    for page in range(3):
+        yield f"ending {page}"
+        player.tap("Enter")
+    yield "tally"
+    totals = tuple(7321 * number for number in range(1, len(campaign()) + 1))
+    game.go(SplitsTable(game, Splits("balanced", totals), [total - 1234 for total in totals]))
+    yield "splits"
