@@ -34,6 +34,8 @@ def test_it_plays_and_pauses_in_real_time_without_stack_switching(visit):
     player = visit("delete WebAssembly.Suspending; delete WebAssembly.promising", real_time=True)
     player.open().to_title()
     player.keyboard.press("Enter")
+    player.wait_for("rainhop.state().screen !== 'title'")
+    player.keyboard.press("Enter")  # past the opening story
     player.wait_for("rainhop.state().step > 0")
     start = player.state()["x"]
     player.keyboard.down("ArrowRight")
