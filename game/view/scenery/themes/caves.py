@@ -1,5 +1,45 @@
-"""Has no pictures of its own, and borrows the plain ones."""
+"""World 3, Karst Caves."""
 
-from game.view.scenery.themes import plain
+from game.view.scenery.theme import Dressing, Flock, Layer, Theme
 
-THEME = plain.THEME
+LANTERNS = ("lantern_red", "lantern_gold", "lantern_short", "lantern_long")
+LANDMARKS = ("stalagmite", "tree_fern", "lantern_post", "mushrooms", "pool", "lamp", "geode")
+
+THEME = Theme(
+    atlas="caves",
+    backdrop=(
+        Layer("vault", parallax=0.04, y=-16, sink=16),
+        Layer("glints", parallax=0.04, y=188, sink=16),
+        Flock("swift", 5, parallax=0.06, velocity=(16, 0), sway=(6, 7), sway_seconds=5, band=(45, 85)),
+        Layer("roof", parallax=0.13, y=-30, sink=14),
+        Layer("shore", parallax=0.13, y=98, sink=50),
+        Flock("drip", 6, parallax=0.2, velocity=(0, 90)),
+        Layer("pillars", parallax=0.3, stacked=True),
+        Flock("ember", 7, parallax=0.5, velocity=(3, -6), sway=(7, 3), sway_seconds=6),
+    ),
+    decorations=(
+        "mushrooms",
+        "stalagmite",
+        "lantern_post",
+        "jars",
+        "pool",
+        "tree_fern",
+        "buddha",
+        "stupa",
+        "lamp",
+        "incense",
+        "stele",
+        "coracle",
+    ),
+    dressing=(
+        Dressing("floor", LANDMARKS, chance=0.9, stretch=5),
+        Dressing("floor", ("fern", "buttons", "buds", "pearls", "stump"), chance=0.35),
+        Dressing("floor", ("moss_a", "moss_b", "bare", "bare", "puddle"), chance=1),
+        Dressing("ceiling", ("drips", "drips", "threads", "vine"), chance=0.65),
+        Dressing("ceiling", ("curtain",), chance=0.7, stretch=4),
+        Dressing("ceiling", LANTERNS, chance=0.9, stretch=6),
+        Dressing("wall", ("brackets", "frond", "frond"), chance=0.5, stretch=2),
+    ),
+    buried=("ammonite", "trilobite", "crinoid", "specks", *("crags", "boulder", "seam", "crack", "pits") * 3),
+    near=(Flock("firefly", 12, parallax=1.1, velocity=(5, -2), sway=(12, 8), sway_seconds=7),),
+)

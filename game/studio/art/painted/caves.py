@@ -1,0 +1,329 @@
+"""Karst Caves: violet limestone before a dark lake, lanterns and one far opening to the day.
+
+Only what can be touched is violet. The distance is navy, night and ink, so dark actors show against it.
+"""
+
+from functools import partial
+from itertools import product
+
+import numpy as np
+
+from game.hosts.protocol import VIEW_HEIGHT
+from game.studio.art.autotile import Patch, plank_clips, terrain_clips
+from game.studio.art.brushes import (
+    Dice,
+    Mask,
+    Stones,
+    across,
+    below,
+    dither,
+    foliage,
+    oval,
+    place,
+    rim,
+    shifted,
+    still,
+    stones,
+    wave,
+)
+from game.studio.art.grids import SOURCES, read_parts
+from game.studio.art.pixels import CLEAR, Drawing, Pixels, blank, recoloured
+from game.view.art import TILE
+
+WIDTH = 768
+OPENING = (356, 84)
+WATERLINE = 204
+PILLARS_HEIGHT = 384
+
+# Each is the x of a far column and half the width of its waist.
+FAR_COLUMNS = ((20, 9), (84, 4), (168, 11), (206, 3), (452, 6), (520, 13), (596, 4), (724, 6))
+# Each is x, the y of its top, and half the width of its foot. Later ones stand in front.
+FAR_STALAGMITES = (
+    (52, 160, 12),
+    (146, 168, 10),
+    (424, 166, 11),
+    (484, 150, 14),
+    (566, 164, 11),
+    (630, 146, 14),
+)
+SUNLIT_STALAGMITES = ((318, 150, 11), (268, 128, 15), (244, 160, 10))
+SHORE_STALAGMITES = (
+    (8, 40, 26), (176, 84, 18), (150, 104, 16), (440, 70, 22), (410, 106, 15), (556, 20, 28), (590, 86, 18),
+    (730, 84, 20),
+)  # fmt: skip
+# Each is x and half the width of its waist.
+PILLARS = ((50, 14), (486, 11), (640, 17))
+
+
+def clips() -> dict[str, Drawing]:
+    parts = read_parts(SOURCES / "caves" / "terrain.toml")
+    distant = read_parts(SOURCES / "caves" / "distance.toml")
+    return {
+        "vault": still(_vault(distant)),
+        "glints": _glints(),
+        "roof": still(_roof(distant)),
+        "shore": still(_shore(distant)),
+        "pillars": still(_pillars(distant)),
+        **terrain_clips("ground", partial(_ground, parts["crust"], stones(64, 64, 5, 7, seed=11)), 4, 4),
+        **terrain_clips("wall", partial(_wall, _flowstone_wall()), 4, 4),
+        **plank_clips(parts),
+    }
+
+
+def _ground(crust: Pixels, crags: Stones, patch: Patch) -> Pixels:
+    """Faceted crags that sink into plain rock, under a coat of dripping calcite."""
+    _, to_x, to_y, joint, lit, shaded = (array[patch.y % 64, patch.x % 64] for array in crags)
+    y, x = np.indices(patch.solid.shape)
+    depth = patch.depth[(y + to_y).clip(0, 3 * TILE - 1), (x + to_x).clip(0, 3 * TILE - 1)]
+    ramps = np.array([list(ramp) for ramp in ("uuvVk", "uvvVk", "vvVVk", "vVVVk", "VVVVV")])
+    tone = np.select([depth < 3, depth < 7, depth < 10, depth < 13], [0, 1, 2, 3], 4)
+    underside, cheek = shaded | (to_x - to_y > 4), 2 * to_y - to_x > 1
+    facet = np.select(np.array([joint, lit, underside, cheek], bool), np.array([4, 0, 3, 1]), 2)
+    pixels: Pixels = ramps[tone, facet]
+
+    coat = crust[patch.top.clip(0, len(crust) - 1), patch.x % crust.shape[1]]
+    pixels = np.where((patch.top < len(crust)) & (coat != CLEAR), coat, pixels)
+    side = np.minimum(patch.left, patch.right)
+    body = patch.solid & (side + patch.bottom >= 2)
+    edge = rim(body, 1, 0) | rim(body, -1, 0) | rim(body, 0, 1)
+    # Light on every face, so that a wall or a ceiling shows against the darkest distance.
+    sheen = rim(body, 2, 0) | rim(body, -2, 0) | rim(body, 0, 2)
+    pixels = np.where(sheen, recoloured(pixels, "kVv", "Vvu"), pixels)
+    pixels[edge] = np.where(patch.top < 3, "u", "K")[edge]
+    return np.where(body, pixels, CLEAR)
+
+
+def _flowstone_wall() -> Pixels:
+    """Rows of round drips, drawn only by their shadows. It is calm, because actors are seen against it."""
+    sheet = blank(64, 64, "k")
+    dice = Dice(6)
+    for row, x in product(range(3), range(0, 64, 8)):
+        y = row * 21 + round(6 * wave(64, 4, row)[x]) + dice.roll(-3, 3)
+        for right, hem in enumerate((-2, 0, 1, 1, 1, 1, 0, -1)):
+            rows = np.arange(-dice.roll(5, 12) if right == 0 else hem, hem + 2)
+            sheet[(y + rows) % 64, (x + right + row * 3) % 64] = "K"
+    return sheet
+
+
+def _wall(sheet: Pixels, patch: Patch) -> Pixels:
+    """Flowstone in the shade. The edge is ragged and unlit, so it offers no foothold."""
+    side = np.minimum(patch.left, patch.right) - (2.5 + 2.5 * wave(64, 8, 1))[patch.y % 64]
+    top = patch.top - (2.5 + 2.5 * wave(64, 8, 2))[patch.x % 64]
+    inside = np.minimum(side, top)
+    pixels = np.where((inside < 1) | (patch.bottom == 0), "K", sheet[patch.y % 64, patch.x % 64])
+    return np.where(inside < 0, CLEAR, pixels)
+
+
+def _tier(picture: Pixels, x: int, y: int, half_width: int, drop: int, ramp: str, seed: int) -> None:
+    """One bell of flowstone: a round shoulder over a skirt of blunt ribs. `ramp` is shade, body and light."""
+    shade, body, light = list(ramp)
+    dice = Dice(seed)
+    rows = np.arange(len(picture))[:, None]
+    side = across(picture.shape[1], x)
+    shoulder = y + min(half_width * 0.7, drop * 0.55) * (
+        1 - np.sqrt((1 - (side / (half_width + 1)) ** 2).clip(0))
+    )
+    hem = np.full(len(side), -np.inf)
+    groove = np.zeros(picture.shape, bool)
+    start = -half_width
+    while start < half_width - 1:
+        width = min(dice.roll(3, 6), half_width - start + 1)
+        length = y + drop + dice.roll(-drop // 4, drop // 3)
+        rib = (side >= start) & (side < start + width)
+        hem[rib] = length - np.isin(side[rib], (start, start + width - 1))
+        groove |= (side == start) & (rows > length - drop * dice.roll(3, 6) // 10)
+        start += width
+    bell = (rows >= shoulder.round()) & (rows <= hem)
+    picture[shifted(bell, 0, 2) & (picture != CLEAR)] = shade
+    picture[bell] = body
+    picture[
+        rim(bell, 2 + half_width // 8, -2 - half_width // 8)
+        & (side > -half_width * 0.5)
+        & (rows < y + drop * 0.7)
+    ] = light
+    # The tip of each rib bulges into the light.
+    tips = rim(bell, 0, 5) & ~rim(bell, 0, 1) & np.roll(groove, -2, axis=1)
+    picture[tips & (side > -half_width * 0.2)] = light
+    picture[bell & (groove | rim(bell, -half_width // 3, 0))] = shade
+
+
+def _stalagmite(picture: Pixels, x: int, top: int, foot: int, half_width: int, ramp: str) -> None:
+    dice = Dice(x)
+    y = foot
+    while y > top:
+        y = max(y - dice.roll(8, 15), top)
+        girth = round(half_width * (0.28 + 0.72 * ((y - top) / (foot - top)) ** 0.8))
+        _tier(picture, x + dice.roll(-1, 1), y, girth + dice.roll(0, 2), 17, ramp, x + y)
+
+
+def _drapery(picture: Pixels, y: int, length: int, ramp: str, seed: int) -> None:
+    """A roof that hangs in folds, with round tips."""
+    shade, body, light = list(ramp)
+    width = picture.shape[1]
+    dice = Dice(seed)
+    rows = np.arange(len(picture))[:, None]
+    swell = wave(width, 11, seed)
+    picture[~below(picture, y + 9 * swell + 4)] = body
+    for x in range(0, width, 12):
+        root = y + 9 * swell[x] - dice.roll(4, 14)
+        reach = 16 + length * (swell[x] + 1.2) / 2.2 * (dice.roll(2, 10) / 10) ** 2
+        fall = (rows - root) / reach
+        side = across(width, x + dice.roll(-2, 2))
+        girth = 2.1 + (6 + reach / 10) * (1 - fall).clip(0) ** 1.5 - ((1 - fall) * reach < 1)
+        fold = (fall > 0) & (fall < 1) & (abs(side) < girth)
+        picture[fold] = body
+        picture[fold & (side < -girth * 0.45) & (fall > 0.3)] = shade
+        picture[rim(fold, 1, 0) & (fall > 0.3) & (fall < 0.85)] = light
+
+
+def _daylight(picture: Pixels) -> Mask:
+    """The hole where the roof fell in, with the jungle looking over its edge."""
+    x, y = OPENING
+    rows, columns = np.indices(picture.shape)
+    turn = (np.arctan2(rows - y, columns - x) / np.pi * 180).round().astype(int) % 360
+    ragged = 1 + 0.16 * wave(360, 9, 3) + 0.06 * wave(360, 40, 4)
+    distance = np.hypot((columns - x + (rows - y) * 0.4) / 42, (rows - y) / 32) / ragged[turn]
+    # The throat of the hole is a ring of ledges, each brighter than the one before.
+    ledges = distance + 0.1 * wave(360, 30, 6)[turn]
+    for reach, letter in ((1.75, "k"), (1.5, "G"), (1.2, "T")):
+        picture[dither(picture, (reach - ledges) * 16)] = letter
+    outside = blank(WIDTH, len(picture), "j")
+    outside[~below(outside, y - 11 + 11 * wave(WIDTH, 70, 8))] = "X"
+    outside[below(outside, y + 5 + 9 * wave(WIDTH, 90, 2))] = "t"
+    dice = Dice(3)
+    trees = [(x + right, y + 23 - abs(right + 6) // 4 + dice.roll(-3, 3), 8) for right in range(-60, 60, 9)]
+    foliage(outside, trees, "Ttj", 1)
+    hole = distance < 1
+    picture[hole] = outside[hole]
+    for right in range(-40, 44, 5):
+        top = int(hole[:, x + right].argmax())
+        picture[top : top + dice.roll(3, 19), x + right] = "t"
+        foliage(picture, [(x + right, top - 1, dice.roll(2, 5))], "TTt", right)
+    brink = [(x + right, y + 33 - abs(right + 10) // 4, dice.roll(5, 8)) for right in range(-52, 36, 8)]
+    foliage(picture, brink, "GTt", 5)
+    return np.asarray(distance < 1.05)
+
+
+def _vault(distant: dict[str, Pixels]) -> Pixels:
+    """The far wall, with a shaft of day falling on an island, and all of it mirrored in the lake."""
+    picture = blank(WIDTH, VIEW_HEIGHT + 16, "B")
+    rows, columns = np.indices(picture.shape)
+    _drapery(picture, 70, 56, "kkB", 6)
+    for x, waist in FAR_COLUMNS:
+        flare = ((rows - 146 - 2 * waist + 14) / 62) ** 4 * (10 + waist)
+        girth = waist + flare.clip(0, 40) + 1.4 * wave(len(picture), 44, x)[:, None]
+        side = across(WIDTH, x) + 3 * wave(len(picture), 7, x)[:, None]
+        picture[(abs(side) < girth) & (rows > 50)] = "k"
+        flutes = (side / girth * waist * 0.9).round() % 4 == 2
+        picture[
+            flutes & (side > 0) & (side < girth) & (wave(len(picture), 18, x)[rows] > -0.2) & (rows > 84)
+        ] = "B"
+    for x, top, half_width in FAR_STALAGMITES:
+        _stalagmite(picture, x, top, WATERLINE, half_width, "kkB")
+    mist = dither(picture, np.asarray((rows - WATERLINE + 26) / 34))
+    picture[mist] = "B"
+    hole = _daylight(picture)
+
+    fall = rows - OPENING[1]
+    ray = (columns - OPENING[0] + fall * 0.62) / (36 + fall.clip(0) * 0.17)
+    strength = np.interp(
+        ray, (-1, -0.8, -0.45, -0.35, -0.15, 0.3, 0.42, 0.6, 0.85, 1), (0, 1, 1, 0.3, 1, 1, 0.3, 0.9, 0.8, 0)
+    )
+    shaft = dither(picture, np.asarray(strength * (1.2 - fall / 150))) & (fall > 8) & ~hole
+    picture[shaft & (picture != "t")] = "T"
+    for x, top, half_width in SUNLIT_STALAGMITES:
+        _stalagmite(picture, x, top, WATERLINE - 8, half_width, "GTt")
+    dice = Dice(9)
+    picture[oval(picture, 282, WATERLINE, 72, 12)] = "G"
+    jungle = [(x, WATERLINE - 13 + abs(x - 282) // 6, dice.roll(5, 9)) for x in range(220, 348, 9)]
+    foliage(picture, jungle, "GTt", 2)
+    for x in (116, 668):
+        place(picture, distant["pagoda"], x, WATERLINE)
+
+    for down in range(len(picture) - WATERLINE):
+        mirrored = recoloured(picture[WATERLINE - 1 - down * 3 // 2], "XZjtT", "tttTT")
+        ripple = np.roll(mirrored, dice.roll(-2, 2) * (1 + down // 24))
+        calm = wave(WIDTH, 24, down) < 0.7 - down / 45
+        picture[WATERLINE + down] = np.where(calm, ripple, "B" if down < 50 + down % 2 * 22 else "k")
+    picture[WATERLINE, wave(WIDTH, 40, 1) > -0.3] = "T"
+    place(picture, distant["sampan"], 372, WATERLINE + 12)
+    return picture
+
+
+def _glints() -> Drawing:
+    """Streaks of light on the lake that swell and shrink in turn."""
+    lengths = (0, 0, 1, 3, 4, 2)
+    frames = [blank(WIDTH, 48) for _ in lengths]
+    for number, (step, frame) in product(range(70), enumerate(frames)):
+        dice = Dice(number)
+        x = dice.roll(220, 340) if number % 2 else dice.roll(10, WIDTH - 10)
+        y, length = dice.roll(2, 46), lengths[(step + number // 2) % len(lengths)]
+        frame[y, x - length : x + length] = "t" if number % 2 else "T"
+        frame[y, x - length // 3 : x + length // 3] = "j" if number % 2 else "t"
+    return Drawing([(frame, 5) for frame in frames])
+
+
+def _halo(picture: Pixels, x: int, y: int, radius: int) -> None:
+    distance = np.hypot(across(picture.shape[1], x), np.arange(len(picture))[:, None] - y) / radius
+    lit = dither(picture, (1 - distance) * 1.7)
+    picture[lit] = recoloured(picture, "KkB.", "ERRR")[lit]
+
+
+def _garland(picture: Pixels, lantern: Pixels, left: int, right: int, y: int, sag: int) -> None:
+    """A cord of lanterns, slung between two points at one height."""
+    columns = np.arange(left, right)
+    cord = (y + sag * (1 - np.linspace(-1, 1, len(columns)) ** 2)).round().astype(int)
+    height, width = lantern.shape
+    hooks = list(zip(columns.tolist(), cord.tolist(), strict=True))[width * 3 : -width * 2 : width * 4]
+    for x, hook in hooks:
+        _halo(picture, x, hook + height // 2 + 1, width + 3)
+    picture[cord, columns % picture.shape[1]] = "K"
+    for x, hook in hooks:
+        place(picture, lantern, x, hook + height + 1)
+
+
+def _roof(distant: dict[str, Pixels]) -> Pixels:
+    picture = blank(WIDTH, 150)
+    _garland(picture, distant["lantern"], 110, 250, 26, 68)
+    _drapery(picture, 38, 46, "KKk", 21)
+    return picture
+
+
+def _shore(distant: dict[str, Pixels]) -> Pixels:
+    """Stalagmites, and rimstone pools that step down towards the viewer."""
+    picture = blank(WIDTH, 190)
+    _garland(picture, distant["lantern"], 442, 552, 76, 16)
+    for x, top, half_width in SHORE_STALAGMITES:
+        _stalagmite(picture, x, top, 160, half_width, "KkV")
+    dice = Dice(8)
+    picture[below(picture, 166 + 4 * wave(WIDTH, 20, 2))] = "K"
+    for y in (170, 158, 146):
+        for x in range(y * 7 % 60, WIDTH, 64):
+            middle, level, half_width = x + dice.roll(-10, 10), y + dice.roll(-4, 4), dice.roll(22, 36)
+            if y > 150 or not 200 < x < 400:
+                _tier(picture, middle, level, half_width, 15, "Kkk", x + y)
+                picture[oval(picture, middle, level + 3, half_width - 1, 4.4)] = "k"
+                picture[oval(picture, middle, level + 2, half_width - 3, 3.4)] = "B"
+                picture[oval(picture, middle + 5, level + 3, half_width / 2, 1.2)] = "T"
+                picture[oval(picture, middle + 8, level + 3, 3, 0.5)] = "t"
+    return picture
+
+
+def _pillars(distant: dict[str, Pixels]) -> Pixels:
+    """Columns without end. Three repeats are painted, and the middle one is kept."""
+    picture = blank(WIDTH, 3 * PILLARS_HEIGHT)
+    for repeat in range(0, len(picture), PILLARS_HEIGHT):
+        _garland(picture, distant["big_lantern"], 490, 636, repeat + 70, 26)
+        _garland(picture, distant["big_lantern"], 646, WIDTH + 58, repeat + 250, 32)
+    for x, waist in PILLARS:
+        girth, lean = wave(PILLARS_HEIGHT, 4, x), wave(PILLARS_HEIGHT, 3, x + 1)
+        for y in range(2 * PILLARS_HEIGHT + 32, PILLARS_HEIGHT - 64, -16):
+            at = y % PILLARS_HEIGHT
+            dice = Dice(x + at)
+            half_width = round(waist * (1.3 + 0.6 * girth[at]))
+            middle, top = x + round(6 * lean[at]) + dice.roll(-2, 2), y + dice.roll(-4, 4)
+            _tier(picture, middle, top, half_width, 28, "KKk", x + at)
+            # A smaller bell bulges from the side that faces the light.
+            if at % 32:
+                _tier(picture, middle + half_width // 2, top + 9, half_width // 2 + 2, 20, "Kkk", at)
+    return picture[PILLARS_HEIGHT : 2 * PILLARS_HEIGHT]
