@@ -30,6 +30,9 @@ def draw_debug(canvas: Canvas, lens: Lens, world: World, in_view: list[int], fra
             outline("coral", enemy.rect())
             if sight := enemy.sight():
                 outline("gold", sight)
+        for strike in enemy.strikes:
+            if world.steps >= strike.shown:
+                outline("coral" if strike.is_live(world.steps) else "gold", strike.rect(world.steps))
     for ball in world.balls:
         outline("coral", Rect(ball.x, ball.y, ball.x, ball.y).grown(BALL_RADIUS))
 

@@ -1,5 +1,6 @@
 """Draws enemies and what they fire. An enemy's clip is named after its kind and its state."""
 
+from game.sim.bosses.thunder_lord import ThunderLord
 from game.sim.clock import STEP
 from game.sim.enemies.cannon import Cannon
 from game.sim.enemies.enemy import Enemy
@@ -7,14 +8,19 @@ from game.view.canvas import Canvas
 from game.view.feedback.feedback import Feedback
 from game.view.lens import Lens
 from game.view.moment import Moment
+from game.view.strikes import draw_strike, draw_weather
 
 RECOIL_TIME = 0.25
 
 
 def draw_enemies(canvas: Canvas, lens: Lens, moment: Moment, feedback: Feedback) -> None:
     for enemy in moment.world.roster.near:
+        if isinstance(enemy, ThunderLord):
+            draw_weather(canvas, lens, moment, enemy, feedback.comfort)
         if (enemy.alive or enemy.IS_BOSS) and lens.shows(enemy.x, enemy.y):
             draw_enemy(canvas, lens, moment, enemy, feedback.is_flashing(enemy.number))
+        for strike in enemy.strikes:
+            draw_strike(canvas, lens, moment, strike, feedback.comfort)
     for ball in moment.world.balls:
         x, y = lens.point(ball.x - ball.vx * STEP * (1 - moment.blend), ball.y)
         canvas.sprite("enemies/ball", x, y, ball.age * STEP, ball.vx < 0)

@@ -14,7 +14,7 @@ if TYPE_CHECKING:
 
 UPRIGHT = Collider(1.8, 2.8, 1.4)  # on a wall
 GROWL = steps(0.8)
-SPEED = 15.0
+SPEED = 17.0
 HOWL = steps(0.9)
 LONGEST_HUNT = steps(1.8)
 HANG = steps(0.6)

@@ -52,7 +52,11 @@ VANISH = Cue(effect="vanish", lift=0.9, debris=("droplet", 8))
 SKID = Cue(effect="dust.turn")
 SCRAPE = Cue("slide", "dust.slide", 1.2, varied=True)
 
-# For an enemy's entering a state. None shakes, so that a shake always means the player's own doing.
+_CRASH = Cue("boss_crash", "dust.land", 0.0, ("rubble", 6), rumble=(0.5, 0.15))
+_DEFEAT = Cue("boss_dead", "sparkle", 1.0, ("droplet", 16))
+
+# For an enemy's entering a state, or a stage of one of its strikes.
+# None shakes, so that a shake always means the player's own doing.
 STATE_CUES: dict[tuple[str, str], Cue] = {
     ("charger", "telegraph"): Cue("alert", "alert", 2.3),
     ("charger", "charge"): Cue("charge", "dust.turn"),
@@ -62,6 +66,41 @@ STATE_CUES: dict[tuple[str, str], Cue] = {
     ("flyer", "dive"): Cue("dive"),
     ("brute", "telegraph"): Cue("boss_alert", "alert", 2.5),
     ("brute", "charge"): Cue("boss_charge", "dust.turn"),
-    ("brute", "recover"): Cue("boss_crash", "dust.land", 0.0, ("rubble", 6), rumble=(0.5, 0.15)),
-    ("brute", "dead"): Cue("boss_dead", "sparkle", 1.0, ("droplet", 16)),
+    ("brute", "recover"): _CRASH,
+    ("brute", "dead"): _DEFEAT,
+    ("rooster", "rouse"): Cue("crow"),
+    ("rooster", "crow"): Cue("crow", "alert", 3.8),
+    ("rooster", "crouch"): Cue("alert", "alert", 3.6),
+    ("rooster", "leap"): Cue("boss_leap", "dust.jump"),
+    ("rooster", "landing.ends"): Cue("land", "dust.land", rumble=(0.3, 0.1)),
+    ("rooster", "feather.shown"): Cue("wind_up"),
+    ("rooster", "feather.starts"): Cue("shot", varied=True),
+    ("rooster", "feather.ends"): Cue(effect="pop"),
+    ("rooster", "wave.ends"): Cue(effect="pop", lift=0.4),
+    ("rooster", "recover"): _CRASH,
+    ("rooster", "dead"): _DEFEAT,
+    ("hound", "rouse"): Cue("howl"),
+    ("hound", "growl"): Cue("boss_alert", "alert", 3.0),
+    ("hound", "run"): Cue("boss_charge", "dust.turn"),
+    ("hound", "climb"): Cue("boss_leap", "dust.jump"),
+    ("hound", "howl"): Cue("howl", rumble=(0.3, 0.6)),
+    ("hound", "hang"): Cue("alert"),
+    ("hound", "drop"): Cue("dive"),
+    ("hound", "rock.shown"): Cue("crumble", varied=True),
+    ("hound", "rock.ends"): Cue("collapse", "dust.land", debris=("rubble", 5), varied=True),
+    ("hound", "flame.starts"): Cue("shot", varied=True),
+    ("hound", "flame.ends"): Cue(effect="pop", lift=0.5),
+    ("hound", "recover"): _CRASH,
+    ("hound", "dead"): _DEFEAT,
+    ("thunder_lord", "rouse"): Cue("boss_alert"),
+    ("thunder_lord", "soar"): Cue("boss_leap", "dust.jump"),
+    ("thunder_lord", "bolt.shown"): Cue("war_drum", varied=True),
+    ("thunder_lord", "bolt.starts"): Cue("thunder", "impact", 0.3, ("twinkle", 3), rumble=(0.4, 0.12)),
+    ("thunder_lord", "orb.shown"): Cue("wind_up"),
+    ("thunder_lord", "orb.starts"): Cue("boss_charge", "impact", 0.5),
+    ("thunder_lord", "orb.ends"): Cue(effect="pop", lift=0.5),
+    ("thunder_lord", "raise"): Cue("boss_alert"),
+    ("thunder_lord", "chop"): Cue("dive"),
+    ("thunder_lord", "recover"): _CRASH._replace(debris=("rubble", 14)),
+    ("thunder_lord", "dead"): _DEFEAT._replace(debris=("droplet", 48)),
 }
