@@ -13,7 +13,7 @@ from game.screens.game import Game
 from game.screens.menu import CENTRE, Box, Item, Menu, row
 from game.screens.options import ghost_setting
 from game.view.canvas import Canvas
-from game.view.hud import clock_text
+from game.view.hud import clock_text, draw_plate
 from game.view.stretch import draw_panel
 from game.view.text import draw_text, shorten
 from game.view.world_map import STOPS
@@ -128,6 +128,7 @@ class LevelSelect(Menu):
             return
         draw_text(canvas, shorten(canvas.art, name, 26), x, y + 4, "gold" if focused else "white", "centre")
         if cleared:
+            draw_plate(canvas, x - 27, y + 11, 54, 31)
             canvas.sprite("ui/tick", x - 16, y + 19)
             canvas.sprite(f"ui/medal.{medal_of(profile, name, character) or 'none'}", x, y + 19)
             canvas.sprite("ui/lotus" if profile.has("lotuses", name) else "ui/lotus.missing", x + 16, y + 19)

@@ -8,7 +8,8 @@ from game.hosts.protocol import VIEW_HEIGHT, VIEW_WIDTH
 from game.language import _
 from game.screens.screen import Screen
 from game.view.canvas import Canvas
-from game.view.prompts import draw_row, lay_out
+from game.view.hud import draw_plate
+from game.view.prompts import draw_row, lay_out, row_width
 from game.view.stretch import draw_panel
 from game.view.text import draw_text, text_width
 
@@ -140,7 +141,9 @@ class Menu(Screen):
         if not text:
             pointing = self.game.controls.device in ("mouse", "touch")
             text = _("{choose} Choose") if pointing else _("{choose} Choose · {back} Back")
-        draw_row(canvas, lay_out(canvas.art, text, prompts, VIEW_WIDTH)[0], CENTRE, VIEW_HEIGHT - 6)
+        hint = lay_out(canvas.art, text, prompts, VIEW_WIDTH)[0]
+        draw_plate(canvas, CENTRE - row_width(hint) // 2 - 6, VIEW_HEIGHT - 19, row_width(hint) + 12, 18)
+        draw_row(canvas, hint, CENTRE, VIEW_HEIGHT - 6)
 
     def _use(self, item: Item, change: int) -> None:
         if item.adjust:

@@ -1,5 +1,7 @@
 """Playing a level."""
 
+from itertools import count
+
 from game.controls.controls import Press
 from game.hosts.protocol import VIEW_WIDTH
 from game.replays.ghost import Ghost, split_name
@@ -19,10 +21,9 @@ from game.sim.stage import Stage
 from game.sim.world import World
 from game.view.canvas import Canvas
 from game.view.feedback.feedback import Feedback
-from game.view.hud import clock_text, gap_colour, gap_text
+from game.view.hud import ROW_HEIGHT, clock_text, draw_readout, gap_colour, gap_text
 from game.view.level_view import StageView
 from game.view.playback import Playback
-from game.view.text import draw_text
 
 CELEBRATION = 1.2  # also keeps a last jump from choosing in the results
 GAP_TIME = 2.5
@@ -184,17 +185,13 @@ class Play(Screen):
             self._gap = (ours[name] - self._rival_splits.pop(name), self.playback.view.moment.now)
 
     def _draw_race(self, canvas: Canvas) -> None:
-        x, y = 8, 36
-        if (steps := self.shown_steps) is not None:
-            canvas.sprite("ui/clock", 14, y - 4)
-            draw_text(canvas, clock_text(steps), x + 16, y)
-            y += 17
-        if self._gap and self.playback.view.moment.now - self._gap[1] < GAP_TIME:
-            canvas.sprite("ui/ghost", 14, y - 4)
-            draw_text(canvas, gap_text(self._gap[0]), x + 16, y, gap_colour(self._gap[0]))
-            y += 17
+        rows = count(1)
         if self.assisted:
-            canvas.sprite("ui/assist", 14, y - 4)
+            canvas.sprite("ui/assist", 14, 14 + ROW_HEIGHT * next(rows))
+        if (steps := self.shown_steps) is not None:
+            draw_readout(canvas, next(rows), "ui/clock", clock_text(steps))
+        if self._gap and self.playback.view.moment.now - self._gap[1] < GAP_TIME:
+            draw_readout(canvas, next(rows), "ui/ghost", gap_text(self._gap[0]), gap_colour(self._gap[0]))
 
     def _count_try(self) -> None:
         """Totals wait for a quiet moment, so that a restart writes nothing."""

@@ -78,6 +78,7 @@ class Story(Screen):
         )
         if self._name == "ending" and self._page:
             draw_rain(canvas, 0.0 if self.game.comfort.reduced_motion else self._age)
+            canvas.fill("ink", 0, TOP + HEIGHT + 7, VIEW_WIDTH, VIEW_HEIGHT)  # the words stay dry
         for number, line in enumerate(wrap(canvas.art, _(LINES[self._name][self._page]), 470)):
             draw_text(canvas, line, CENTRE, 232 + 16 * number, "white", "centre")
         hint = _("{choose} Skip") if self._name == "opening" else _("{choose} Next")

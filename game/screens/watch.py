@@ -13,10 +13,9 @@ from game.sim.clock import STEP
 from game.sim.world import World
 from game.view.canvas import Canvas
 from game.view.feedback.feedback import Feedback
-from game.view.hud import clock_text
+from game.view.hud import clock_text, draw_readout
 from game.view.level_view import StageView
 from game.view.playback import Playback, recorded
-from game.view.text import draw_text
 
 SPEEDS = (1.0, 2.0, 4.0, 0.25, 0.5)
 LINGER = 2.0
@@ -80,9 +79,9 @@ class Watch(Menu):
         view = self._playback.view
         view.draw(canvas)
         view.draw_hud(canvas, self.game.prompts)
-        canvas.sprite("ui/assist" if self._replay.assisted else "ui/clock", 14, 32)
+        icon = "ui/assist" if self._replay.assisted else "ui/clock"
         steps = min(self._playback.run.steps, self._replay.steps)
-        draw_text(canvas, f"{clock_text(steps)} / {clock_text(self._replay.steps)}", 24, 36)
+        draw_readout(canvas, 1, icon, f"{clock_text(steps)} / {clock_text(self._replay.steps)}")
         if self.game.debugging:
             view.draw_debug(canvas, self.game.frame_seconds)
         else:

@@ -7,7 +7,7 @@ from game.sim.clock import STEPS_PER_SECOND
 from game.view.canvas import Canvas
 from game.view.moment import Moment
 from game.view.stretch import draw_panel
-from game.view.text import draw_text, shorten
+from game.view.text import draw_text, shorten, text_width
 
 CENTRE = VIEW_WIDTH // 2
 BAR_WIDTH = 132
@@ -15,6 +15,8 @@ BAR_EASING = 0.25
 BANNER_TIME = 2.5
 COUNTER_HOP = 0.15
 KEYS_SHOWN = 8
+PLATE_OPACITY = 190
+ROW_HEIGHT = 18
 
 
 def clock_text(steps: int) -> str:
@@ -42,16 +44,29 @@ def draw_hud(canvas: Canvas, moment: Moment) -> None:
         _draw_banner(canvas, localised(moment.world.stage.level.titles), "white", moment.now)
 
 
+def draw_plate(canvas: Canvas, left: int, top: int, width: int, height: int) -> None:
+    """A dark, round-ended ground, since thin letters are hard to read on a pale sky."""
+    canvas.fill("ink", left + 1, top, width - 2, height, PLATE_OPACITY)
+    for x in (left, left + width - 1):
+        canvas.fill("ink", x, top + 1, 1, height - 2, PLATE_OPACITY)
+
+
+def draw_readout(canvas: Canvas, row: int, icon: str, text: str, colour: str = "white", hop: int = 0) -> int:
+    """An icon and a value, in a row down the left edge. Returns where it ends."""
+    y, width = 14 + ROW_HEIGHT * row, text_width(canvas.art, text) + 15
+    draw_plate(canvas, 14, y - 7, width, 14)
+    canvas.sprite(icon, 14, y - hop)
+    draw_text(canvas, text, 25, y + 4 - hop, colour)
+    return 14 + width
+
+
 def _draw_pockets(canvas: Canvas, moment: Moment) -> None:
     world = moment.world
     x = 14
     if total := world.stage.gem_count:
         hop = 2 if moment.since("gem") < COUNTER_HOP else 0
-        canvas.sprite("ui/gem", x, 14 - hop)
-        draw_text(
-            canvas, f"{world.gems}/{total}", x + 10, 19 - hop, "gold" if world.gems == total else "white"
-        )
-        x += 34 + 12 * len(str(total))
+        colour = "gold" if world.gems == total else "white"
+        x += draw_readout(canvas, 0, "ui/gem", f"{world.gems}/{total}", colour, hop)
     icons = ["ui/lotus"] * min(world.lotuses, 1)
     icons += [f"ui/key.{world.stage.things[number].colour}" for number in world.keys[:KEYS_SHOWN]]
     for place, icon in enumerate(icons):
@@ -76,5 +91,7 @@ def _draw_boss_bar(canvas: Canvas, boss: Boss, since_hit: float) -> None:
 def _draw_banner(canvas: Canvas, text: str, colour: str, age: float) -> None:
     """It drops in from above, and leaves the same way."""
     away = max(1 - min(age, BANNER_TIME - age) / 0.2, 0.0)
-    text = shorten(canvas.art, text, VIEW_WIDTH // 2 - 8)
-    draw_text(canvas, text, CENTRE, 52 - round(64 * away * away), colour, "centre", zoom=2)
+    text = shorten(canvas.art, text, VIEW_WIDTH // 2 - 20)
+    baseline, width = 56 - round(70 * away * away), 2 * text_width(canvas.art, text) + 24
+    draw_plate(canvas, CENTRE - width // 2, baseline - 25, width, 34)
+    draw_text(canvas, text, CENTRE, baseline, colour, "centre", zoom=2)

@@ -61,7 +61,9 @@ def test_the_gap_shows_at_a_checkpoint(monkeypatch):
     player = sprinter()
     finish(player)
     texts = []
-    monkeypatch.setattr("game.screens.play.draw_text", lambda _, text, *rest: texts.append(text))
+    monkeypatch.setattr(
+        "game.screens.play.draw_readout", lambda _, row, icon, text, *rest: texts.append(text)
+    )
     player.perform(parse(".*25 R*45"))
     assert texts[-1] == "+0.50"
 
