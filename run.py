@@ -28,6 +28,8 @@ TEST_PROGRAMS = {"npm": "Node 20 or later, with npm: https://nodejs.org"}
 LINUX_TEST_PROGRAMS = {
     "Xvfb": "Xvfb (Debian: apt install xvfb)",
     "xdotool": "xdotool (Debian: apt install xdotool)",
+    "firefox-esr": "Firefox (Debian: apt install firefox-esr)",
+    "objdump": "objdump, for PyInstaller (Debian: apt install binutils)",
     "setxkbmap": "setxkbmap (Debian: apt install x11-xkb-utils)",
 }
 
@@ -46,12 +48,11 @@ def set_up(command: list[str | Path], failure: str) -> None:
         sys.exit(failure)
 
 
-def install(dev: bool) -> None:
+def install(target: str) -> None:
     project = hashlib.sha256((ROOT / "pyproject.toml").read_bytes() + bytes(ROOT)).hexdigest()
     usable = script("python").exists() and script("pip").exists()
     installed = STAMP.read_text().split() if usable and STAMP.exists() else []
-    target = ".[dev]" if dev else "."
-    if project in installed and (target in installed or ".[dev]" in installed):
+    if project in installed and (target in (".", *installed) or ".[dev]" in installed):
         return
     say("Installing into .venv. This happens once.")
     if not usable:
@@ -107,7 +108,7 @@ def main(arguments: list[str]) -> int:
     command = arguments[0] if arguments else None
     if arguments == ["test"]:
         require_test_programs()
-    install(dev=command in NEED_DEV_EXTRA)
+    install(".[dev]" if command in NEED_DEV_EXTRA else ".[desktop]" if "--desktop" in arguments else ".")
     if arguments == ["test"]:
         return check_everything()
     if command == "test":

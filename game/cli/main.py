@@ -9,6 +9,7 @@ from game.cli.bench.command import bench
 from game.cli.play import play
 from game.cli.prove import prove
 from game.cli.render import render
+from game.cli.store_kit.command import store_kit
 from game.cli.trace import trace
 from game.cli.verify import verify
 from game.cli.watch import watch
@@ -29,5 +30,5 @@ def rainhop(context: click.Context) -> None:
         open_window(to_title)
 
 
-for command in (play, web, build, trace, prove, verify, watch, render, bench, assets, sheet):
+for command in (play, web, build, trace, prove, verify, watch, render, store_kit, bench, assets, sheet):
     rainhop.add_command(command)

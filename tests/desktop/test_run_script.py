@@ -36,6 +36,8 @@ def test_a_command_keeps_its_own_output_and_exit_status(run):
 def test_it_installs_only_when_something_more_is_needed(run, tmp_path):
     assert run().stderr.endswith("--editable .\n")
     assert run("web").stderr == ""
+    assert run("build", "--desktop").stderr.endswith("--editable .[desktop]\n")
+    assert run("build", "--desktop").stderr == run().stderr == ""
     assert run("assets").stderr.endswith("--editable .[dev]\n")
     assert run().stderr == ""
     (tmp_path / "pyproject.toml").write_text("second")

@@ -5,21 +5,26 @@ from pathlib import Path
 import click
 
 DEFAULT_SITE = Path("build/site")
+DEFAULT_BUNDLE = Path("build/desktop")
 
 
 @click.command()
 @click.option(
     "--out",
     type=click.Path(path_type=Path),
-    default=DEFAULT_SITE,
-    show_default=True,
     metavar="DIR",
-    help="Where the site goes. The upload for itch.io is DIR.zip.",
+    help="Where it goes: by default build/site, or build/desktop. A site's upload for itch.io is DIR.zip.",
 )
-def build(out: Path) -> None:
+@click.option("--desktop", is_flag=True, help="Build a bundle for this platform, which needs no Python.")
+def build(out: Path | None, desktop: bool) -> None:
     """Build the web version: a site, and a zip of it for itch.io. Needs Node.js."""
+    from game.cli.bundle.build import build_bundle
     from game.cli.web.build import build_site
 
+    if desktop:
+        click.echo(f"Program: {build_bundle(out or DEFAULT_BUNDLE)}")
+        return
+    out = out or DEFAULT_SITE
     upload = build_site(out)
     click.echo(f"Site:   {out}\nUpload: {upload} ({upload.stat().st_size / 1e6:.1f} MB)")
 

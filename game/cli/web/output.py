@@ -1,11 +1,13 @@
 """Puts a finished site in place. Only what an earlier build wrote is ever replaced."""
 
 import json
+from collections.abc import Iterable
 from pathlib import Path
 from typing import Any
 from zipfile import ZipFile, is_zipfile
 
 from game.cli.errors import BadInput
+from game.cli.web.limits import check_limits
 from game.cli.web.packing import Files, write_folder, zipped
 
 RECORD = "rainhop-build.json"
@@ -39,19 +41,30 @@ def holds_build_of(site: Path, sources: str) -> bool:
 
 def write_site(site: Path, files: Files, sources: str) -> Path:
     """Write the site and its upload, noting the fingerprint of its `sources`. Returns the upload."""
+    record = _record_text(files, sources)
+    check_limits({name: len(data) for name, data in (files | {RECORD: record}).items()})
+    clear_for(site, files, sources)
+    write_folder(site, files)
+    upload_path(site).write_bytes(zipped(files | {RECORD: record}))
+    return upload_path(site)
+
+
+def clear_for(site: Path, names: Iterable[str], sources: str) -> None:
+    """Remove the earlier build, and record the coming one, so that it can be replaced even if interrupted."""
     check_replaceable(site)
     old = set(_record(site).get("files", ()))
     for path in sorted(site.rglob("*"), reverse=True):
         if path.relative_to(site).as_posix() in old:
             path.unlink()
-            if path.parent != site and not any(path.parent.iterdir()):
-                path.parent.rmdir()
+            for folder in path.parents:
+                if folder == site or any(folder.iterdir()):
+                    break
+                folder.rmdir()
+    write_folder(site, {RECORD: _record_text(names, sources)})
 
-    # The record goes first, so that a build that is interrupted can still be replaced.
-    files = {RECORD: json.dumps({"sources": sources, "files": sorted(files)}, indent=1).encode(), **files}
-    write_folder(site, files)
-    upload_path(site).write_bytes(zipped(files))
-    return upload_path(site)
+
+def _record_text(names: Iterable[str], sources: str) -> bytes:
+    return json.dumps({"sources": sources, "files": sorted(names)}, indent=1).encode()
 
 
 def _record(site: Path) -> dict[str, Any]:

@@ -1,0 +1,1 @@
+"""The desktop bundle: the game and its own Python, in one folder."""

@@ -1,0 +1,1 @@
+"""The pictures for the store page, from the campaign's par runs."""
