@@ -10,6 +10,7 @@ from game.view.moment import Moment
 
 COLUMN = 3.0  # a strike this tall is drawn by stacking its clip
 SHAFT_OPACITY = 48
+BEACON = (14, 30, 48)  # in pixels: bands over a mark, so that it shows round a hero who stands on it
 GLOOM = (50, 80, 110, 110)  # opacity, by hits taken
 CLEARING_TIME = 1.5
 GLARE_OPACITY = 40
@@ -18,13 +19,16 @@ GLARE_STEPS = 4
 
 def draw_strike(canvas: Canvas, lens: Lens, moment: Moment, strike: Strike, comfort: Comfort) -> None:
     step = moment.world.steps
-    if step < strike.shown:
+    if not strike.shown <= step < strike.ends:
         return
     live, clip = strike.is_live(step), f"enemies/{strike.name}"
     now = step - 1 + moment.blend
     age = max(now - (strike.starts if live else strike.shown), 0) * STEP
     x, y = lens.point(*strike.place(now))
     left, top, width, height = lens.box(strike.rect(now))
+    if not strike.height:
+        for reach in BEACON:
+            canvas.fill("coral", left, y - reach, width, reach, SHAFT_OPACITY)
     if strike.vy:
         _, ground = lens.point(*strike.place(strike.ends))
         canvas.fill("coral", left, y, width, ground - y, SHAFT_OPACITY)
@@ -38,7 +42,7 @@ def draw_strike(canvas: Canvas, lens: Lens, moment: Moment, strike: Strike, comf
             canvas.piece(picture, 0, 0, picture.width, min(picture.height, y - row), x - picture.pivot_x, row)
     else:
         canvas.fill("lemon", left, top, width, height, SHAFT_OPACITY)
-        # A brighter part comes down the shaft, and meets the ground as the strike begins.
+        # A thread comes down the shaft, and meets the ground as the strike begins.
         fuse = height * (step - strike.shown) // (strike.starts - strike.shown)
         canvas.fill("white", x - 1, top, 2, fuse)
         canvas.sprite(f"{clip}.warning", x, y, age)
@@ -52,7 +56,6 @@ def draw_weather(canvas: Canvas, lens: Lens, moment: Moment, lord: ThunderLord, 
     left = 1.0 if lord.alive else 1 - moment.since("boss_hit", lord.number) / CLEARING_TIME
     step = moment.world.steps
     glare = any(s.name == BOLT.name and 0 <= step - s.starts < GLARE_STEPS for s in lord.strikes)
-    if glare and not comfort.reduced_flashing:
-        canvas.fill("ink", 0, 0, lens.width, lens.height, GLOOM[lord.hits] - GLARE_OPACITY)
-    elif left > 0:
-        canvas.fill("ink", 0, 0, lens.width, lens.height, int(GLOOM[lord.hits] * left) // 10 * 10)
+    gloom = GLOOM[lord.hits] - (GLARE_OPACITY if glare and not comfort.reduced_flashing else 0)
+    if left > 0:
+        canvas.fill("ink", 0, 0, lens.width, lens.height, int(gloom * left) // 10 * 10)

@@ -16,7 +16,7 @@ if TYPE_CHECKING:
 
 SHARED_STATES = ("idle", "rouse", "stalk", "recover", "hurt")
 IN_VIEW = 11.0  # the camera always shows this much on both sides of the player
-DOORSTEP = 1.0
+LONGEST_ABSENCE = steps(1.5)
 STALKING_SPEED = 8.0
 ROUSE = steps(0.7)
 RECOVER = [steps(seconds) for seconds in (1.9, 1.7, 1.5)]  # by hits taken
@@ -24,9 +24,9 @@ HURT = steps(0.6)
 
 
 class Guardian(Boss):
-    """A subclass attacks, from `begin_attack` until it enters "recover"."""
+    """A subclass attacks, from `begin_attack` until it calls `come_down`."""
 
-    __slots__ = ("lair", "post", "strikes")
+    __slots__ = ("absence", "lair", "post", "strikes")
 
     SLUMPED: ClassVar[Collider]  # while it is down
 
@@ -34,6 +34,7 @@ class Guardian(Boss):
         super().__init__(stage, number)
         self.lair = measure_lair(stage, self.x, self.y)
         self.x = self.post = self.fit(self.x)
+        self.absence = 0  # the steps of this attack that the player has spent outside the lair
         self.strikes: tuple[Strike, ...] = ()
 
     def begin_attack(self, world: "World", events: list[Event]) -> None:
@@ -56,7 +57,7 @@ class Guardian(Boss):
 
     def sight(self) -> Rect:
         left, floor, right, ceiling = self.lair
-        return Rect(left - DOORSTEP, floor - DOORSTEP, right + DOORSTEP, ceiling)
+        return Rect(left, floor, right, ceiling)
 
     def snapshot(self) -> tuple[object, ...]:
         return (*super().snapshot(), self.strikes)
@@ -74,6 +75,7 @@ class Guardian(Boss):
                 if self.age >= (HURT if self.state == "hurt" else RECOVER[self.hits]):
                     self.enter("rouse", events)
             case _:
+                self.absence += not self.sees(world)
                 self.attack(world, events)
         if self.strikes:
             self._follow_strikes(world.steps, events)
@@ -81,6 +83,10 @@ class Guardian(Boss):
     def take_stomp(self, events: list[Event]) -> None:
         self.strikes = ()  # a bounce cannot be cut short, so it must not land on anything
         super().take_stomp(events)
+
+    def come_down(self, events: list[Event]) -> None:
+        """A player who sat the attack out has not earned an opening."""
+        self.enter("recover" if self.absence <= LONGEST_ABSENCE else "rouse", events)
 
     def face(self, x: float) -> None:
         if x != self.x:
@@ -110,6 +116,7 @@ class Guardian(Boss):
         goal = world.body.x if intruder else self.post
         self.face(goal)
         if intruder and abs(goal - self.x) <= IN_VIEW:
+            self.absence = 0
             self.begin_attack(world, events)
         elif self.state != "stalk":
             self.enter("stalk", events)

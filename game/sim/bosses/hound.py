@@ -15,7 +15,7 @@ if TYPE_CHECKING:
 UPRIGHT = Collider(1.8, 2.8, 1.4)  # on a wall
 GROWL = steps(0.8)
 SPEED = 17.0
-HOWL = steps(0.9)
+HOWL = steps(1.2)
 LONGEST_HUNT = steps(1.8)
 HANG = steps(0.6)
 DROP_SPEED = 28.0
@@ -37,7 +37,7 @@ class Hound(Guardian):
     NAME = "hound"
     STATES = (*SHARED_STATES, "growl", "run", "climb", "howl", "hunt", "hang", "drop")
     COLLIDER = Collider(2.8, 1.8, 0.9)
-    SLUMPED = Collider(3.0, 1.5, 0.75)
+    SLUMPED = Collider(2.8, 1.5, 0.75)
 
     def rect(self) -> Rect:
         return UPRIGHT.at(self.x, self.y) if self.state in ("climb", "howl") else super().rect()
@@ -64,7 +64,7 @@ class Hound(Guardian):
             case "hang" if self.age >= HANG:
                 self.enter("drop", events)
             case "drop" if self.head_for(self.x, self.lair.floor, DROP_SPEED):
-                self.enter("recover", events)
+                self.come_down(events)
 
     def _run(self, step: int, events: list[Event]) -> None:
         wall, stretch = self.lair.end(self.facing), self.x // FLAME_SPACING

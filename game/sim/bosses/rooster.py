@@ -34,7 +34,7 @@ class Rooster(Guardian):
     NAME = "rooster"
     STATES = (*SHARED_STATES, "crow", "crouch", "leap")
     COLLIDER = Collider(2.4, 2.8, 1.4)
-    SLUMPED = Collider(2.8, 1.7, 0.85)
+    SLUMPED = Collider(2.4, 1.7, 0.85)
 
     def __init__(self, stage: "Stage", number: int) -> None:
         super().__init__(stage, number)
@@ -80,5 +80,7 @@ class Rooster(Guardian):
         height = min(LEAP_HEIGHT, self.lair.ceiling - self.lair.floor - self.COLLIDER.height)
         self.x = self.from_x + (self.to_x - self.from_x) * share
         self.y = self.lair.floor + 4 * height * share * (1 - share)
-        if self.age >= FLIGHT:
-            self.enter("crouch" if self.leaps_left else "recover", events)
+        if self.age >= FLIGHT and self.leaps_left:
+            self.enter("crouch", events)
+        elif self.age >= FLIGHT:
+            self.come_down(events)

@@ -42,7 +42,7 @@ class ThunderLord(Guardian):
     NAME = "thunder_lord"
     STATES = (*SHARED_STATES, "soar", "drum", "roll", "storm", "hunt", "raise", "chop")
     COLLIDER = Collider(2.5, 3.0, 1.5)
-    SLUMPED = Collider(2.8, 2.1, 1.05)
+    SLUMPED = Collider(2.5, 2.1, 1.05)
 
     def begin_attack(self, world: "World", events: list[Event]) -> None:
         self.enter("soar", events)
@@ -65,7 +65,7 @@ class ThunderLord(Guardian):
             case "raise" if self.age >= RAISE:
                 self.enter("chop", events)
             case "chop" if self.head_for(self.x, self.lair.floor, CHOP_SPEED):
-                self.enter("recover", events)
+                self.come_down(events)
         if self.state in ("soar", "drum", "hunt"):
             self.face(world.body.x)
 

@@ -1,0 +1,42 @@
+"""Strikes as they are drawn."""
+
+import pytest
+
+from game.hosts.pygame.images import PygameImages
+from game.sim.enemies.kinds import BOSSES
+from game.view.art import Art
+from game.view.canvas import Canvas
+from game.view.enemies import draw_enemies
+from game.view.feedback.comfort import Comfort
+from game.view.feedback.feedback import Feedback
+from game.view.lens import Lens
+from game.view.moment import Moment
+from tests.fights import duel, is_in
+
+ART = Art(PygameImages())
+FIELDS = 11  # of one draw; the last is its opacity
+
+
+def draws(world, comfort):
+    canvas = Canvas(ART)
+    draw_enemies(canvas, Lens(16, 6, 11), Moment(world), Feedback(ART, None, comfort))
+    return canvas.draws
+
+
+@pytest.mark.parametrize("kind", BOSSES)
+def test_a_boss_has_a_clip_for_every_state(kind):
+    for pose in (*BOSSES[kind].STATES, "flash", "dead", "icon"):
+        assert ART[f"enemies/{kind}.{pose}"].ticks
+
+
+@pytest.mark.parametrize("kind", ["rooster", "hound", "thunder_lord"])
+def test_every_strike_is_drawn_from_its_warning_on(kind):
+    for world in duel(kind, hits=2, invincible=True).until(".", is_in("recover"), 700).worlds:
+        shown = [strike for strike in world.roster.near[0].strikes if strike.shown <= world.steps]
+        assert len(draws(world, Comfort())) // FIELDS > len(shown)
+
+
+@pytest.mark.parametrize(("reduced", "shades"), [(False, 2), (True, 1)])
+def test_lightning_lights_the_sky_unless_flashing_is_reduced(reduced, shades):
+    worlds = duel("thunder_lord", invincible=True).until(".", is_in("recover")).worlds[1:]
+    assert len({draws(world, Comfort(reduced_flashing=reduced))[FIELDS - 1] for world in worlds}) == shades
