@@ -1,5 +1,6 @@
 """A boss and a player on a bare floor."""
 
+from game.sim.stage import Stage
 from tests.playing import field, play
 
 REACTION = ".*15"  # 0.3 s
@@ -22,8 +23,8 @@ def strikes_of(run, name=None):
     return [strike for strike in dict.fromkeys(made) if name in (None, strike.name)]
 
 
-def mortal(run, **setup):
+def mortal(run):
     """Go on from the end of an invincible run, as one who can die."""
     stage = run.end.stage
-    run.end.stage = type(stage)(stage.level, stage.setup._replace(invincible=False, **setup))
+    run.end.stage = Stage(stage.level, stage.setup._replace(invincible=False))
     return run

@@ -66,7 +66,8 @@ def test_each_phase_adds_one_thing(kind):
 
 @each_boss
 def test_a_death_clears_its_strikes(kind):
-    run = duel(kind, hits=2).until(".", lambda world: world.roster.near[0].strikes).then("K .*22")
+    run = duel(kind, hits=2, invincible=True).until(".", lambda world: world.roster.near[0].strikes)
+    run.then("K .*22")
     assert run.enemy().strikes
     run.then(".")
     assert (run.enemy().strikes, run.enemy().health, run.enemy().x, run.enemy().y) == ((), 3, 20, 2)

@@ -7,6 +7,7 @@ from tests.fights import REACTION, duel, is_in, mortal, strikes_of
 
 def bear_at(state, hits=0):
     run = duel("thunder_lord", hits, "heavy", margin=True, invincible=True).until(".", is_in(state), 700)
+    # Leave out what the attack before has left behind.
     run.enemy().strikes = tuple(strike for strike in run.enemy().strikes if strike.shown >= run.end.steps)
     return mortal(run)
 
