@@ -29,6 +29,8 @@ class App:
 
         screen = game.top
         touched = self._take_input(inputs, seconds)
+        for each in tuple(game.stack):
+            touched |= each.poll(seconds)
         if self._settled and not touched:
             return game.shown.draws
         # A new screen starts from its own beginning, however long it took to load.

@@ -6,6 +6,8 @@ import click
 
 from game.cli.assets import assets, sheet
 from game.cli.bench.command import bench
+from game.cli.check import check
+from game.cli.new import new
 from game.cli.play import play
 from game.cli.prove import prove
 from game.cli.render import render
@@ -30,5 +32,20 @@ def rainhop(context: click.Context) -> None:
         open_window(to_title)
 
 
-for command in (play, web, build, trace, prove, verify, watch, render, store_kit, bench, assets, sheet):
+for command in (
+    play,
+    web,
+    build,
+    new,
+    check,
+    trace,
+    prove,
+    verify,
+    watch,
+    render,
+    store_kit,
+    bench,
+    assets,
+    sheet,
+):
     rainhop.add_command(command)

@@ -38,7 +38,6 @@ def open_level(name: str) -> Level:
         level = draft.playable()
     except LevelError as error:
         raise BadInput(str(error)) from error
-    for fault in draft.faults:
-        if fault.severity == "error":
-            click.echo(f"Warning: {fault.describe(draft.file)}", err=True)
+    for warning in draft.warnings():
+        click.echo(f"Warning: {warning}", err=True)
     return level

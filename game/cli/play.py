@@ -4,16 +4,23 @@ import click
 
 from game.cli.options import CHARACTER, open_level
 from game.cli.window import open_window
-from game.levels.campaign import campaign
+from game.levels.campaign import campaign, level_path
 
 
 @click.command()
 @click.argument("level")
 @click.option("--character", type=CHARACTER, help="Default: the one last chosen in the game.")
-def play(level: str, character: str | None) -> None:
+@click.option("--watch", is_flag=True, help="Reload the level whenever it is saved.")
+def play(level: str, character: str | None, watch: bool) -> None:
     """Play one LEVEL: a campaign name such as 1-1, or a .tmx file."""
     from game.screens.courses import campaign_course, custom_course
     from game.screens.play import Play
+    from game.screens.workbench import Workbench
 
-    course = campaign_course(level) if level in campaign() else custom_course(open_level(level))
-    open_window(lambda game: game.go(Play(game, course, character=character or "")))
+    hero = character or ""
+    if watch:
+        course = custom_course(open_level(level))
+        open_window(lambda game: game.go(Workbench(game, course, level_path(level), hero)))
+    else:
+        course = campaign_course(level) if level in campaign() else custom_course(open_level(level))
+        open_window(lambda game: game.go(Play(game, course, character=hero)))

@@ -1,13 +1,15 @@
 """Reads a map's XML files, and no others, within the limits."""
 
 import posixpath
+import re
 from collections.abc import Callable
 from pathlib import Path
 from typing import TypeAlias
+from unicodedata import normalize
 from xml.etree.ElementTree import Element, TreeBuilder
 from xml.parsers import expat
 
-from game.levels.limits import MAX_BYTES, MAX_DEPTH, MAX_ELEMENTS, MAX_OBJECTS
+from game.levels.limits import MAX_ATTRIBUTES, MAX_BYTES, MAX_DEPTH, MAX_NAME, MAX_OBJECTS, MAX_TAG, Budget
 from game.paths import LEVELS
 from game.sim.level import LevelError
 
@@ -25,27 +27,23 @@ _ADVICE = {
 
 def folder_reader(folder: Path) -> Reader:
     def read(name: str) -> bytes:
-        path = folder / name
-        if not path.is_file():  # a device or a pipe would never end
-            raise FileNotFoundError(name)
-        with path.open("rb") as file:
-            return file.read(MAX_BYTES + 1)
+        # A copy to or from macOS can change how the accents of a name are spelled.
+        for spelling in (name, normalize("NFC", name), normalize("NFD", name)):
+            if (folder / spelling).is_file():  # a device or a pipe would never end
+                with (folder / spelling).open("rb") as file:
+                    return file.read(MAX_BYTES + 1)
+        raise FileNotFoundError(name)
 
     return read
 
 
 class Documents:
-    """One map's files. They share one budget of bytes, and each is parsed once."""
+    """One map's files. They share one budget, and each is parsed once."""
 
-    def __init__(self, read: Reader) -> None:
+    def __init__(self, read: Reader, budget: Budget) -> None:
         self._read = read
         self._parsed: dict[tuple[str, str], Element] = {}
-        self._bytes_left = MAX_BYTES
-
-    def spend(self, size: int) -> None:
-        self._bytes_left -= size
-        if self._bytes_left < 0:
-            raise LevelError(f"it is over the limit of {MAX_BYTES // 1_000_000} MB, packed or unpacked")
+        self.budget = budget
 
     def open(self, name: str, kind: str) -> Element:
         """The root of a file that should be a map, a tileset or a template."""
@@ -59,17 +57,20 @@ class Documents:
         if kind != "map" and not name.lower().endswith((".tsx", ".tx", ".xml")):
             raise LevelError(f"{subject} is not in Tiled's XML format. {advice}")
         built_in = kind == "tileset" and posixpath.basename(name).lower() == BUILT_IN_TILESET
+        if name.startswith("//") and not built_in:
+            raise LevelError(f"{subject} is on another machine. {advice}")
         try:
             data = (LEVELS / BUILT_IN_TILESET).read_bytes() if built_in else self._read(name)
         except (OSError, ValueError) as error:
             if kind == "map":
                 raise LevelError("there is no such file, or it cannot be read") from error
-            raise LevelError(f"{subject} is missing. Put it where the map looks for it. {advice}") from error
-        self.spend(len(data))
+            remedy = "Put it where the map looks for it, or drop it together with the map"
+            raise LevelError(f"{subject} is missing. {remedy}. {advice}") from error
+        self.budget.spend(len(data))
         if data[:100].lstrip(b"\xef\xbb\xbf \t\r\n").startswith(b"{"):
             raise LevelError(f"{subject} is in JSON. {advice}")
         try:
-            root = _parse(data)
+            root = _parse(data, self.budget)
         except (expat.ExpatError, LookupError, ValueError) as error:
             raise LevelError(f"{subject} is not well-formed XML: {error}") from error
         if root.tag != kind:
@@ -82,22 +83,30 @@ def beside(file: str, reference: str) -> str:
     return posixpath.normpath(posixpath.join(posixpath.dirname(file), reference.replace("\\", "/")))
 
 
-def _parse(data: bytes) -> Element:
+def _parse(data: bytes, budget: Budget) -> Element:
+    # expat takes in a whole tag before it says a word, and a huge one slowly.
+    if re.search(b"<[^<>]{%d}" % MAX_TAG, data):
+        raise LevelError(f"a tag in it is over the limit of {MAX_TAG:,} bytes")
+    if data.count(b"=") > MAX_ATTRIBUTES:
+        raise LevelError(f"it is over the limit of {MAX_ATTRIBUTES:,} XML attributes")
     builder = TreeBuilder()
     open_tags: list[str] = []
-    elements = objects = 0
+    objects = 0
 
     def start(tag: str, attributes: dict[str, str]) -> None:
-        nonlocal elements, objects
+        nonlocal objects
         if tag == "tile" and open_tags[-1:] in (["data"], ["chunk"]):
             raise LevelError("its tiles are saved as XML. In Map Properties, set Tile Layer Format to CSV")
-        elements += 1
+        budget.spend(elements=1)
         objects += tag == "object" and "tile" not in open_tags
         open_tags.append(tag)
         if objects > MAX_OBJECTS:
             raise LevelError(f"it is over the limit of {MAX_OBJECTS:,} objects")
-        if elements > MAX_ELEMENTS or len(open_tags) > MAX_DEPTH:
-            raise LevelError(f"it is over the limit of {MAX_ELEMENTS:,} XML elements, {MAX_DEPTH} deep")
+        if len(open_tags) > MAX_DEPTH:
+            raise LevelError(f"it is over the limit of {MAX_DEPTH} XML elements inside one another")
+        for name, value in attributes.items():
+            if len(value) > MAX_NAME and name not in ("value", "points"):
+                raise LevelError(f"a {name[:20]} in it is over the limit of {MAX_NAME:,} letters")
         builder.start(tag, attributes)
 
     def end(tag: str) -> None:

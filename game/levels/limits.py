@@ -1,11 +1,43 @@
 """Levels come from strangers, so everything about one is bounded."""
 
+from game.sim.level import LevelError
+
 MAX_BYTES = 20_000_000  # a map with its tilesets and templates, packed or unpacked
 MAX_CELLS = 1_000_000
 MAX_OBJECTS = 5_000
-MAX_ELEMENTS = 100_000  # of XML, in one file
+MAX_ELEMENTS = 100_000  # of XML
+MAX_ATTRIBUTES = 400_000  # in one file
+MAX_TAG = 2_000_000  # bytes of one XML tag
+MAX_NAME = 1_000  # characters of a name, a path or a number
 MAX_DEPTH = 64  # of XML, and so of groups
+MAX_TILE_KINDS = 20_000
 MAX_DISTANCE = 2_000_000  # of anything from the origin, in tiles
 MAX_THING_SIZE = 200  # of a door, a wind, a flood or a mover, in tiles
 MAX_PATH = 20_000  # the length of all movers' paths together, in tiles
+MAX_CROWD = 32  # boxes, doors and checkpoints in one square of the simulation's index
 MAX_TEXT = 500  # characters of a title or a sign
+MAX_ZIP_ENTRIES = 2_000
+MAX_MAPS = 60  # opened together
+
+
+class Budget:
+    """What is left to spend on a map and all that it names, or on several maps opened together."""
+
+    def __init__(self) -> None:
+        self._bytes = MAX_BYTES
+        self._elements = MAX_ELEMENTS
+
+    def spend(self, size: int = 0, elements: int = 0) -> None:
+        self._bytes -= size
+        self._elements -= elements
+        if self._bytes < 0:
+            raise LevelError(f"it is over the limit of {MAX_BYTES // 1_000_000} MB, packed or unpacked")
+        if self._elements < 0:
+            raise LevelError(f"it is over the limit of {MAX_ELEMENTS:,} XML elements")
+
+
+def check_size(width: int, height: int) -> None:
+    if width < 1 or height < 1:
+        raise LevelError("it has no width or no height")
+    if width * height > MAX_CELLS:
+        raise LevelError(f"at {width:,} x {height:,} it is over the limit of {MAX_CELLS:,} cells")

@@ -3,6 +3,7 @@
 import unicodedata
 import zlib
 from collections.abc import Collection
+from functools import cache
 from pathlib import Path, PurePosixPath
 from typing import Any, NamedTuple
 
@@ -10,11 +11,12 @@ from pytmx import TiledMap
 
 from game.levels.documents import Documents, Reader, folder_reader
 from game.levels.faults import Fault, Place, unknown
-from game.levels.limits import MAX_TEXT
-from game.levels.mend import Mender, plain_name
+from game.levels.limits import MAX_TEXT, MAX_TILE_KINDS, Budget
+from game.levels.mend import TILE_NUMBER, Mender
 from game.levels.objects import ObjectReader, translations
 from game.levels.tiles import read_tiles
-from game.levels.vocabulary import THEMES, TUNES
+from game.levels.vocabulary import THEMES, TUNES, plain_name
+from game.sim.body import HALF_WIDTH, HEIGHT
 from game.sim.characters import CHARACTERS
 from game.sim.level import Level, LevelError, Thing
 from game.sim.setup import Setup
@@ -33,12 +35,29 @@ class Draft(NamedTuple):
         for fault in self.faults:
             if fault.severity == "fatal":
                 raise LevelError(fault.describe(self.file))
-        for character in CHARACTERS:
-            try:
-                Stage(self.level, Setup(character))
-            except LevelError as error:
-                raise LevelError(f"{self.file}: {error}") from error
         return self.level
+
+    def warnings(self) -> list[str]:
+        """What the level plays without."""
+        return [fault.describe(self.file) for fault in self.faults if fault.severity == "error"]
+
+
+class Survey(Stage):
+    """A stage that notes where the player does not fit, and can be made of a level with no start."""
+
+    def __init__(self, level: Level, character: str) -> None:
+        self.in_level = [n for n, thing in enumerate(level.things) if thing.only in ("", character)]
+        self.cramped: set[Thing] = set()
+        if not any(level.things[number].kind == "start" for number in self.in_level):
+            level = level._replace(things=(*level.things, Thing("start", 0, 0)))
+        super().__init__(level, Setup(character))
+
+    def _free_place(self, thing: Thing) -> tuple[float, float]:
+        try:
+            return super()._free_place(thing)
+        except LevelError:
+            self.cramped.add(thing)
+            return thing.x, thing.y
 
 
 def load_level(path: Path) -> Level:
@@ -50,21 +69,21 @@ def read_file(path: Path) -> Draft:
     return read_map(path.name, folder_reader(path.parent))
 
 
-def read_map(file: str, read: Reader) -> Draft:
+def read_map(file: str, read: Reader, budget: Budget | None = None) -> Draft:
     try:
-        return _read(file, read)
+        return _read(file, Documents(read, budget or Budget()))
     except LevelError as error:
         raise LevelError(f"{file}: {error}") from error
 
 
-def _read(file: str, read: Reader) -> Draft:
+def _read(file: str, documents: Documents) -> Draft:
     faults: list[Fault] = []
-    tiled = _parse(Mender(Documents(read), file, faults))
+    tiled = _parse(Mender(documents, file, faults))
     bounds, tiles = read_tiles(tiled, faults)
     found = ObjectReader(tiled, bounds, faults).read()
     faults += _missing_ends(found)
 
-    name = unicodedata.normalize("NFC", PurePosixPath(file).stem)
+    name = unicodedata.normalize("NFC", PurePosixPath(file).stem.encode(errors="replace").decode())
     theme = _setting(tiled, "theme", THEMES, next(iter(THEMES)), faults)
     level = Level(
         name=name,
@@ -75,13 +94,26 @@ def _read(file: str, read: Reader) -> Draft:
         tiles=tiles,
         things=tuple(thing for thing, _ in found),
     )
+    faults += _cramped(level, found)
     return Draft(file, level, tuple(place for _, place in found), tuple(dict.fromkeys(faults)))
 
 
 def _parse(mender: Mender) -> Any:
     plain = mender.mend()
+    tiled = TiledMap(allow_duplicate_names=True)
+
+    @cache
+    def register(gid: int) -> Any:
+        """pytmx calls this for every cell. A flipped tile is the same shape."""
+        if not 0 <= gid < 2**32:
+            raise ValueError("a tile's number is out of range")
+        if tiled.maxgid > MAX_TILE_KINDS:
+            raise LevelError(f"it is over the limit of {MAX_TILE_KINDS:,} different tiles")
+        return tiled.register_gid(gid & TILE_NUMBER)
+
+    tiled.register_gid_check_flags = register
     try:
-        return TiledMap(allow_duplicate_names=True).parse_xml(plain)
+        return tiled.parse_xml(plain)
     except (ValueError, OSError, EOFError, zlib.error) as error:
         raise LevelError(f"its tile data is damaged: {str(error)[:100]}") from error
 
@@ -92,6 +124,16 @@ def _setting(tiled: Any, name: str, choices: Collection[str], default: str, faul
         return value
     faults.append(Fault("error", unknown(name, value, choices)))
     return default
+
+
+def _cramped(level: Level, found: list[tuple[Thing, Place]]) -> list[Fault]:
+    alike = len(set(level.tiles.values())) == 1 and not any(thing.only for thing in level.things)
+    characters = list(CHARACTERS)[: 1 if alike else None]
+    cramped = {thing for character in characters for thing in Survey(level, character).cramped}
+    trouble = f"is buried or outside the map: the player needs a free place {2 * HALF_WIDTH:g} by {HEIGHT:g}"
+    return [
+        Fault("fatal", f"this {thing.kind} {trouble}", place) for thing, place in found if thing in cramped
+    ]
 
 
 def _missing_ends(found: list[tuple[Thing, Place]]) -> list[Fault]:

@@ -4,8 +4,6 @@ Afterwards there are no groups, templates, chunks, tile objects or hidden parts.
 whole cells, every object is a rectangle or a polyline with its own class, and every property is a string.
 """
 
-import binascii
-import zlib
 from bisect import bisect_right
 from collections.abc import Iterator
 from math import cos, floor, isfinite, radians, sin
@@ -14,11 +12,15 @@ from xml.etree.ElementTree import Element, SubElement
 
 from game.levels.documents import Documents, beside
 from game.levels.faults import Fault, Place
-from game.levels.limits import MAX_CELLS, MAX_DISTANCE
+from game.levels.limits import MAX_DISTANCE, check_size
+from game.levels.tile_data import check_tile_data
+from game.levels.vocabulary import OBJECT_CLASSES, narrowed, plain_name
+from game.sim.characters import CHARACTERS
 from game.sim.level import LevelError
 
 FLIPPED = 0x8000_0000
 TILE_NUMBER = 0x0FFF_FFFF
+MIRRORED = {"left": "right", "right": "left"}
 
 
 class Tileset(NamedTuple):
@@ -33,17 +35,13 @@ class Layer(NamedTuple):
     element: Element
     x: float
     y: float
-    only: tuple[str, ...]
-    role: str
-
-
-def plain_name(name: str | None) -> str:
-    return (name or "").strip().lower()
+    characters: frozenset[str]
 
 
 class Mender:
     def __init__(self, documents: Documents, file: str, faults: list[Fault]) -> None:
         self._documents = documents
+        self._budget = documents.budget
         self._faults = faults
         self._source = documents.open(file, "map")
         self._cell_width = _number(self._source, "tilewidth")
@@ -64,14 +62,16 @@ class Mender:
             check_size(int(size["width"]), int(size["height"]))
         result = Element("map", size, infinite=source.get("infinite", "0"))
         _write_properties(result, _properties(source))
-        result.extend(self._plain_tileset(tileset) for tileset in self.tilesets)
-        for layer in self._visible_layers(Layer(source, 0.0, 0.0, (), "terrain")):
+        ends = [*(tileset.first_gid for tileset in self.tilesets[1:]), TILE_NUMBER]
+        result.extend(list(map(self._plain_tileset, self.tilesets, ends)))
+        for layer in self._visible_layers(Layer(source, 0.0, 0.0, frozenset(CHARACTERS))):
             if layer.element.tag == "layer":
-                result.extend(self._plain_tile_layers(layer))
+                result.extend(list(self._plain_tile_layers(layer)))
             else:
                 group = SubElement(result, "objectgroup", name=layer.element.get("name", ""))
                 objects = (self._plain_object(found, layer) for found in layer.element.iterfind("object"))
-                group.extend(plain for plain in objects if plain is not None)
+                group.extend([plain for plain in objects if plain is not None])
+        _check_spread(result)
         return result
 
     def _tilesets_of(self, document: Element, file: str) -> list[Tileset]:
@@ -84,76 +84,58 @@ class Mender:
             tilesets.append(Tileset(int(_number(entry, "firstgid")), root, self._tile_indexes[root]))
         return sorted(tilesets, key=lambda tileset: tileset.first_gid)
 
-    def _plain_tileset(self, tileset: Tileset) -> Element:
+    def _plain_tileset(self, tileset: Tileset, end: int) -> Element:
+        """`end` is the next tileset's first number: this one may have grown since the map was saved."""
         result = Element("tileset", firstgid=str(tileset.first_gid), name=tileset.root.get("name", ""))
         for number, tile in tileset.tiles.items():
-            if kind := _class_of(tile):
-                self._documents.spend(200)  # one tileset can be named many times
-                decoration = _properties(tile).get("decoration", "0")
+            kind = _class_of(tile)
+            self._budget.spend(_weight(tile) if kind == "decor" else 200)  # it can be named many times
+            if kind and tileset.first_gid + number < end:
                 plain = SubElement(result, "tile", id=str(number), type=kind)
-                _write_properties(plain, {"decoration": decoration})
+                if kind == "decor":
+                    _write_properties(plain, {"decoration": _properties(tile).get("decoration", "0")})
         return result
 
     def _visible_layers(self, group: Layer) -> Iterator[Layer]:
         for element in group.element:
-            if element.tag not in ("layer", "objectgroup", "group"):
+            if element.tag not in ("layer", "objectgroup", "imagelayer", "group"):
                 continue
-            name = element.get("name", "")
+            place = Place(element.get("name", ""))
             if element.get("visible") == "0":
-                self._faults.append(Fault("warning", "it is hidden, so it was left out", Place(name)))
-                continue
-            roles = [role for role in ("background", "foreground") if plain_name(name).startswith(role)]
-            layer = Layer(
-                element,
-                group.x + _number(element, "offsetx"),
-                group.y + _number(element, "offsety"),
-                (*group.only, _properties(element).get("only", "")),
-                roles[0] if roles else group.role,
-            )
-            yield from self._visible_layers(layer) if element.tag == "group" else [layer]
+                self._faults.append(Fault("warning", "it is hidden, so it was left out", place))
+            elif element.tag == "imagelayer":
+                self._faults.append(Fault("warning", "the game does not draw image layers", place))
+            else:
+                layer = Layer(
+                    element,
+                    group.x + _number(element, "offsetx"),
+                    group.y + _number(element, "offsety"),
+                    narrowed(group.characters, _properties(element).get("only", ""), place, self._faults),
+                )
+                yield from self._visible_layers(layer) if element.tag == "group" else [layer]
 
     def _plain_tile_layers(self, layer: Layer) -> Iterator[Element]:
         """Each chunk of an infinite map becomes a layer."""
-        name = layer.element.get("name", "")
-        for data in layer.element.iterfind("data"):
-            infinite = self._source.get("infinite") == "1"
-            for part in data.findall("chunk") if infinite else [data]:
-                box = part if infinite else layer.element
-                width, height = int(_number(box, "width")), int(_number(box, "height"))
-                check_size(width, height)
-                self._check_tile_data(data, part.text or "", width * height, name)
-                column = _number(box, "x") + floor(layer.x / self._cell_width + 0.5)
-                row = _number(box, "y") + floor(layer.y / self._cell_height + 0.5)
-                result = Element("layer", name=name, width=str(width), height=str(height))
-                result.attrib |= {"offsetx": str(int(column)), "offsety": str(int(row))}
-                _write_properties(result, {"role": layer.role, "only": ",".join(layer.only)})
-                SubElement(result, "data", data.attrib).text = part.text
-                yield result
-
-    def _check_tile_data(self, data: Element, text: str, cells: int, layer: str) -> None:
-        """pytmx would unpack any amount, and take any number of cells."""
-        encoding, compression = data.get("encoding"), data.get("compression") or None
-        if encoding not in ("csv", "base64") or compression not in (None, "zlib", "gzip"):
-            raise LevelError(
-                f"{Place(layer)} is saved as {(compression or encoding or 'XML')[:20]}. "
-                "In Map Properties, set Tile Layer Format to CSV"
-            )
-        if encoding == "csv":
-            whole = text.count(",") + 1 == cells
-        else:
-            try:
-                packed = binascii.a2b_base64(text)
-                if compression:
-                    self._documents.spend(4 * cells)
-                    unpacker = zlib.decompressobj(zlib.MAX_WBITS | 32)
-                    whole = len(unpacker.decompress(packed, 4 * cells + 1)) == 4 * cells
-                    whole = whole and unpacker.eof and not unpacker.unused_data
-                else:
-                    whole = len(packed) == 4 * cells
-            except (ValueError, zlib.error):
-                whole = False
-        if not whole:
-            raise LevelError(f"{Place(layer)} is damaged: its data does not hold its {cells:,} cells")
+        name, data = layer.element.get("name", ""), layer.element.find("data")
+        if data is None:
+            raise LevelError(f"{Place(name)} is damaged: it has no data")
+        role = next((r for r in ("background", "foreground") if plain_name(name).startswith(r)), "terrain")
+        encoding, compression = data.get("encoding", ""), data.get("compression", "")
+        infinite = self._source.get("infinite") == "1"
+        if infinite and (data.text or "").strip():
+            raise LevelError(f"{Place(name)} is damaged: the map is infinite, but its data has no chunks")
+        for part in data.findall("chunk") if infinite else [data]:
+            box = part if infinite else layer.element
+            width, height = int(_number(box, "width")), int(_number(box, "height"))
+            check_size(width, height)
+            check_tile_data(part.text or "", encoding, compression, width * height, name, self._budget)
+            column = int(_number(box, "x")) + floor(layer.x / self._cell_width + 0.5)
+            row = int(_number(box, "y")) + floor(layer.y / self._cell_height + 0.5)
+            result = Element("layer", name=name, width=str(width), height=str(height), role=role)
+            result.attrib |= {"offsetx": str(column), "offsety": str(row)}
+            result.set("characters", " ".join(layer.characters))
+            SubElement(result, "data", encoding=encoding, compression=compression).text = part.text
+            yield result
 
     def _plain_object(self, source: Element, layer: Layer) -> Element | None:
         parents, tilesets = self._with_template(source)
@@ -162,21 +144,27 @@ class Mender:
         tileset, tile = _find_tile(tilesets, gid & TILE_NUMBER)
         if tile is not None:
             parents.insert(0, tile)
-        self._documents.spend(sum(map(_weight, parents[:-1])))
+        self._budget.spend(sum(map(_weight, parents[:-1])))
         kind = next(filter(None, map(_class_of, reversed(parents))), "")
+        if not kind and (name := plain_name(merged.get("name"))) in OBJECT_CLASSES:
+            message = f"it is named {name} but has no class, so it was left out: set its Class (or Type)"
+            place = Place(layer.element.get("name", ""), int(_number(merged, "id")))
+            self._faults.append(Fault("warning", message, place))
         if not kind or merged.get("visible") == "0":
             return None
 
         properties = {key: value for parent in parents for key, value in _properties(parent).items()}
-        if gid & FLIPPED and "facing" not in _properties(source):
-            properties["facing"] = "right"
-        properties["only"] = ",".join((*layer.only, properties.get("only", "")))
+        if gid & FLIPPED:
+            turned = {"facing": "right", "direction": MIRRORED.get(properties.get("direction", ""), "")}
+            properties |= {k: v for k, v in turned.items() if v and k not in _properties(source)}
 
         line = next((s for p in reversed(parents) for s in p if s.tag in ("polyline", "polygon")), None)
+        self._budget.spend(0 if line is None else 200 * line.get("points", "").count(" "))
         points = _line_points(line) if line is not None else _corners(merged, tileset, tile)
         x, y = _number(merged, "x") + layer.x, _number(merged, "y") + layer.y
         points = [(x + dx, y + dy) for dx, dy in _rotated(points, _number(merged, "rotation"))]
         result = Element("object", id=str(int(_number(merged, "id"))), type=kind)
+        result.set("characters", " ".join(layer.characters))
         if line is not None:
             SubElement(result, "polyline", points=" ".join(f"{x},{y}" for x, y in points))
         else:
@@ -192,16 +180,21 @@ class Mender:
             return [source], self.tilesets
         file = beside("", reference)
         template = self._documents.open(file, "template")
-        self._documents.spend(50 * len(template))
+        self._budget.spend(50 * len(template))
         tilesets = self.tilesets if "gid" in source.attrib else self._tilesets_of(template, file)
         return [*template.findall("object")[:1], source], tilesets
 
 
-def check_size(width: int, height: int) -> None:
-    if width < 1 or height < 1:
-        raise LevelError("it has no width or no height")
-    if width * height > MAX_CELLS:
-        raise LevelError(f"at {width:,} x {height:,} it is over the limit of {MAX_CELLS:,} cells")
+def _check_spread(plain: Element) -> None:
+    """Refuses most infinite maps that are too large before a cell is read: Tiled saves no empty chunk."""
+    chunks = plain.findall("layer[@role='terrain']")
+    if chunks and plain.get("infinite") == "1":
+        spans = []
+        for start, size in (("offsetx", "width"), ("offsety", "height")):
+            starts = [int(chunk.attrib[start]) for chunk in chunks]
+            ends = [int(chunk.attrib[start]) + int(chunk.attrib[size]) for chunk in chunks]
+            spans.append(max(max(starts) - min(ends), 1))
+        check_size(*spans)
 
 
 def _find_tile(tilesets: list[Tileset], gid: int) -> tuple[Tileset | None, Element | None]:
@@ -229,7 +222,7 @@ def _corners(source: Element, tileset: Tileset | None, tile: Element | None) -> 
 
 
 def _line_points(line: Element) -> list[tuple[float, float]]:
-    pairs = (pair.partition(",") for pair in (line.get("points") or "0,0").split())
+    pairs = (pair.partition(",") for pair in line.get("points", "").split(" ") if pair)
     points = [(_finite(x, "points"), _finite(y, "points")) for x, _, y in pairs] or [(0.0, 0.0)]
     return points + points[:1] if line.tag == "polygon" else points
 
@@ -245,11 +238,14 @@ def _class_of(element: Element) -> str:
 
 
 def _properties(element: Element) -> dict[str, str]:
-    return {
+    properties = {
         plain_name(entry.get("name")): entry.get("value", entry.text or "")
         for entry in element.iterfind("properties/property")
         if entry.get("type") != "class"
     }
+    if "color" in properties:  # now, so that either spelling overrides an inherited one
+        properties.setdefault("colour", properties["color"])
+    return properties
 
 
 def _write_properties(element: Element, properties: dict[str, str]) -> None:

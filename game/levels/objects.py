@@ -2,16 +2,18 @@
 
 import re
 import unicodedata
+from collections import Counter
 from collections.abc import Collection, Mapping
 from itertools import pairwise
 from math import floor
 from typing import Any
 
 from game.levels.faults import Fault, Place, unknown
-from game.levels.limits import MAX_CELLS, MAX_PATH, MAX_TEXT, MAX_THING_SIZE
+from game.levels.limits import MAX_CELLS, MAX_CROWD, MAX_PATH, MAX_TEXT, MAX_THING_SIZE
 from game.levels.tiles import Bounds
-from game.levels.vocabulary import CENTRED, FACINGS, OBJECT_CLASSES, WIND_DIRECTIONS, characters_for
+from game.levels.vocabulary import CENTRED, FACINGS, OBJECT_CLASSES, TILE_CLASSES, WIND_DIRECTIONS, narrowed
 from game.sim.enemies.kinds import BOSSES, ENEMIES
+from game.sim.index import SQUARE
 from game.sim.level import COLOURS, LevelError, Thing
 from game.sim.movers import TOP_SPEED
 
@@ -19,6 +21,7 @@ SIZES = {"door": (1.0, 3.0), "wind": (3.0, 8.0), "flood": (8.0, 8.0)}  # of one 
 UPDRAFT_SPEED, GUST_SPEED, FLOOD_SPEED = 14.0, 4.0, 3.0
 MOVER_SPEED = MOVER_LENGTH = 3.0
 DIGITS = 6  # so that the same place gives the same bits at any tile size
+_NUMBER = r"-?([0-9]{1,20}(\.[0-9]{0,20})?|\.[0-9]{1,20})"
 
 
 def translations(properties: Mapping[str, str], name: str) -> dict[str, str]:
@@ -46,17 +49,24 @@ class ObjectReader:
                 # Feet are on the edge between two cells, and belong to the upper one.
                 tile = (floor(x / self._tiled.tilewidth), floor((y - 0.5) / self._tiled.tileheight))
                 place = Place(layer.name, source.id, tile)
-                if source.type not in OBJECT_CLASSES:
+                only = source.properties.get("only", "")
+                if source.type in TILE_CLASSES:
+                    message = f"{source.type} is a tile: paint it on a tile layer"
+                    self._faults.append(Fault("error", message, place))
+                elif source.type not in OBJECT_CLASSES:
                     self._faults.append(Fault("error", unknown("class", source.type, OBJECT_CLASSES), place))
-                elif characters := characters_for(source.properties.get("only", ""), place, self._faults):
+                elif characters := narrowed(frozenset(source.characters.split()), only, place, self._faults):
                     only = "" if len(characters) > 1 else min(characters)
                     thing = Thing(source.type, *self._to_units(x, y), only=only)
                     found.append((self._with_details(thing, source, place), place))
+        _check_crowding(found)
         return found
 
     def _anchor(self, source: Any) -> tuple[float, float]:
-        if hasattr(source, "points"):
+        if _is_line(source):
             return source.points[0].x, source.points[0].y
+        if source.type == "mover":
+            return source.x + source.width / 2, source.y
         return source.x + source.width / 2, source.y + source.height / (2 if source.type in CENTRED else 1)
 
     def _to_units(self, x: float, y: float) -> tuple[float, float]:
@@ -67,8 +77,7 @@ class ObjectReader:
     def _with_details(self, thing: Thing, source: Any, place: Place) -> Thing:
         properties = source.properties
         if thing.kind in ("key", "door"):
-            colour = properties.get("colour") or properties.get("color")
-            thing = thing._replace(colour=self._choice("colour", colour, COLOURS, place))
+            thing = thing._replace(colour=self._choice("colour", properties.get("colour"), COLOURS, place))
         if thing.kind in ENEMIES or thing.kind == "boss":
             facing = self._choice("facing", properties.get("facing"), FACINGS, place)
             thing = thing._replace(facing=FACINGS[facing])
@@ -91,7 +100,7 @@ class ObjectReader:
     def _sized(self, thing: Thing, source: Any, place: Place) -> Thing:
         width = round(source.width / self._tiled.tilewidth, DIGITS)
         height = round(source.height / self._tiled.tileheight, DIGITS)
-        if hasattr(source, "points") or not (width and height):
+        if _is_line(source) or not (width and height):
             width, height = SIZES[thing.kind]
         if max(width, height) > MAX_THING_SIZE:
             message = f"a {thing.kind} can be at most {MAX_THING_SIZE} tiles each way"
@@ -108,16 +117,28 @@ class ObjectReader:
         return self._sized(thing, source, place)._replace(facing=WIND_DIRECTIONS[direction], speed=speed)
 
     def _mover(self, thing: Thing, source: Any, place: Place) -> Thing:
-        if not hasattr(source, "points"):
-            self._faults.append(Fault("fatal", "a mover is a path: draw it with Insert Polygon", place))
-            return thing
-        path = tuple(self._to_units(*point) for point in source.points)
+        usual_length = MOVER_LENGTH
+        if _is_line(source):
+            path = tuple(self._to_units(*point) for point in source.points)
+        else:
+            path = ((thing.x, thing.y), self._far_end(thing, source.properties, place))
+            usual_length = round(source.width / self._tiled.tilewidth, DIGITS) or MOVER_LENGTH
         self._path_left -= sum(1 + abs(b[0] - a[0]) + abs(b[1] - a[1]) for a, b in pairwise(path))
         if self._path_left < 0:
             raise LevelError(f"its movers' paths are over the limit of {MAX_PATH:,} tiles in all")
         speed = self._amount("speed", source.properties, MOVER_SPEED, TOP_SPEED, place)
-        length = self._amount("length", source.properties, MOVER_LENGTH, MAX_THING_SIZE, place)
+        length = self._amount("length", source.properties, usual_length, MAX_THING_SIZE, place)
         return thing._replace(path=path, speed=speed, width=length)
+
+    def _far_end(self, thing: Thing, properties: Mapping[str, str], place: Place) -> tuple[float, float]:
+        """Of a mover from the palette, which says in two properties where it goes."""
+        if not properties.keys() & {"across", "up"}:
+            message = "a mover needs a path: draw it with Insert Polygon, or take the one in the palette"
+            self._faults.append(Fault("fatal", message, place))
+        across, up = (
+            self._amount(name, properties, 0, MAX_PATH, place, -MAX_PATH) for name in ("across", "up")
+        )
+        return round(thing.x + across, DIGITS) + 0.0, round(thing.y + up, DIGITS) + 0.0
 
     def _choice(self, name: str, value: str | None, choices: Collection[str], place: Place) -> str:
         """The first choice is the default."""
@@ -127,11 +148,34 @@ class ObjectReader:
         return value if value in choices else next(iter(choices))
 
     def _amount(
-        self, name: str, properties: Mapping[str, str], default: float, most: float, place: Place
+        self,
+        name: str,
+        properties: Mapping[str, str],
+        default: float,
+        most: float,
+        place: Place,
+        above: int = 0,
     ) -> float:
         text = properties.get(name, str(default)).strip()
-        if re.fullmatch(r"[0-9]+\.?[0-9]*|\.[0-9]+", text[:30]) and 0 < float(text[:30]) <= most:
-            return float(text[:30])
-        message = f"{name} is {text[:20]!r}: it must be a number such as 2.5, above 0 and at most {most:g}"
-        self._faults.append(Fault("fatal", message, place))
-        return default
+        if re.fullmatch(_NUMBER, text) and above < float(text) <= most:
+            return float(text)
+        rule = f"it must be a number such as 2.5, above {above} and at most {most:g}"
+        self._faults.append(Fault("fatal", f"{name} is {text[:20]!r}: {rule}", place))
+        return min(default, most)
+
+
+def _is_line(source: Any) -> bool:
+    return "points" in vars(source)  # hasattr would also find a maker's own property of that name
+
+
+def _check_crowding(found: list[tuple[Thing, Place]]) -> None:
+    """Finding room for the player among a heap of blocks takes more than linear time."""
+    crowds: Counter[tuple[float, float]] = Counter()
+    for thing, place in found:
+        if thing.kind in ("box", "door", "checkpoint"):
+            square = (thing.x // SQUARE, thing.y // SQUARE)
+            crowds[square] += 1
+            if crowds[square] > MAX_CROWD:
+                raise LevelError(
+                    f"{place}: over the limit of {MAX_CROWD} boxes, doors and checkpoints in a heap"
+                )

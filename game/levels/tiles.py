@@ -1,16 +1,19 @@
 """Turns pytmx's tile layers into the grids that each character sees."""
 
 import re
+from bisect import bisect_right
+from collections.abc import Iterator
 from typing import Any, NamedTuple
 
 from game.levels.faults import Fault, Place, unknown
-from game.levels.mend import check_size
-from game.levels.vocabulary import DECORATIONS, OBJECT_CLASSES, TILE_CLASSES, characters_for
+from game.levels.limits import check_size
+from game.levels.vocabulary import DECORATIONS, OBJECT_CLASSES, TILE_CLASSES
 from game.sim.characters import CHARACTERS
 from game.sim.level import DECOR, EMPTY, SOLID, Grid, LevelError, Tiles
 
-_SHAPES = re.compile(b"[\x01-%c]+" % (DECOR - 1))
-_DECOR = re.compile(b"[%c-\xff]+" % DECOR)
+_ONLY_SHAPES = bytes(code if code < DECOR else EMPTY for code in range(256))
+_ONLY_DECOR = bytes(code if code >= DECOR else EMPTY for code in range(256))
+_PAINTED = re.compile(b"[^\0]+")
 
 
 class Bounds(NamedTuple):
@@ -23,7 +26,7 @@ class Bounds(NamedTuple):
 
 
 class Run(NamedTuple):
-    """Neighbouring cells of one row of one layer."""
+    """One row of one layer, from its first tile to its last."""
 
     plane: str
     characters: frozenset[str]
@@ -33,28 +36,50 @@ class Run(NamedTuple):
 
 
 def read_tiles(tiled: Any, faults: list[Fault]) -> tuple[Bounds, dict[str, Tiles]]:
-    codes: dict[int, int] = {0: EMPTY}
+    legend = _Legend(tiled, faults)
     layers = [tiled.layers[number] for number in tiled.visible_tile_layers]
-    runs = [run for layer in layers for run in _runs(tiled, layer, codes, faults)]
+    runs = [run for layer in layers for run in _runs(layer, legend)]
     bounds = _terrain_bounds(runs) if tiled.infinite == "1" else Bounds(0, 0, tiled.width, tiled.height)
     if all(len(run.characters) == len(CHARACTERS) for run in runs):
         return bounds, dict.fromkeys(CHARACTERS, _paint(runs, bounds))
     return bounds, {name: _paint([r for r in runs if name in r.characters], bounds) for name in CHARACTERS}
 
 
-def _runs(tiled: Any, layer: Any, codes: dict[int, int], faults: list[Fault]) -> list[Run]:
-    characters = characters_for(layer.properties.get("only", ""), Place(layer.name), faults)
-    runs = []
+class _Legend:
+    """What each of pytmx's tile numbers stands for. A tile's faults are noted where it is first met."""
+
+    def __init__(self, tiled: Any, faults: list[Fault]) -> None:
+        self._tiled = tiled
+        self._faults = faults
+        self._codes = {0: EMPTY}
+        self._first_gids = [tileset.firstgid for tileset in tiled.tilesets]
+        self._tilesets_met = {"rainhop"}
+
+    def cells(self, gids: list[int], layer: Any, row: int) -> bytes:
+        if set(gids).difference(self._codes):
+            for column, gid in enumerate(gids, layer.offsetx):
+                if gid not in self._codes:
+                    self._learn(gid, Place(layer.name, tile=(column, row)))
+        return bytes(map(self._codes.__getitem__, gids))
+
+    def _learn(self, gid: int, place: Place) -> None:
+        self._codes[gid] = _code(self._tiled.get_tile_properties_by_gid(gid) or {}, place, self._faults)
+        position = bisect_right(self._first_gids, self._tiled.tiledgidmap[gid])
+        if position and (name := self._tiled.tilesets[position - 1].name) not in self._tilesets_met:
+            self._tilesets_met.add(name)
+            message = f"the game does not draw the pictures of the tileset {name[:40]!r}, but its theme's own"
+            self._faults.append(Fault("warning", message, place))
+
+
+def _runs(layer: Any, legend: _Legend) -> Iterator[Run]:
+    characters = frozenset(layer.characters.split())
     for row, gids in enumerate(layer.data, layer.offsety):
-        for gid in sorted(set(gids).difference(codes)):
-            place = Place(layer.name, tile=(layer.offsetx + gids.index(gid), row))
-            codes[gid] = _code(tiled.get_tile_properties_by_gid(gid) or {}, place, faults)
-        cells = bytes(map(codes.__getitem__, gids))
-        for plane, pattern in ((layer.properties["role"], _SHAPES), ("decor", _DECOR)):
-            runs += [
-                Run(plane, characters, layer.offsetx + m.start(), row, m[0]) for m in pattern.finditer(cells)
-            ]
-    return runs
+        if any(gids):
+            cells = legend.cells(gids, layer, row)
+            for plane, kept in ((layer.role, _ONLY_SHAPES), ("decor", _ONLY_DECOR)):
+                if rest := cells.translate(kept).lstrip(b"\0"):
+                    column = layer.offsetx + len(cells) - len(rest)
+                    yield Run(plane, characters, column, row, rest.rstrip(b"\0"))
 
 
 def _code(tile: dict[str, Any], place: Place, faults: list[Fault]) -> int:
@@ -63,7 +88,9 @@ def _code(tile: dict[str, Any], place: Place, faults: list[Fault]) -> int:
         number = tile.get("decoration", "0").strip()[:9]
         return DECOR + (int(number) % DECORATIONS if number.isdecimal() else 0)
     if kind in OBJECT_CLASSES:
-        faults.append(Fault("error", f"a {kind} is an object: place it on an object layer", place))
+        faults.append(
+            Fault("error", f"{kind} is an object: place it on an object layer, with Insert Tile", place)
+        )
         return EMPTY
     if kind not in TILE_CLASSES:
         faults.append(Fault("error", unknown("tile class", kind, TILE_CLASSES), place))
@@ -86,8 +113,8 @@ def _paint(runs: list[Run], bounds: Bounds) -> Tiles:
     planes = {plane: bytearray(width * height) for plane in Tiles._fields}
     for plane, _, column, row, cells in runs:
         x, y = column - left, height - 1 - (row - top)
-        cells = cells[max(-x, 0) : max(width - x, 0)]
         if 0 <= y < height:
-            start = y * width + max(x, 0)
-            planes[plane][start : start + len(cells)] = cells
+            start, target = y * width + max(x, 0), planes[plane]
+            for part in _PAINTED.finditer(cells[max(-x, 0) : max(width - x, 0)]):
+                target[start + part.start() : start + part.end()] = part[0]
     return Tiles._make(Grid(width, height, bytes(cells)) for cells in planes.values())

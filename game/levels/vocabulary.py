@@ -21,12 +21,18 @@ TUNES = ("title", "paddies", "bamboo", "caves", "heaven", "boss", "ending")
 HEROES = dict(zip(CHARACTERS, ("toad", "fox", "bear"), strict=True))
 
 
-def characters_for(only: str, place: Place, faults: list[Fault]) -> frozenset[str]:
-    """Who a thing exists for, given the `only` of its groups, its layer and itself, between commas."""
-    characters = frozenset(CHARACTERS)
-    for name in filter(None, (name.strip().lower() for name in only.split(","))):
-        meant = {character for character, hero in HEROES.items() if name in (character, hero)}
-        if not meant:
-            faults.append(Fault("fatal", unknown("character", name, CHARACTERS), place))
-        characters &= meant
-    return characters
+def plain_name(name: str | None) -> str:
+    return (name or "").strip().lower()
+
+
+def narrowed(characters: frozenset[str], only: str, place: Place, faults: list[Fault]) -> frozenset[str]:
+    """Who a thing or a layer exists for, given who its parent does and its own `only`."""
+    if not (name := plain_name(only[:100])):
+        return characters
+    meant = {character for character, hero in HEROES.items() if name in (character, hero)}
+    if not meant:
+        faults.append(Fault("fatal", unknown("character", name, CHARACTERS), place))
+    elif characters and not characters & meant:
+        message = f"it is only for {name}, in a layer that is only for {min(characters)}, so nobody gets it"
+        faults.append(Fault("warning", message, place))
+    return characters & meant

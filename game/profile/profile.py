@@ -4,7 +4,7 @@ import json
 from typing import Any, NamedTuple
 
 from game.hosts.protocol import Storage
-from game.levels.campaign import campaign
+from game.levels.campaign import campaign, pack, storage_key
 from game.profile.bindings import DEFAULTS, Device, Layout, read_layout
 from game.profile.save import fresh_progress, fresh_save, keep_best, keep_full_run, merge, read_save
 from game.profile.settings import Settings, read_settings
@@ -26,7 +26,7 @@ class Record(NamedTuple):
 
 class Profile:
     def __init__(self, storage: Storage) -> None:
-        self.vault = Vault(storage, "save", fresh_save, read_save)
+        self.vault = Vault(storage, storage_key("save"), fresh_save, read_save)
         self._read_choices()
 
     @property
@@ -126,7 +126,8 @@ class Profile:
 
 
 def _full_run_key(character: str, assisted: bool) -> str:
-    return character + " assisted" * assisted
+    """A pack may grow, and a longer run must not compete with a shorter one."""
+    return character + " assisted" * assisted + (f" of {len(campaign())}" if pack() else "")
 
 
 def _add(names: list[str], name: str) -> None:

@@ -3,6 +3,7 @@
 import json
 from typing import Any
 
+from game.levels.campaign import pack
 from game.profile.vault import DamagedError, Document, NewerError
 
 FORMAT = 1
@@ -31,22 +32,27 @@ def fresh_progress() -> Document:
 
 
 def fresh_save() -> Document:
-    return {"game": GAME, "format": FORMAT, "settings": {}, "bindings": {}, "progress": fresh_progress()}
+    whose = {"game": GAME, "format": FORMAT} | ({"pack": chosen.key} if (chosen := pack()) else {})
+    return {**whose, "settings": {}, "bindings": {}, "progress": fresh_progress()}
 
 
 def read_save(text: str | bytes) -> Document:
+    return read_document(text, FORMAT, _SHAPE)
+
+
+def read_document(text: str | bytes, known_format: int, shape: Any) -> Document:
     try:
         # Stored bytes that are not text arrive as surrogates, which do not encode.
-        save = json.loads(text.encode() if isinstance(text, str) else text)
+        document = json.loads(text.encode() if isinstance(text, str) else text)
     except (ValueError, RecursionError) as error:
         raise DamagedError from error
-    if not isinstance(save, dict) or type(save.get("format")) is not int:
+    if not isinstance(document, dict) or type(document.get("format")) is not int:
         raise DamagedError
-    if save["format"] > FORMAT:
+    if document["format"] > known_format:
         raise NewerError
-    if not _fits(save, _SHAPE):
+    if not _fits(document, shape):
         raise DamagedError
-    return save
+    return document
 
 
 def merge(save: Document, other: Document) -> None:

@@ -3,7 +3,7 @@
 from functools import cache
 from typing import NamedTuple
 
-from game.levels.campaign import campaign, level_path
+from game.levels.campaign import campaign, level_path, number_of, pack
 from game.levels.identity import level_hash
 from game.levels.load import load_level
 from game.paths import LEVELS
@@ -12,6 +12,7 @@ from game.replays.ghost import Ghost
 from game.replays.medals import medal_for
 from game.replays.replay import RULES, Replay, read_replay
 from game.sim.level import Level
+from game.view.hud import clock_text
 
 
 class Course(NamedTuple):
@@ -49,7 +50,12 @@ class Course(NamedTuple):
 
 @cache
 def campaign_course(name: str) -> Course:
-    level = load_level(level_path(name))
+    if pack():
+        from game.levels.parcel import from_code
+
+        level = from_code((LEVELS / "pack" / f"{number_of(name)}.txt").read_text("ascii")).open().playable()
+    else:
+        level = load_level(level_path(name))
     return Course(level, level_hash(level), custom=False)
 
 
@@ -59,8 +65,16 @@ def custom_course(level: Level) -> Course:
 
 @cache
 def par_of(name: str, character: str) -> Replay | None:
-    path = LEVELS / "pars" / f"{name}.{character}.json"
+    path = LEVELS / "pars" / f"{number_of(name)}.{character}.json"
     return read_replay(path.read_bytes()) if path.exists() else None
+
+
+def best_text(profile: Profile, record: Record) -> str:
+    """An assisted time has a star, and shows only where there is no other."""
+    for assisted in (False, True):
+        if best := profile.best(record._replace(assisted=assisted)):
+            return clock_text(best["steps"]) + "*" * assisted
+    return ""
 
 
 def medal_of(profile: Profile, name: str, character: str) -> str | None:

@@ -1,6 +1,7 @@
-"""What lies beside the campaign: the full run, other people's runs, and the credits."""
+"""What lies beside the campaign: the full run, other people's levels and runs, and the credits."""
 
 from game.language import _
+from game.levels.campaign import pack
 from game.screens import routes
 from game.screens.dialog import Dialog
 from game.screens.menu import Item
@@ -20,14 +21,12 @@ class Extras(Dialog):
         full_run = f"{_('Full run')} · {clock_text(best[-1])}" if best else _("Full run")
         return [
             Item(full_run, lambda: routes.to_full_run(game)),
-            Item(_("Paste a code"), self._ask_for_code),
+            Item(_("Custom levels"), lambda: routes.open_custom_levels(game)),
+            Item(_("Paste a code"), lambda: routes.ask_for_code(game)),
             Item(_("Open a file"), game.host.dialogs.open_file),
             Item(_("Credits"), lambda: game.push(Credits(game))),
             self.back_item(),
         ]
-
-    def _ask_for_code(self) -> None:
-        self.game.host.dialogs.text_field(_("Paste a code here."), "", _("Open"), _("Cancel"))
 
 
 class Credits(Dialog):
@@ -45,6 +44,10 @@ class Credits(Dialog):
             _("Made with Python, pygame-ce, pygbag, pytmx, Pyodide and Tiled."),
             _("The code is under the MIT licence, and the rest under CC BY 4.0."),
         )
+        if chosen := pack():
+            ours = _("Rainhop's code, pictures and music are by its developers, who are AI models.")
+            theirs = _("{title} is a pack of levels for Rainhop, and belongs to its maker.")
+            return "\n".join((theirs.format(title=chosen.title), "", ours, *lines[-2:]))
         return "\n".join(lines)
 
     def entries(self) -> list[Item]:

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from game.language import _
-from game.levels.campaign import campaign
+from game.levels.campaign import campaign, number_of
 from game.screens import routes
 from game.screens.courses import campaign_course
 from game.screens.dialog import draw_frame
@@ -13,7 +13,7 @@ from game.screens.outcome import Outcome
 from game.screens.play import Play
 from game.view.canvas import Canvas
 from game.view.hud import clock_text, gap_colour, gap_text
-from game.view.text import draw_text, shorten
+from game.view.text import draw_text
 
 PANEL = Box(10, 10, 492, 256)
 ROWS, COLUMNS = 8, 3
@@ -58,7 +58,8 @@ class FullRun(Play):
             game.go(FullRun(game, splits))
             level = len(splits.steps) - 1
             gap = f"  {gap_text(splits.steps[-1] - best[level])}" if level < len(best) else ""
-            game.notices.post(f"{self.course.level.name}  {clock_text(splits.steps[-1])}{gap}", "ui/clock")
+            number = number_of(self.course.level.name)
+            game.notices.post(f"{number}  {clock_text(splits.steps[-1])}{gap}", "ui/clock")
         else:
             game.profile.note_full_run(splits.character, splits.assisted, list(splits.steps))
             game.go(SplitsTable(game, splits, best))
@@ -75,6 +76,7 @@ class SplitsTable(Menu):
         super().__init__(game)
         self._splits = splits
         self._old_best = old_best
+        self._first = 0  # of the splits on this page
         game.host.speaker.loop("ending")
 
     @property
@@ -83,7 +85,8 @@ class SplitsTable(Menu):
 
     def items(self) -> list[Item]:
         again = Item(_("Replay"), lambda: routes.to_full_run(self.game))
-        return row([Item(_("Leave"), self.back), again], PANEL.top + PANEL.height - 33, 280)
+        more = [Item("→", self._turn)] if len(self._splits.steps) > ROWS * COLUMNS else []
+        return row([Item(_("Leave"), self.back), again, *more], PANEL.top + PANEL.height - 33, 280)
 
     def back(self) -> None:
         routes.to_title(self.game)
@@ -97,13 +100,17 @@ class SplitsTable(Menu):
         draw_text(
             canvas, clock_text(self._splits.steps[-1]), CENTRE, PANEL.top + 52, "white", "centre", zoom=2
         )
-        shown = list(enumerate(self._splits.steps))[-ROWS * COLUMNS :]
+        shown = list(enumerate(self._splits.steps))[self._first :][: ROWS * COLUMNS]
         for place, (level, steps) in enumerate(shown):
             x, y = PANEL.left + 18 + place // ROWS * 156, PANEL.top + 78 + place % ROWS * 18
-            draw_text(canvas, shorten(canvas.art, campaign()[level], 28), x, y, "dim")
+            draw_text(canvas, number_of(campaign()[level]), x, y, "dim")
             draw_text(canvas, clock_text(steps), x + 86, y, "white", "right")
             if level < len(self._old_best):
                 gap = steps - self._old_best[level]
                 draw_text(canvas, gap_text(gap), x + 140, y, gap_colour(gap), "right")
         super().draw(canvas)
         self.draw_hint(canvas)
+
+    def _turn(self) -> None:
+        following = self._first + ROWS * COLUMNS
+        self._first = following if following < len(self._splits.steps) else 0

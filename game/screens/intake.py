@@ -1,18 +1,24 @@
 """Works out what a dropped file or a pasted code is, and offers what can be done with it."""
 
+from contextlib import suppress
+
 from game.language import _, later, localised
 from game.levels.campaign import campaign
-from game.profile.save import GAME, read_save
+from game.levels.parcel import from_code
+from game.profile.save import GAME, fresh_save, read_save
 from game.profile.vault import DamagedError, NewerError
 from game.replays.replay import Replay, ReplayError, read_replay
 from game.replays.verify import stage_for, verify
-from game.screens.courses import Course, campaign_course
+from game.screens.courses import Course, campaign_course, custom_course
+from game.screens.custom_levels import open_shelf
 from game.screens.dialog import Dialog, Message, Question
 from game.screens.game import Game
 from game.screens.heroes import HERO_NAMES
+from game.screens.level_intake import has_levels, take_in_levels
 from game.screens.menu import Item
 from game.screens.play import Play
 from game.screens.watch import Watch
+from game.sim.level import LevelError
 from game.view.hud import clock_text
 
 RUN_TROUBLES = {
@@ -28,7 +34,9 @@ RUN_TROUBLES = {
 def take_in(game: Game, files: dict[str, bytes]) -> None:
     game.top.lose_focus()
     data = next(iter(files.values()))
-    if GAME.encode() in data.replace(b"\0", b""):  # whichever Unicode form an editor has saved it in
+    if has_levels(files):
+        take_in_levels(game, files)
+    elif GAME.encode() in data.replace(b"\0", b""):  # whichever Unicode form an editor has saved it in
         _offer_save(game, data)
     else:
         _offer_run(game, data)
@@ -40,6 +48,9 @@ def _offer_save(game: Game, data: bytes) -> None:
     except (DamagedError, NewerError) as error:
         why = RUN_TROUBLES["newer" if isinstance(error, NewerError) else "damaged"]
         game.push(Message(game, _("That save cannot be opened"), _(why)))
+        return
+    if save.get("pack") != fresh_save().get("pack"):
+        game.push(Message(game, _("That save cannot be opened"), _("It is for another set of levels.")))
         return
 
     def take() -> None:
@@ -67,6 +78,10 @@ def _course_of(game: Game, replay: Replay) -> Course:
     for course in courses:
         if course.hash == replay.level_hash:
             return course
+    for kept in open_shelf(game).levels():
+        if kept.hash == replay.level_hash:
+            with suppress(LevelError):
+                return custom_course(from_code(kept.code).open().playable())
     raise ReplayError("other_level", "it is for another level")
 
 

@@ -4,11 +4,11 @@ from functools import partial
 
 from game.hosts.protocol import VIEW_HEIGHT, VIEW_WIDTH
 from game.language import _, later, localised
-from game.levels.campaign import campaign
+from game.levels.campaign import campaign, number_of, pack
 from game.levels.vocabulary import HEROES
 from game.replays.medals import MEDALS, medal_steps
 from game.screens import routes
-from game.screens.courses import campaign_course, medal_of
+from game.screens.courses import best_text, campaign_course, medal_of
 from game.screens.game import Game
 from game.screens.menu import CENTRE, Box, Item, Menu, row
 from game.screens.options import ghost_setting
@@ -50,8 +50,9 @@ class LevelSelect(Menu):
         game = self.game
         stops = [
             Item(
-                name,
+                number_of(name),
                 partial(self._enter, name) if game.profile.is_open(name) else None,
+                value=name,
                 box=Box(x - 26, y - 30, 52, 76),
             )
             for name, (x, y) in zip(self._names, STOPS, strict=False)
@@ -104,16 +105,17 @@ class LevelSelect(Menu):
     def draw(self, canvas: Canvas) -> None:
         self.draw_behind(canvas)
         draw_panel(canvas, "ui/bubble", CENTRE - 100, 4, 200, 20, 4)
-        draw_text(canvas, _(WORLD_NAMES[self._world()]), CENTRE, 18, "gold", "centre")
+        heading = chosen.title if (chosen := pack()) else _(WORLD_NAMES[self._world()])
+        draw_text(canvas, shorten(canvas.art, heading, 190), CENTRE, 18, "gold", "centre")
         draw_panel(canvas, "ui/panel", *PANEL, 8)
         self._draw_details(canvas, campaign()[self._level])
         super().draw(canvas)
 
     def draw_item(self, canvas: Canvas, item: Item, focused: bool) -> None:
-        if item.label not in self._names:
+        if not item.value:
             super().draw_item(canvas, item, focused)
             return
-        profile, name, character = self.game.profile, item.label, self.game.profile.settings.character
+        profile, name, character = self.game.profile, item.value, self.game.profile.settings.character
         x, y = STOPS[self._names.index(name)]
         cleared = profile.has("cleared", name)
         canvas.sprite(
@@ -126,12 +128,14 @@ class LevelSelect(Menu):
         if not item.act:
             canvas.sprite("ui/lock", x, y)
             return
-        draw_text(canvas, shorten(canvas.art, name, 26), x, y + 4, "gold" if focused else "white", "centre")
+        draw_text(canvas, item.label, x, y + 4, "gold" if focused else "white", "centre")
         if cleared:
             draw_plate(canvas, x - 27, y + 11, 54, 31)
             canvas.sprite("ui/tick", x - 16, y + 19)
             canvas.sprite(f"ui/medal.{medal_of(profile, name, character) or 'none'}", x, y + 19)
-            canvas.sprite("ui/lotus" if profile.has("lotuses", name) else "ui/lotus.missing", x + 16, y + 19)
+            if campaign_course(name).has_lotus:
+                lotus = "ui/lotus" if profile.has("lotuses", name) else "ui/lotus.missing"
+                canvas.sprite(lotus, x + 16, y + 19)
             draw_text(canvas, self._best_text(name), x, y + 39, "white", "centre")
 
     def _draw_details(self, canvas: Canvas, name: str) -> None:
@@ -148,12 +152,8 @@ class LevelSelect(Menu):
                 draw_text(canvas, clock_text(medal_steps(medal, par.steps)), 296 + 74 * number, 238, "dim")
 
     def _best_text(self, name: str) -> str:
-        """An assisted time has a star, and shows only where there is no other."""
-        course, profile = campaign_course(name), self.game.profile
-        for assisted in (False, True):
-            if best := profile.best(course.record(profile.settings.character, assisted)):
-                return clock_text(best["steps"]) + "*" * assisted
-        return ""
+        profile = self.game.profile
+        return best_text(profile, campaign_course(name).record(profile.settings.character))
 
     def _world(self) -> str:
         theme = campaign_course(self._names[0]).level.theme

@@ -4,6 +4,7 @@ from typing import TYPE_CHECKING
 
 from game.controls.controls import Press
 from game.language import _, localised
+from game.levels.campaign import number_of
 from game.screens import routes
 from game.screens.dialog import Dialog
 from game.screens.game import Game
@@ -24,7 +25,7 @@ class Pause(Dialog):
     def title(self) -> str:
         course = self._play.course
         title = localised(course.level.titles)
-        return title if course.custom else f"{course.level.name} · {title}"
+        return title if course.custom else f"{number_of(course.level.name)} · {title}"
 
     def entries(self) -> list[Item]:
         game, play = self.game, self._play

@@ -65,7 +65,8 @@ class Play(Screen):
     def restart(self) -> None:
         self.game.pop_to(self)
         self._count_try()
-        if self._setup() != self.world.stage.setup:
+        stage = self.world.stage
+        if self._setup() != stage.setup or self.course.level is not stage.level:
             self.game.forget_picture()
             self.stage_view.close()
             self.stage_view = StageView(self.game.art, Stage(self.course.level, self._setup()))

@@ -2,7 +2,8 @@
 
 from typing import TYPE_CHECKING
 
-from game.levels.campaign import campaign
+from game.language import _
+from game.levels.campaign import campaign, pack
 
 if TYPE_CHECKING:
     from game.screens.game import Game
@@ -30,7 +31,7 @@ def to_level(game: "Game", name: str) -> None:
 def to_journey(game: "Game") -> None:
     """Where the player left off, or the opening and then the first level."""
     name = game.profile.last_level or campaign()[0]
-    if game.profile.has("seen", "opening"):
+    if pack() or game.profile.has("seen", "opening"):
         to_level(game, name)
     else:
         from game.screens.story import Story
@@ -42,7 +43,11 @@ def to_ending(game: "Game") -> None:
     from game.screens.story import Story
     from game.screens.tally import Tally
 
-    game.go(Story(game, "ending", lambda: game.go(Tally(game))))
+    if pack():  # the story is not theirs
+        game.profile.note("seen", "ending")
+        game.go(Tally(game))
+    else:
+        game.go(Story(game, "ending", lambda: game.go(Tally(game))))
 
 
 def to_full_run(game: "Game") -> None:
@@ -67,6 +72,16 @@ def open_extras(game: "Game") -> None:
     from game.screens.extras import Extras
 
     game.push(Extras(game))
+
+
+def open_custom_levels(game: "Game") -> None:
+    from game.screens.custom_levels import CustomLevels
+
+    game.push(CustomLevels(game))
+
+
+def ask_for_code(game: "Game") -> None:
+    game.host.dialogs.text_field(_("Paste a code here."), "", _("Open"), _("Cancel"))
 
 
 def take_in(game: "Game", files: dict[str, bytes]) -> None:

@@ -40,6 +40,10 @@ class Screen:
     def lose_focus(self) -> None:
         pass
 
+    def poll(self, seconds: float) -> bool:
+        """Called every frame, even under other screens. Says whether the picture has changed."""
+        return False
+
     def update(self, seconds: float) -> None:
         pass
 

@@ -1,7 +1,7 @@
 """The final tally, after the ending."""
 
 from game.language import _
-from game.levels.campaign import campaign
+from game.levels.campaign import campaign, pack
 from game.replays.medals import MEDALS
 from game.screens import routes
 from game.screens.courses import medal_of
@@ -47,10 +47,11 @@ class Tally(Menu):
         draw_frame(canvas, PANEL, _("Thank you for playing!"))
         steps, deaths = profile.totals
         lotuses = sum(profile.has("lotuses", name) for name in campaign())
+        hidden = chosen.lotuses if (chosen := pack()) else len(campaign())
         facts = [
             ("ui/clock", _("Time"), clock_text(steps)),
             ("ui/skull", _("Deaths"), str(deaths)),
-            ("ui/lotus", _("Lotuses"), f"{lotuses}/{len(campaign())}"),
+            *([("ui/lotus", _("Lotuses"), f"{lotuses}/{hidden}")] if hidden else []),
             *(
                 (f"ui/medal.{medal}", _(MEDAL_NAMES[medal]), str(self._medals.count(medal)))
                 for medal in MEDALS

@@ -4,11 +4,12 @@ from typing import TYPE_CHECKING
 
 from game.hosts.protocol import VIEW_HEIGHT
 from game.language import _
+from game.levels.campaign import pack
 from game.screens import routes
 from game.screens.game import Game
 from game.screens.menu import CENTRE, Item, Menu, column
 from game.view.canvas import Canvas
-from game.view.text import draw_text
+from game.view.text import CAP_HEIGHT, LINE_HEIGHT, draw_text, wrap
 
 if TYPE_CHECKING:
     from game.screens.demo import Demo
@@ -16,6 +17,18 @@ if TYPE_CHECKING:
 SCENE_TIME = 4.0  # before the recorded run starts
 MENU_TOP, MENU_WIDTH = 128, 130
 LOGO_Y = 56
+LOGO_WIDTH, LOGO_HEIGHT = 480, 96
+
+
+def draw_pack_title(canvas: Canvas, title: str, middle: int) -> None:
+    """In the logo's place, as large as fits."""
+    for zoom in (4, 3, 2, 1):
+        lines = wrap(canvas.art, title, LOGO_WIDTH // zoom)
+        if len(lines) * LINE_HEIGHT * zoom <= LOGO_HEIGHT:
+            break
+    baseline = middle + (CAP_HEIGHT - (len(lines) - 1) * LINE_HEIGHT) * zoom // 2
+    for number, line in enumerate(lines):
+        draw_text(canvas, line, CENTRE, baseline + number * LINE_HEIGHT * zoom, "gold", "centre", zoom)
 
 
 class Title(Menu):
@@ -73,8 +86,11 @@ class Title(Menu):
 
     def draw(self, canvas: Canvas) -> None:
         self.draw_behind(canvas)
-        canvas.sprite("ui/logo", CENTRE, LOGO_Y)
-        canvas.sprite("ui/logo.shine", CENTRE, LOGO_Y, self._age)
+        if chosen := pack():
+            draw_pack_title(canvas, chosen.title, LOGO_Y)
+        else:
+            canvas.sprite("ui/logo", CENTRE, LOGO_Y)
+            canvas.sprite("ui/logo.shine", CENTRE, LOGO_Y, self._age)
         super().draw(canvas)
         self.draw_hint(canvas, _("{choose} Choose"))
         if not self.game.profile.vault.keeping:

@@ -9,7 +9,7 @@ export class Dialogs {
   #text = element("field-text", HTMLTextAreaElement);
   #confirm = element("field-confirm", HTMLButtonElement);
   #cancel = element("field-cancel", HTMLButtonElement);
-  #chooser = Object.assign(document.createElement("input"), { type: "file" });
+  #chooser = Object.assign(document.createElement("input"), { type: "file", multiple: true });
   #emit;
   #maxFileBytes;
 
@@ -95,12 +95,15 @@ export class Dialogs {
 
   /** @param {FileList | null | undefined} files */
   async #read(files) {
-    for (const file of [...(files ?? [])]) {
-      // A dropped folder cannot be read, and gives no input.
-      await file
+    const reads = [...(files ?? [])].map((file) =>
+      file
         .slice(0, this.#maxFileBytes + 1)
         .arrayBuffer()
-        .then((data) => this.#emit("file", file.name, 0, 0, new Uint8Array(data)), ignore);
+        .then((data) => ({ name: file.name, data }), ignore),
+    );
+    // All in one frame, so that a map meets its tilesets. A dropped folder cannot be read, and gives no input.
+    for (const file of await Promise.all(reads)) {
+      if (file) this.#emit("file", file.name, 0, 0, new Uint8Array(file.data));
     }
   }
 }

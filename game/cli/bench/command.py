@@ -4,7 +4,7 @@ from importlib import import_module
 
 import click
 
-GROUPS = ("sim", "prover")
+GROUPS = ("sim", "prover", "loading")
 
 
 @click.command()

@@ -13,6 +13,7 @@ from rich.console import Console
 from game.cli.errors import BadInput
 from game.cli.web.notices import notices
 from game.cli.web.output import check_replaceable, holds_build_of, write_site
+from game.cli.web.pack import PackFiles
 from game.cli.web.packing import Files, Site, fingerprint, read_files, read_folder, write_folder, zipped
 from game.cli.web.page import LOGO, PALETTE, compose_page
 from game.cli.web.pictures import indexed
@@ -20,26 +21,33 @@ from game.cli.web.shipped import game_files
 from game.cli.web.tools import node_program, npm_project, run
 from game.paths import ASSETS, EFFECTS, MUSIC, WEB
 
+LEVELS = "assets/levels/"
 HERE = Path(__file__).parent
 ICON = ASSETS / "art" / "icon.png"
 # pygbag's zip records its file's time, in local time.
 FIXED_TIME = time.mktime((2020, 1, 1, 12, 0, 0, 0, 0, -1))
 
 
-def build_site(out: Path) -> Path:
+def build_site(out: Path, pack: PackFiles | None = None) -> Path:
     """Write the site to `out`, and return the path of its zip."""
     try:
         check_replaceable(out)
-        sources = _sources_fingerprint()
+        sources = _sources_fingerprint() + (f"+{fingerprint(pack.files)}" if pack else "")
         with TemporaryDirectory() as scratch, Console(stderr=True).status("Fetching Pyodide") as status:
             project = npm_project()
             packages = project / "node_modules"
             status.update("Compiling")
-            game, stdlib = _compile(project, Path(scratch))
+            game, stdlib = _compile(_staged(pack), project, Path(scratch))
             status.update("Packing")
             game |= {name: indexed(data) for name, data in game.items() if name.endswith(".png")}
             site = Site()
-            template = compose_page(site, packages, zipped(stdlib), len(zipped(game)))
+            logo = pack.logo if pack else LOGO.read_bytes()
+            template = compose_page(site, packages, zipped(stdlib), len(zipped(game)), logo)
+            if pack:  # pygbag would put a title in the page unescaped
+                escaped = "".join(
+                    c if (c.isascii() and c.isalnum()) or c == " " else f"&#{ord(c)};" for c in pack.title
+                )
+                template = template.replace("{{cookiecutter.title}}", escaped)
             packed = _pack_with_pygbag(game, template, Path(scratch))
             return write_site(out, site.files | packed | notices(packages), sources)
     except OSError as error:
@@ -57,9 +65,19 @@ def _sources_fingerprint() -> str:
     return fingerprint(sources)
 
 
-def _compile(project: Path, scratch: Path) -> tuple[Files, Files]:
+def _staged(pack: PackFiles | None) -> Files:
+    files = read_files(game_files())
+    if pack:
+        files = {
+            name: data for name, data in files.items() if not name.startswith(LEVELS) or name.endswith(".tsx")
+        }
+        files |= {LEVELS + name: data for name, data in pack.files.items()}
+    return files
+
+
+def _compile(files: Files, project: Path, scratch: Path) -> tuple[Files, Files]:
     """The game's files and the standard library's, with bytecode in place of source."""
-    write_folder(scratch / "game", read_files(game_files()))
+    write_folder(scratch / "game", files)
     shutil.copyfile(HERE / "bytecode.py", scratch / "bytecode.py")
     run("Compiling the game", [node_program("node"), "compile.js", scratch], project)
     return read_folder(scratch / "game"), read_folder(scratch / "stdlib")

@@ -16,16 +16,31 @@ DEFAULT_BUNDLE = Path("build/desktop")
     help="Where it goes: by default build/site, or build/desktop. A site's upload for itch.io is DIR.zip.",
 )
 @click.option("--desktop", is_flag=True, help="Build a bundle for this platform, which needs no Python.")
-def build(out: Path | None, desktop: bool) -> None:
+@click.option(
+    "--levels",
+    type=click.Path(exists=True, file_okay=False, path_type=Path),
+    metavar="DIR",
+    help="Build a pack of the .tmx files in DIR, in place of the campaign. Proofs there set its medals.",
+)
+@click.option(
+    "--title", metavar="NAME", help="The pack's title, to which its saves are tied. Default: DIR's name."
+)
+def build(out: Path | None, desktop: bool, levels: Path | None, title: str | None) -> None:
     """Build the web version: a site, and a zip of it for itch.io. Needs Node.js."""
     from game.cli.bundle.build import build_bundle
     from game.cli.web.build import build_site
+    from game.cli.web.pack import read_pack
 
+    if title is not None and not levels:
+        raise click.UsageError("--title names a pack: give its folder with --levels.")
+    if desktop and levels:
+        raise click.UsageError("A pack is built for the web: leave out --desktop.")
     if desktop:
         click.echo(f"Program: {build_bundle(out or DEFAULT_BUNDLE)}")
         return
     out = out or DEFAULT_SITE
-    upload = build_site(out)
+    pack = read_pack(levels, levels.resolve().name if title is None else title) if levels else None
+    upload = build_site(out, pack)
     click.echo(f"Site:   {out}\nUpload: {upload} ({upload.stat().st_size / 1e6:.1f} MB)")
 
 

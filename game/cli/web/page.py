@@ -3,6 +3,7 @@
 import gzip
 import json
 import tomllib
+from io import BytesIO
 from pathlib import Path
 from string import Template
 from zipfile import ZIP_STORED
@@ -26,7 +27,7 @@ RUNTIME = {
 }
 
 
-def compose_page(site: Site, packages: Path, stdlib: bytes, archive_bytes: int) -> str:
+def compose_page(site: Site, packages: Path, stdlib: bytes, archive_bytes: int, logo_png: bytes) -> str:
     """Add the page's files to `site`, and return the template that names them."""
     runtime = site.add_folder("runtime", read_files({to: packages / at for to, at in RUNTIME.items()}))
     scripts = site.add_folder("scripts", read_folder(WEB / "src", "*.js"))
@@ -47,7 +48,7 @@ def compose_page(site: Site, packages: Path, stdlib: bytes, archive_bytes: int) 
         "maxFileBytes": MAX_FILE_BYTES,
     }
     modules = sorted(path for path in site.files if path.endswith(".js"))
-    with Image.open(LOGO) as logo:
+    with Image.open(BytesIO(logo_png)) as logo:
         zoom = max(1, LOGO_WIDTH // logo.width)
     return Template((WEB / "template.html").read_text("utf-8")).substitute(
         import_map=json.dumps(
@@ -57,7 +58,7 @@ def compose_page(site: Site, packages: Path, stdlib: bytes, archive_bytes: int) 
         preloads="\n".join(f'<link rel="modulepreload" href="{path}">' for path in modules),
         style=_palette_variables() + (WEB / "style.css").read_text("utf-8"),
         scripts=scripts,
-        logo=site.add(LOGO.name, LOGO.read_bytes()),
+        logo=site.add(LOGO.name, logo_png),
         logo_width=logo.width * zoom,
         logo_height=logo.height * zoom,
     )

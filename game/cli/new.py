@@ -1,0 +1,66 @@
+"""rainhop new"""
+
+import json
+import sys
+from contextlib import suppress
+from pathlib import Path
+from xml.sax.saxutils import quoteattr
+
+import click
+
+from game.cli.errors import BadInput, writing
+from game.paths import LEVELS
+
+PROJECT = "rainhop.tiled-project"
+
+
+@click.command()
+@click.argument("path", type=click.Path(path_type=Path))
+def new(path: Path) -> None:
+    """Start a level at PATH, such as levels/first.tmx, with the palette and a Tiled project beside it."""
+    if path.is_dir():
+        path /= "level.tmx"
+    elif path.suffix.lower() != ".tmx":
+        path = path.with_name(f"{path.name}.tmx")
+    if path.exists() or path.is_symlink():
+        raise BadInput(f"{path} is there already, so it was left alone. Choose another name.")
+
+    palette = [LEVELS / "rainhop.tsx", *(LEVELS / "rainhop-palette").glob("*.png")]
+    files = {source.relative_to(LEVELS): source.read_bytes() for source in palette}
+    files |= {Path(PROJECT): _project().encode(), Path(path.name): _starter(path.stem).encode()}
+    for name, data in files.items():
+        target = path.parent / name
+        with writing(target), suppress(FileExistsError), target.open("xb") as file:  # a maker's own stays
+            file.write(data)
+    click.echo(f"Wrote {path}. Open {path.parent / PROJECT} in Tiled, then the level. F5 there plays it.")
+
+
+def _starter(name: str) -> str:
+    title = "".join(letter if letter.isprintable() and letter not in "-_" else " " for letter in name)
+    text = (LEVELS / "starter" / "starter.tmx").read_text("utf-8").replace("../rainhop.tsx", "rainhop.tsx")
+    return text.replace('"Starter"', quoteattr(title[:1].upper() + title[1:]))
+
+
+def _project() -> str:
+    from game.levels.vocabulary import THEMES
+    from game.sim.level import COLOURS
+
+    def command(name: str, arguments: str, shortcut: str) -> dict[str, object]:
+        # Tiled may not have rainhop on its PATH. It puts quotes round the program and round %mapfile.
+        run = {"command": sys.executable, "arguments": f"-P -m game.cli {arguments}"}
+        manner = {"enabled": True, "saveBeforeExecute": True, "showOutput": True, "workingDirectory": ""}
+        return {"name": name, "shortcut": shortcut, **run, **manner}
+
+    choices = {"theme": list(THEMES), "colour": list(COLOURS)}
+    project = {
+        "folders": ["."],
+        "commands": [
+            command("Play in Rainhop", "play %mapfile --watch", "F5"),
+            command("Check in Rainhop", "check %mapfile", "F6"),
+        ],
+        "propertyTypes": [
+            {"id": number, "name": name, "type": "enum", "storageType": "string", "values": values}
+            for number, (name, values) in enumerate(choices.items(), 1)
+        ],
+    }
+    return json.dumps(project, indent=4) + "\n"

@@ -1,0 +1,164 @@
+"""Finds what loads, but is probably not what its maker meant."""
+
+from collections import Counter
+from collections.abc import Iterator
+from math import ceil, floor
+from typing import TypeAlias
+
+from game.levels.faults import Fault
+from game.levels.load import Draft, Survey
+from game.levels.vocabulary import CENTRED
+from game.sim.buttons import RELEASED
+from game.sim.characters import CHARACTERS
+from game.sim.clock import steps
+from game.sim.enemies.enemy import Enemy
+from game.sim.enemies.walker import Walker
+from game.sim.level import SOLID, SPIKES, Grid, Thing
+from game.sim.shapes import SKIN, Rect
+from game.sim.things import DRAWN_TO_SIZE, bounds
+from game.sim.world import World
+
+Found: TypeAlias = Iterator[tuple[int, Fault]]  # with the number of the thing
+Cell: TypeAlias = tuple[int, int]
+
+WAIT = steps(30.0)  # long enough for a beetle to cross three screens
+DETOUR, LEAP = 6, 13  # how far beside a door and above it a way past is looked for
+DEEP = 0.45
+SQUEEZE = 0.3  # by how much the player is shorter than two cells
+
+
+def check(draft: Draft) -> list[Fault]:
+    """The loader's faults, then these. One that not every character meets says whose it is."""
+    met_by: dict[Fault, list[str]] = {}
+    for character in CHARACTERS:
+        stage = Survey(draft.level, character)
+        places = [draft.places[number] for number in stage.in_level]
+        world = World(stage)
+        for found in (_misplaced(stage), _keyless(stage), _leaky(stage), _floorless(world), _unsafe(world)):
+            for number, fault in found:
+                if number < len(places):  # and not a start that the survey made up
+                    whose = [] if stage.things[number].only else [character]
+                    met_by.setdefault(fault._replace(place=places[number]), []).extend(whose)
+    return [*draft.faults, *(_qualified(fault, whose) for fault, whose in met_by.items())]
+
+
+def _qualified(fault: Fault, whose: list[str]) -> Fault:
+    partial = 0 < len(whose) < len(CHARACTERS)
+    return fault._replace(message=f"{fault.message} (for {' and '.join(whose)})") if partial else fault
+
+
+def _misplaced(stage: Survey) -> Found:
+    terrain = stage.terrain
+    for number, thing in enumerate(stage.things):
+        if thing.kind in ("start", "checkpoint"):  # the loader has seen to these
+            continue
+        if not _is_on_map(thing, terrain):
+            yield number, Fault("error", f"this {thing.kind} is outside the map")
+        elif thing.kind not in (*DRAWN_TO_SIZE, "mover", "flyer"):
+            x, y = thing.x, thing.y + (0.0 if thing.kind in CENTRED else 0.5)
+            probes = ((x, y), (x - DEEP, y), (x + DEEP, y), (x, y - DEEP), (x, y + DEEP))
+            solid = [terrain.at(floor(px), floor(py)) == SOLID for px, py in probes]
+            anyone = any(
+                tiles.terrain.at(floor(x), floor(y)) != SOLID for tiles in stage.level.tiles.values()
+            )
+            if thing.kind == "trap" and anyone:  # one character's own ledge may be there to cover it
+                continue
+            if all(solid):
+                yield number, Fault("error", f"this {thing.kind} is buried in terrain")
+            elif solid[0]:
+                yield number, Fault("warning", f"this {thing.kind} is partly buried in terrain")
+
+
+def _is_on_map(thing: Thing, terrain: Grid) -> bool:
+    if thing.kind in DRAWN_TO_SIZE:
+        return bounds(thing).overlaps(Rect(0, 0, terrain.width, terrain.height))
+    points = thing.path or ((thing.x, thing.y),)
+    return any(0 <= x <= terrain.width and 0 <= y <= terrain.height for x, y in points)
+
+
+def _keyless(stage: Survey) -> Found:
+    keys, doors = (Counter(stage.things[n].colour for n in stage.numbers(kind)) for kind in ("key", "door"))
+    for number in stage.numbers("door"):
+        colour = stage.things[number].colour
+        if not keys[colour]:
+            yield number, Fault("error", f"this door has no key: add a {colour} one")
+        elif keys[colour] < doors[colour]:
+            message = (
+                f"{doors[colour]} {colour} doors share {keys[colour]} of their keys, and a key opens one"
+            )
+            yield number, Fault("warning", message)
+
+
+def _leaky(stage: Survey) -> Found:
+    doors = {number: bounds(stage.things[number]) for number in stage.numbers("door")}
+    shut = {cell for door in doors.values() for cell in _cells(door)}
+    for number, door in doors.items():
+        upright = door.top - door.bottom >= door.right - door.left
+        if upright and _has_way_over(door, shut, stage.terrain):
+            yield number, Fault("warning", "this door can be jumped over: close the gap above it")
+
+
+def _cells(door: Rect) -> Iterator[Cell]:
+    columns = range(floor(door.left + SKIN), ceil(door.right - SKIN))
+    return ((x, y) for x in columns for y in range(floor(door.bottom + SQUEEZE), ceil(door.top - SQUEEZE)))
+
+
+def _has_way_over(door: Rect, shut: set[Cell], terrain: Grid) -> bool:
+    """Whether a body of two cells by two gets from one side to the other. Toad can climb any wall."""
+    left, right, bottom = floor(door.left + SKIN) - 2, ceil(door.right - SKIN), floor(door.bottom + SQUEEZE)
+    beside = range(bottom, max(ceil(door.top) - 1, bottom + 1))
+
+    def fits(x: int, y: int) -> bool:
+        cells = ((x, y), (x + 1, y), (x, y + 1), (x + 1, y + 1))
+        near = left - DETOUR <= x <= right + DETOUR and bottom <= y <= door.top + LEAP
+        return near and not any(c in shut or terrain.at(*c, SOLID) in (SOLID, SPIKES) for c in cells)
+
+    waiting = [(left, y) for y in beside if fits(left, y)]
+    seen = set(waiting)
+    while waiting:
+        x, y = waiting.pop()
+        if x == right and y in beside:
+            return True
+        for cell in ((x - 1, y), (x, y + 1), (x, y - 1), (x + 1, y)):
+            if cell not in seen and fits(*cell):
+                seen.add(cell)
+                waiting.append(cell)
+    return False
+
+
+def _floorless(world: World) -> Found:
+    for enemy in world.roster.everyone():
+        thing = world.stage.things[enemy.number]
+        if isinstance(enemy, Walker) and _is_on_map(thing, world.stage.terrain):
+            soles = enemy.rect().moved(0, -0.1)
+            if not any(block.overlaps(soles) for block in world.solids_near(enemy.x, enemy.y)):
+                yield enemy.number, Fault("warning", f"this {thing.kind} has no floor under it")
+
+
+def _unsafe(beginning: World) -> Found:
+    """Stand at each place where the player can appear, and see what comes."""
+    stage = beginning.stage
+    for number, (x, y) in stage.respawn_points.items():
+        world = beginning.copy()
+        world.body.x, world.body.y = x, y
+        world.roster.follow(x, y)
+        while world.alive and not world.complete and world.steps < WAIT:
+            world.step(RELEASED)
+        if not world.alive:
+            message = f"this {stage.things[number].kind} is {_danger(world)}: "
+            yield number, Fault("warning", f"{message}a player who waits here dies")
+
+
+def _danger(world: World) -> str:
+    body = world.body
+    reach = body.rect().grown(1.0)
+    if body.y < 0:
+        return "over a pit"
+    if any(reach.overlaps_circle(ball.x, ball.y, 1.0) for ball in world.balls):
+        return "in a cannon's reach"
+
+    def is_near(enemy: Enemy) -> bool:
+        return enemy.alive and (enemy.rect().overlaps(reach) or enemy.strikes_in(reach, world.steps))
+
+    enemy = next(filter(is_near, world.roster.near), None)
+    return f"in a {world.stage.things[enemy.number].kind}'s reach" if enemy else "in harm's way"

@@ -1,0 +1,71 @@
+"""Opens the levels among dropped files, or in a pasted code."""
+
+from game.codes import is_code
+from game.language import _
+from game.levels.load import Draft
+from game.levels.parcel import CODE_LABEL, MAPS, PARTS, Heap, Parcel, from_code, is_zip
+from game.screens.custom_levels import Notes, open_shelf, play_custom, refuse_level, to_custom_levels
+from game.screens.game import Game
+from game.sim.level import LevelError
+
+
+def has_levels(files: dict[str, bytes]) -> bool:
+    """By name, or else by how a file begins: chat programs and phones rename what they pass on."""
+    return any(
+        name.lower().endswith(MAPS + PARTS) or is_zip(name, data) or _is_level_code(data) or _is_map(data)
+        for name, data in files.items()
+    )
+
+
+def take_in_levels(game: Game, files: dict[str, bytes]) -> None:
+    """One level is played at once. Several are listed."""
+    data = next(iter(files.values()))
+    try:
+        if len(files) == 1 and _is_level_code(data):
+            parcel = from_code(data.decode(errors="replace"))
+            _play_one(game, parcel, parcel.open())
+        elif len((heap := Heap(files)).maps) == 1:
+            _play_one(game, *heap.open(heap.maps[0]))
+        else:
+            _list_all(game, heap)
+    except LevelError as error:
+        refuse_level(game, error)
+
+
+def _is_level_code(data: bytes) -> bool:
+    return not data.lstrip(b"\xef\xbb\xbf").startswith((b"<", b"{", b"PK")) and is_code(
+        CODE_LABEL, data[:1000].decode(errors="replace")
+    )
+
+
+def _is_map(data: bytes) -> bool:
+    return b"<map " in data[:500] or b'"tiledversion"' in data[:500] + data[-2000:]
+
+
+def _play_one(game: Game, parcel: Parcel, draft: Draft) -> None:
+    shelf = open_shelf(game)
+    before = shelf.levels()
+    kept = shelf.keep(parcel, draft.playable())
+    news = ""
+    if not kept:
+        news = _("There is no room to keep this level. Keep its file or its code.")
+    elif kept not in before and kept.version > 1:
+        news = _("This is a new version. The old one is still in Custom levels, with its times.")
+    play_custom(game, draft, news)
+
+
+def _list_all(game: Game, heap: Heap) -> None:
+    shelf, errors = open_shelf(game), []
+    for path in reversed(heap.maps):  # the list has the newest first
+        try:
+            parcel, draft = heap.open(path)
+            if not shelf.keep(parcel, draft.playable()):
+                errors.append(
+                    _("There is no room to keep {file}. Open it alone to play it.").format(file=path)
+                )
+        except LevelError as error:
+            errors.append(str(error))
+    if len(errors) < len(heap.maps):
+        to_custom_levels(game)
+    if errors:
+        game.push(Notes(game, _("Some levels were not added"), errors[::-1]))
