@@ -34,6 +34,14 @@ class Piece(NamedTuple):
     picture: Picture
     mirrored: bool = False
 
+    @property
+    def left(self) -> int:
+        picture = self.picture
+        return self.x - (picture.width - picture.pivot_x if self.mirrored else picture.pivot_x)
+
+    def crowds(self, other: "Piece") -> bool:
+        return self.left < other.left + other.picture.width and other.left < self.left + self.picture.width
+
 
 class Dresser:
     def __init__(self, art: Art, theme: Theme, land: Land, keep_clear: Sequence[tuple[float, float]]) -> None:
@@ -49,20 +57,28 @@ class Dresser:
     def pieces(self, columns: range, rows: range) -> list[Piece]:
         """All that may show in these cells, from back to front, in pixels of the level."""
         land = self._land
-        columns = range(columns.start - REACH_SIDEWAYS, columns.stop + REACH_SIDEWAYS)
+        # One reach for what leans in, and two more for whatever may crowd that out.
+        columns = range(columns.start - 3 * REACH_SIDEWAYS, columns.stop + 3 * REACH_SIDEWAYS)
         rows = range(rows.start - REACH_DOWN, rows.stop + REACH_UP)
         around = product(range(columns.start - 1, columns.stop + 1), range(rows.start - 1, rows.stop + 1))
         ground = {cell for cell in around if land.is_ground(*cell)}
         pieces: list[Piece] = []
-        for column, row in product(columns, rows):
-            if (column, row) in ground:
-                continue
-            if (cell := land.cell(land.tiles.decor, column, row)) >= DECOR:
-                pieces.append(self._decoration(cell - DECOR, column, row))
-            for hold in HOLDS:
-                if (column + hold[1], row + hold[2]) in ground:
-                    pieces += self._growth(column, row, *hold)
-        return sorted(pieces)
+        for row in rows:
+            placed: list[Piece] = []
+            grown: dict[str, list[Piece]] = {"floor": [], "ceiling": [], "wall": []}
+            for column in columns:
+                if (column, row) in ground:
+                    continue
+                if (cell := land.cell(land.tiles.decor, column, row)) >= DECOR:
+                    placed.append(self._decoration(cell - DECOR, column, row))
+                for hold in HOLDS:
+                    if (column + hold[1], row + hold[2]) in ground:
+                        grown[hold[0]] += self._growth(column, row, *hold)
+            pieces += (
+                placed + grown["wall"] + _thinned(grown["floor"], placed) + _thinned(grown["ceiling"], [])
+            )
+        first, last = (columns.start + 2 * REACH_SIDEWAYS) * TILE, (columns.stop - 2 * REACH_SIDEWAYS) * TILE
+        return sorted(piece for piece in pieces if first <= piece.x <= last)
 
     def _decoration(self, number: int, column: int, row: int) -> Piece:
         names = self._theme.decorations
@@ -83,9 +99,8 @@ class Dresser:
 
     def _fits(self, piece: Piece, column: int, row: int, right: int, down: int) -> bool:
         """It needs ground along its whole foot, and to cover nothing that matters."""
-        _, _, _, width, height, pivot_x, pivot_y = piece.picture
-        left = piece.x - (width - pivot_x if piece.mirrored else pivot_x)
-        columns, rows = _spanned(left, width), _spanned(piece.y - pivot_y, height)
+        _, _, _, width, height, _, pivot_y = piece.picture
+        columns, rows = _spanned(piece.left, width), _spanned(piece.y - pivot_y, height)
         foot = product([column + right], rows) if right else product(columns, [row + down])
         if not all(self._land.is_ground(*cell) for cell in foot):
             return False
@@ -95,6 +110,16 @@ class Dresser:
 
     def _picture(self, clip: str) -> Picture:
         return self._art[f"{self._theme.atlas}/{clip}"].ticks[0]
+
+
+def _thinned(grown: list[Piece], placed: list[Piece]) -> list[Piece]:
+    """Along one edge, a piece gives way to any decoration or taller piece that it would overlap."""
+    by_height = sorted(grown, key=lambda piece: (-piece.picture.height, piece))
+    return [
+        piece
+        for rank, piece in enumerate(by_height)
+        if piece.picture.height <= TURF_HEIGHT or not any(map(piece.crowds, placed + by_height[:rank]))
+    ]
 
 
 def _luck(rule: Dressing, along: int, line: int, salt: int) -> int | None:

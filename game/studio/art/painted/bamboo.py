@@ -17,7 +17,6 @@ from game.studio.art.brushes import (
     place,
     rim,
     still,
-    streaks,
     wave,
 )
 from game.studio.art.grids import SOURCES, read_parts
@@ -26,7 +25,6 @@ from game.view.art import TILE
 
 WIDTH = 640
 STOREY = 384  # the height at which the canes repeat
-STOUT = 8  # a cane this wide has room for a shaded side
 REPEAT = 64  # the same for the ground, both ways
 
 # Each is x, the y of its top, and half its width.
@@ -34,8 +32,8 @@ CRAGS = ((90, 56, 50), (160, 88, 44), (262, 96, 40), (385, 100, 40), (310, 62, 5
 # Each is x at the top of the view, its width and its length.
 SHAFTS = ((120, 22, 210), (150, 6, 160), (264, 14, 230), (424, 30, 290), (464, 9, 220), (570, 18, 200))
 # Each is x and its width.
-MIDDLE_CANES = ((22, 5), (40, 7), (128, 6), (182, 7), (197, 4), (226, 5), (418, 5), (436, 7), (560, 6))
-NEAR_CANES = ((14, 13), (36, 9), (214, 11), (486, 14), (464, 8))
+MIDDLE_CANES = ((22, 3), (40, 4), (128, 4), (182, 4), (197, 3), (226, 3), (418, 3), (436, 4), (560, 4))
+NEAR_CANES = ((14, 6), (30, 4), (214, 5), (486, 6), (470, 4))
 # The step from stalk to tip of each leaf in a fan, for a twig that points right.
 FAN = ((-3, 9), (3, 10), (11, -1), (9, 6))
 
@@ -48,9 +46,9 @@ def clips() -> dict[str, Drawing]:
         "crags": still(_crags(distant)),
         "grove": still(_grove()),
         "canopy": still(_canopy()),
-        "middle_canes": still(_canes(MIDDLE_CANES, "zjZ", "jj", leaf_size=1.1, seed=3)),
+        "middle_canes": still(_canes(MIDDLE_CANES, "tjj", "jj", leaf_size=1.1, seed=3)),
         "shafts": still(_shafts()),
-        "near_canes": still(_canes(NEAR_CANES, "tjZ", "tt", leaf_size=1.7, seed=5)),
+        "near_canes": still(_canes(NEAR_CANES, "Ttt", "Tt", leaf_size=1.7, seed=5)),
         "thicket": still(_thicket()),
         **terrain_clips("ground", partial(_ground, parts), 4, 4),
         **terrain_clips("wall", partial(_wall, parts["wattle"]), 2, 2),
@@ -87,14 +85,14 @@ def _wall(wattle: Pixels, patch: Patch) -> Pixels:
 
 
 def _sky() -> Pixels:
-    sky = blank(VIEW_WIDTH, VIEW_HEIGHT, "Z")
+    sky = blank(VIEW_WIDTH, VIEW_HEIGHT, "X")
     rows, columns = np.indices(sky.shape)
-    sky[dither(sky, (62 - np.hypot(columns - 312, rows - 66)) / 22)] = "X"
+    sky[dither(sky, (120 - np.hypot(columns - 312, rows - 66)) / 30)] = "C"
     return sky
 
 
 def _crags(distant: dict[str, Pixels]) -> Pixels:
-    """Wooded peaks that stand in the mist, with a pagoda and a waterfall."""
+    """Wooded peaks that stand in the mist, with a pagoda."""
     picture = blank(WIDTH, 200)
     dice = Dice(6)
     for x, top, half_width in CRAGS:
@@ -109,13 +107,7 @@ def _crags(distant: dict[str, Pixels]) -> Pixels:
         foliage(picture, woods, "zzZ", x)
     x, top, _ = CRAGS[4]
     place(picture, distant["pagoda"], x - 4, top + 2)
-    for strand in range(9):
-        brink = top + 24 + (strand - 4) ** 2 // 6
-        picture[brink:, x + 12 + strand] = "Z"
-        for y in range(brink + dice.roll(0, 9), len(picture), 19):
-            picture[y : y + dice.roll(4, 12), x + 12 + strand] = "W"
-    foliage(picture, [(x + 16, top + 21, 7)], "zzZ", x)
-    picture[streaks(picture, 150, 10, seed=4)] = "Z"
+    picture[dither(picture, (np.indices(picture.shape)[0] - 135) / 24)] = "Z"
     return picture
 
 
@@ -132,12 +124,12 @@ def _grove() -> Pixels:
             place(picture, blank(1 + (up < height - 16), 1, "j"), *at)
             if (height - up) % 9 == 1:
                 _fan(picture, *at, (-1) ** (up // 9), 0.9 - 0.3 * up / height, "jj", dice)
-    # Under the leaves, mist shows between the stems, down to the undergrowth.
+    # Under the leaves, shade shows between the stems, down to the undergrowth.
     eaves, undergrowth = skyline + 22, 170 + 8 * wave(WIDTH, 18, 5)
-    picture[below(picture, eaves) & ~below(picture, undergrowth)] = "Z"
+    picture[below(picture, eaves) & ~below(picture, undergrowth)] = "t"
     for x in range(0, WIDTH, 10):
         joint = _joint(dice.roll(2, 4), 32, "jjj")
-        joint[1] = "Z"
+        joint[1] = "t"
         stem = x + dice.roll(-2, 2)
         for y in range(int(eaves[x]) + dice.roll(16, 30), 210, len(joint)):
             place(picture, joint[:, 1:], stem, y)
@@ -147,7 +139,7 @@ def _grove() -> Pixels:
         _fan(picture, x, int(undergrowth[x]) - dice.roll(2, 8), side, 1, "jj", dice)
     picture[below(picture, undergrowth) | (below(picture, skyline) & ~below(picture, eaves))] = "j"
     for x in range(0, WIDTH, 32):
-        _fan(picture, x + dice.roll(-9, 9), int(skyline[x]) + dice.roll(3, 12), -1, 0.7, "jZ", dice)
+        _fan(picture, x + dice.roll(-9, 9), int(skyline[x]) + dice.roll(3, 12), -1, 0.7, "jX", dice)
     return picture
 
 
@@ -156,8 +148,8 @@ def _canopy() -> Pixels:
     picture = blank(WIDTH, 100)
     dice = Dice(11)
     gaps = np.min([np.abs(across(WIDTH, x + width // 2)) - width for x, width, _ in SHAFTS], axis=0)
-    for drop, size, letter in ((0.55, 1.1, "j"), (0.25, 1.3, "t")):
-        eaves = (gaps.clip(-10, 60) + 12 + 14 * wave(WIDTH, 16, 2)) * drop - 8 * (letter == "t")
+    for drop, size, letter in ((0.55, 1.1, "t"), (0.25, 1.3, "T")):
+        eaves = (gaps.clip(-10, 60) + 12 + 14 * wave(WIDTH, 16, 2)) * drop - 8 * (letter == "T")
         picture[~below(picture, eaves)] = letter
         for x in range(0, WIDTH, 8):
             _fan(
@@ -167,16 +159,12 @@ def _canopy() -> Pixels:
 
 
 def _shafts() -> Pixels:
-    """Sunlight from the upper right, which thins into rays as it falls."""
+    """Sunlight from the upper right: an even veil, which thins as it falls."""
     picture = blank(WIDTH, VIEW_HEIGHT)
     rows, columns = np.indices(picture.shape)
     for x, width, length in SHAFTS:
         ray = (columns + rows // 2 - x) % WIDTH
-        reach = length * (1 - 0.5 * np.abs(2 * ray / width - 1) ** 2 + 0.12 * wave(WIDTH, WIDTH // 3, x)[ray])
-        strength = (reach - rows) / 60
-        picture[(ray < width) & dither(picture, strength.clip(0, 0.5))] = "X"
-        picture[(ray < width) & (strength > 1)] = "X"
-        picture[(abs(ray - width // 2) < width // 4) & dither(picture, (strength - 1.6).clip(0, 0.5))] = "Y"
+        picture[(ray < width) & dither(picture, ((length - rows) / 160).clip(0, 0.5))] = "X"
     return picture
 
 
@@ -201,11 +189,12 @@ def _canes(canes: tuple[tuple[int, int], ...], ramp: str, leaves: str, leaf_size
     picture = blank(WIDTH, 3 * STOREY)
     dice = Dice(seed)
     for x, width in canes:
-        spacing = 64 if width > 9 else 48 if width > 5 else 32
-        bend = (x + 2.4 * wave(STOREY, 2, x)).round().astype(int)
+        spacing = 48 if width > 4 else 32
+        bend = (x + 9 * wave(STOREY, 2, x)).round().astype(int)
         joint = _joint(width, spacing, ramp)
         for y in range(STOREY + dice.roll(4, 28), 2 * STOREY, spacing):
-            place(picture, joint, int(bend[y % STOREY]), y + spacing)
+            for down, row in enumerate(joint):
+                place(picture, row[None], int(bend[(y + down) % STOREY]), y + down + 1)
             if dice.roll(0, 2):
                 side = (-1) ** dice.roll(0, 1)
                 _branch(picture, int(bend[y % STOREY]) + side * width // 2, y, side, leaf_size, leaves, dice)
@@ -218,8 +207,7 @@ def _joint(width: int, length: int, ramp: str) -> Pixels:
     shade, body, light = list(ramp)
     joint = blank(width + 2, length)
     joint[:, 1:-1] = shade
-    lit = np.s_[width * 2 // 3 : -2] if width >= STOUT else np.s_[2:-1]
-    joint[4:, lit] = body
+    joint[4:, 2:-1] = body
     joint[7 : length * 2 // 3, -3 - width // 9] = light
     joint[:3] = shade
     joint[1, 1:] = light
@@ -236,14 +224,19 @@ def _branch(picture: Pixels, x: int, y: int, side: int, size: float, ramp: str, 
 
 
 def _thicket() -> Pixels:
-    """Undergrowth, sinking into shade so that a pit looks deep."""
-    picture = blank(WIDTH, 100)
+    """The shade under the grove. It is dark so that a green hero shows, and so that a pit looks deep."""
+    picture = blank(WIDTH, 170)
     dice = Dice(7)
-    for y, letter in ((70, "t"), (96, "T")):
-        skyline = y + 9 * wave(WIDTH, 9, y)
-        picture[below(picture, skyline + 5)] = letter
-        for x in range(0, WIDTH, 10):
-            _fan(
-                picture, x, int(skyline[x]) - dice.roll(0, 7), (-1) ** dice.roll(0, 1), 1.3, letter * 2, dice
-            )
+    skyline = 34 + 14 * wave(WIDTH, 9, 70)
+    picture[below(picture, skyline + 5)] = "T"
+    for x in range(0, WIDTH, 16):
+        stem, joint = x + dice.roll(-5, 5), _joint(dice.roll(2, 4), 32, "ggg")
+        joint[1] = "T"
+        for y in range(int(skyline[x]) + dice.roll(44, 70), 202, len(joint)):
+            place(picture, joint, stem, y)
+        _fan(picture, stem, int(skyline[x]) + dice.roll(14, 90), (-1) ** dice.roll(0, 1), 1.3, "gg", dice)
+    for x in range(0, WIDTH, 8):
+        for drop, ramp in ((-10, "TT"), (4, "Tt" if x % 24 == 0 else "TT")):
+            y = int(skyline[x]) + drop + dice.roll(-5, 6)
+            _fan(picture, x, y, (-1) ** dice.roll(0, 1), 1.3, ramp, dice)
     return picture

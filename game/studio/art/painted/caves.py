@@ -1,6 +1,6 @@
-"""Karst Caves: violet limestone before a dark lake, lanterns and one far opening to the day.
+"""Karst Caves: violet limestone before a dark lake, lanterns and one far opening to the moon.
 
-Only what can be touched is violet. The distance is navy, night and ink, so dark actors show against it.
+Only what can be touched is violet. The distance is navy, night and ink, so actors show against it.
 """
 
 from functools import partial
@@ -12,7 +12,6 @@ from game.hosts.protocol import VIEW_HEIGHT
 from game.studio.art.autotile import Patch, plank_clips, terrain_clips
 from game.studio.art.brushes import (
     Dice,
-    Mask,
     Stones,
     across,
     below,
@@ -33,6 +32,8 @@ from game.view.art import TILE
 WIDTH = 768
 OPENING = (356, 84)
 WATERLINE = 204
+# Each is its place across the opening, and half its width.
+MOONBEAMS = ((-0.72, 0.2), (-0.02, 0.38), (0.68, 0.2))
 PILLARS_HEIGHT = 384
 
 # Each is the x of a far column and half the width of its waist.
@@ -46,7 +47,6 @@ FAR_STALAGMITES = (
     (566, 164, 11),
     (630, 146, 14),
 )
-SUNLIT_STALAGMITES = ((318, 150, 11), (268, 128, 15), (244, 160, 10))
 SHORE_STALAGMITES = (
     (8, 40, 26), (176, 84, 18), (150, 104, 16), (440, 70, 22), (410, 106, 15), (556, 20, 28), (590, 86, 18),
     (730, 84, 20),
@@ -75,7 +75,7 @@ def _ground(crust: Pixels, crags: Stones, patch: Patch) -> Pixels:
     _, to_x, to_y, joint, lit, shaded = (array[patch.y % 64, patch.x % 64] for array in crags)
     y, x = np.indices(patch.solid.shape)
     depth = patch.depth[(y + to_y).clip(0, 3 * TILE - 1), (x + to_x).clip(0, 3 * TILE - 1)]
-    ramps = np.array([list(ramp) for ramp in ("uuvVk", "uvvVk", "vvVVk", "vVVVk", "VVVVV")])
+    ramps = np.array([list(ramp) for ramp in ("UuuvV", "uuvvV", "uvvVV", "vvvvV", "vvvvv")])
     tone = np.select([depth < 3, depth < 7, depth < 10, depth < 13], [0, 1, 2, 3], 4)
     underside, cheek = shaded | (to_x - to_y > 4), 2 * to_y - to_x > 1
     facet = np.select(np.array([joint, lit, underside, cheek], bool), np.array([4, 0, 3, 1]), 2)
@@ -152,8 +152,11 @@ def _stalagmite(picture: Pixels, x: int, top: int, foot: int, half_width: int, r
     y = foot
     while y > top:
         y = max(y - dice.roll(8, 15), top)
-        girth = round(half_width * (0.28 + 0.72 * ((y - top) / (foot - top)) ** 0.8))
-        _tier(picture, x + dice.roll(-1, 1), y, girth + dice.roll(0, 2), 17, ramp, x + y)
+        girth = round(half_width * (0.12 + 0.88 * (y - top) / (foot - top)))
+        _tier(picture, x + dice.roll(-1, 1), y, girth + 1, 17, ramp, x + y)
+    # A point, since a blunt top looks like a place to stand.
+    rise = np.arange(len(picture))[:, None] - top + 14
+    picture[(abs(across(picture.shape[1], x)) < rise * (half_width * 0.12 + 2) / 18) & (rise < 20)] = ramp[1]
 
 
 def _drapery(picture: Pixels, y: int, length: int, ramp: str, seed: int) -> None:
@@ -176,38 +179,39 @@ def _drapery(picture: Pixels, y: int, length: int, ramp: str, seed: int) -> None
         picture[rim(fold, 1, 0) & (fall > 0.3) & (fall < 0.85)] = light
 
 
-def _daylight(picture: Pixels) -> Mask:
-    """The hole where the roof fell in, with the jungle looking over its edge."""
+def _skylight(picture: Pixels) -> None:
+    """The hole where the roof fell in, with the moon looking through it."""
     x, y = OPENING
     rows, columns = np.indices(picture.shape)
     turn = (np.arctan2(rows - y, columns - x) / np.pi * 180).round().astype(int) % 360
-    ragged = 1 + 0.16 * wave(360, 9, 3) + 0.06 * wave(360, 40, 4)
-    distance = np.hypot((columns - x + (rows - y) * 0.4) / 42, (rows - y) / 32) / ragged[turn]
-    # The throat of the hole is a ring of ledges, each brighter than the one before.
-    ledges = distance + 0.1 * wave(360, 30, 6)[turn]
-    for reach, letter in ((1.75, "k"), (1.5, "G"), (1.2, "T")):
-        picture[dither(picture, (reach - ledges) * 16)] = letter
-    outside = blank(WIDTH, len(picture), "j")
-    outside[~below(outside, y - 11 + 11 * wave(WIDTH, 70, 8))] = "X"
-    outside[below(outside, y + 5 + 9 * wave(WIDTH, 90, 2))] = "t"
+    ragged = 1 + 0.22 * wave(360, 11, 3) + 0.05 * wave(360, 40, 4)
+    distance = np.hypot((columns - x + (rows - y) * 0.3) / 34, (rows - y) / 32) / ragged[turn]
+    picture[distance + 0.1 * wave(360, 30, 6)[turn] < 1.3] = "k"
+    fall = rows - y
+    ray = (columns - x + fall * 0.62) / (26 + fall.clip(0) * 0.17)
+    for middle, half_width in MOONBEAMS:
+        beam = (fall > 0) & (abs(ray - middle) < half_width)
+        picture[beam] = "V"
+        picture[beam & dither(picture, np.asarray((75 - fall) / 70))] = "S"
+    throat = distance + 0.08 * wave(360, 24, 5)[turn] < 1.2
+    picture[throat] = "V"
+    picture[throat & (fall > 4) & (distance < 1.1)] = "S"
+    outside = blank(WIDTH, len(picture), "b")
+    outside[oval(outside, x + 8, y - 7, 10.4, 10.4) & ~oval(outside, x + 3, y - 10, 9.4, 9.4)] = "z"
     dice = Dice(3)
-    trees = [(x + right, y + 23 - abs(right + 6) // 4 + dice.roll(-3, 3), 8) for right in range(-60, 60, 9)]
-    foliage(outside, trees, "Ttj", 1)
-    hole = distance < 1
-    picture[hole] = outside[hole]
-    for right in range(-40, 44, 5):
-        top = int(hole[:, x + right].argmax())
-        picture[top : top + dice.roll(3, 19), x + right] = "t"
-        foliage(picture, [(x + right, top - 1, dice.roll(2, 5))], "TTt", right)
-    brink = [(x + right, y + 33 - abs(right + 10) // 4, dice.roll(5, 8)) for right in range(-52, 36, 8)]
-    foliage(picture, brink, "GTt", 5)
-    return np.asarray(distance < 1.05)
+    for _ in range(9):
+        outside[y + dice.roll(-24, 10), x + dice.roll(-30, -4)] = "s"
+    outside[below(outside, y + 16 + 8 * wave(WIDTH, 60, 2))] = "B"
+    picture[distance < 1] = outside[distance < 1]
+    for right in range(-30, 34, 6):
+        top = int((distance[:, x + right] < 1).argmax())
+        foliage(picture, [(x + right, top - 1, dice.roll(2, 5))], "kkB", right)
 
 
 def _vault(distant: dict[str, Pixels]) -> Pixels:
-    """The far wall, with a shaft of day falling on an island, and all of it mirrored in the lake."""
+    """The far wall, with moonbeams falling across it, and all of it mirrored in the lake."""
     picture = blank(WIDTH, VIEW_HEIGHT + 16, "B")
-    rows, columns = np.indices(picture.shape)
+    rows = np.indices(picture.shape)[0]
     _drapery(picture, 70, 56, "kkB", 6)
     for x, waist in FAR_COLUMNS:
         flare = ((rows - 146 - 2 * waist + 14) / 62) ** 4 * (10 + waist)
@@ -222,30 +226,14 @@ def _vault(distant: dict[str, Pixels]) -> Pixels:
         _stalagmite(picture, x, top, WATERLINE, half_width, "kkB")
     mist = dither(picture, np.asarray((rows - WATERLINE + 26) / 34))
     picture[mist] = "B"
-    hole = _daylight(picture)
-
-    fall = rows - OPENING[1]
-    ray = (columns - OPENING[0] + fall * 0.62) / (36 + fall.clip(0) * 0.17)
-    strength = np.interp(
-        ray, (-1, -0.8, -0.45, -0.35, -0.15, 0.3, 0.42, 0.6, 0.85, 1), (0, 1, 1, 0.3, 1, 1, 0.3, 0.9, 0.8, 0)
-    )
-    shaft = dither(picture, np.asarray(strength * (1.2 - fall / 150))) & (fall > 8) & ~hole
-    picture[shaft & (picture != "t")] = "T"
-    for x, top, half_width in SUNLIT_STALAGMITES:
-        _stalagmite(picture, x, top, WATERLINE - 8, half_width, "GTt")
-    dice = Dice(9)
-    picture[oval(picture, 282, WATERLINE, 72, 12)] = "G"
-    jungle = [(x, WATERLINE - 13 + abs(x - 282) // 6, dice.roll(5, 9)) for x in range(220, 348, 9)]
-    foliage(picture, jungle, "GTt", 2)
+    _skylight(picture)
     for x in (116, 668):
         place(picture, distant["pagoda"], x, WATERLINE)
 
     for down in range(len(picture) - WATERLINE):
-        mirrored = recoloured(picture[WATERLINE - 1 - down * 3 // 2], "XZjtT", "tttTT")
-        ripple = np.roll(mirrored, dice.roll(-2, 2) * (1 + down // 24))
-        calm = wave(WIDTH, 24, down) < 0.7 - down / 45
-        picture[WATERLINE + down] = np.where(calm, ripple, "B" if down < 50 + down % 2 * 22 else "k")
-    picture[WATERLINE, wave(WIDTH, 40, 1) > -0.3] = "T"
+        mirrored = recoloured(picture[WATERLINE - 1 - down * 3 // 2], "bzsK", "BBBk")
+        picture[WATERLINE + down] = np.roll(mirrored, (0, 1, 0, -1)[down // 2 % 4]) if down < 44 else "B"
+    picture[WATERLINE, wave(WIDTH, 40, 1) > -0.4] = "V"
     place(picture, distant["sampan"], 372, WATERLINE + 12)
     return picture
 
@@ -258,15 +246,8 @@ def _glints() -> Drawing:
         dice = Dice(number)
         x = dice.roll(220, 340) if number % 2 else dice.roll(10, WIDTH - 10)
         y, length = dice.roll(2, 46), lengths[(step + number // 2) % len(lengths)]
-        frame[y, x - length : x + length] = "t" if number % 2 else "T"
-        frame[y, x - length // 3 : x + length // 3] = "j" if number % 2 else "t"
+        frame[y, x - length : x + length] = "b"
     return Drawing([(frame, 5) for frame in frames])
-
-
-def _halo(picture: Pixels, x: int, y: int, radius: int) -> None:
-    distance = np.hypot(across(picture.shape[1], x), np.arange(len(picture))[:, None] - y) / radius
-    lit = dither(picture, (1 - distance) * 1.7)
-    picture[lit] = recoloured(picture, "KkB.", "ERRR")[lit]
 
 
 def _garland(picture: Pixels, lantern: Pixels, left: int, right: int, y: int, sag: int) -> None:
@@ -275,8 +256,6 @@ def _garland(picture: Pixels, lantern: Pixels, left: int, right: int, y: int, sa
     cord = (y + sag * (1 - np.linspace(-1, 1, len(columns)) ** 2)).round().astype(int)
     height, width = lantern.shape
     hooks = list(zip(columns.tolist(), cord.tolist(), strict=True))[width * 3 : -width * 2 : width * 4]
-    for x, hook in hooks:
-        _halo(picture, x, hook + height // 2 + 1, width + 3)
     picture[cord, columns % picture.shape[1]] = "K"
     for x, hook in hooks:
         place(picture, lantern, x, hook + height + 1)
@@ -285,7 +264,7 @@ def _garland(picture: Pixels, lantern: Pixels, left: int, right: int, y: int, sa
 def _roof(distant: dict[str, Pixels]) -> Pixels:
     picture = blank(WIDTH, 150)
     _garland(picture, distant["lantern"], 110, 250, 26, 68)
-    _drapery(picture, 38, 46, "KKk", 21)
+    _drapery(picture, 36, 22, "KKk", 21)
     return picture
 
 
@@ -294,7 +273,7 @@ def _shore(distant: dict[str, Pixels]) -> Pixels:
     picture = blank(WIDTH, 190)
     _garland(picture, distant["lantern"], 442, 552, 76, 16)
     for x, top, half_width in SHORE_STALAGMITES:
-        _stalagmite(picture, x, top, 160, half_width, "KkV")
+        _stalagmite(picture, x, top, 160, half_width, "KkB")
     dice = Dice(8)
     picture[below(picture, 166 + 4 * wave(WIDTH, 20, 2))] = "K"
     for y in (170, 158, 146):
@@ -304,8 +283,7 @@ def _shore(distant: dict[str, Pixels]) -> Pixels:
                 _tier(picture, middle, level, half_width, 15, "Kkk", x + y)
                 picture[oval(picture, middle, level + 3, half_width - 1, 4.4)] = "k"
                 picture[oval(picture, middle, level + 2, half_width - 3, 3.4)] = "B"
-                picture[oval(picture, middle + 5, level + 3, half_width / 2, 1.2)] = "T"
-                picture[oval(picture, middle + 8, level + 3, 3, 0.5)] = "t"
+                picture[oval(picture, middle + 5, level + 3, half_width / 2, 1.2)] = "b"
     return picture
 
 

@@ -11,18 +11,17 @@ from game.studio.art.brushes import (
     Mask,
     across,
     below,
+    dither,
     foliage,
     oval,
     place,
     rim,
     shifted,
     still,
-    stones,
-    streaks,
     wave,
 )
 from game.studio.art.grids import SOURCES, read_parts
-from game.studio.art.pixels import CLEAR, Drawing, Pixels, blank
+from game.studio.art.pixels import CLEAR, Drawing, Pixels, blank, recoloured
 from game.view.art import TILE
 
 WIDTH = 768
@@ -50,9 +49,9 @@ def clips() -> dict[str, Drawing]:
         "sky": still(_sky()),
         "thunderheads": still(_thunderheads()),
         "far_isles": still(_far_isles(distant)),
-        "cloud_sea": still(_cloud_banks(120, ((18, 10, "Cnnn"), (33, 15, "XUUU"), (56, 20, "UUuu")))),
+        "cloud_sea": still(_cloud_banks(120, ((18, 10, "nnmm"), (33, 15, "nuuu"), (56, 20, "Uuuu")))),
         "citadel": still(_citadel(distant)),
-        "near_clouds": still(_cloud_banks(92, ((42, 24, "nUuu"), (72, 24, "muvv"), (100, 22, "MvVV")))),
+        "near_clouds": still(_cloud_banks(92, ((42, 24, "uvvv"), (72, 24, "mvvv"), (100, 22, "MvVV")))),
         **terrain_clips("ground", partial(_ground, parts), 4, 2),
         **terrain_clips("wall", partial(_wall, parts["lattice"]), 2, 2),
         **plank_clips(parts),
@@ -97,8 +96,9 @@ def _wall(lattice: Pixels, patch: Patch) -> Pixels:
 
 def _sky() -> Pixels:
     sky = blank(VIEW_WIDTH, NIGHT + VIEW_HEIGHT, "B")
-    for letter, y in (("V", -56), ("v", 20), ("u", 66), ("m", 96), ("P", 126), ("C", 158)):
-        sky[streaks(sky, NIGHT + y, 13, seed=NIGHT + y)] = letter
+    rows = np.indices(sky.shape)[0] - NIGHT
+    for letter, y in (("V", -56), ("v", 14), ("u", 70), ("m", 116), ("P", 150)):
+        sky[dither(sky, (rows - y + 5 * wave(VIEW_WIDTH, 4, NIGHT + y)) / 14 + 0.5)] = letter
     dice = Dice(3)
     for _ in range(170):
         x, y = dice.roll(0, VIEW_WIDTH - 1), min(dice.roll(0, NIGHT + 70), dice.roll(0, 2 * NIGHT + 70))
@@ -137,7 +137,7 @@ def _thunderheads() -> Pixels:
         for y in range(top + 18, 150, 15):
             reach = half_width * (y - top - 18) // (120 - top)
             for offset in range(reach, -reach - 1, -38):
-                ramp = "CnPm" if y < top + 30 else "nPmm" if offset > reach // 3 else "Pmmm"
+                ramp = "nPmm" if y < top + 30 else "Pmmm" if offset > reach // 3 else "mmmm"
                 right, down = dice.roll(-9, 9), dice.roll(-3, 3)
                 _billow(picture, x + offset + right, y + down, dice.roll(17, 23), ramp, dice)
     return picture
@@ -156,35 +156,14 @@ def _cloud_banks(height: int, banks: tuple[tuple[int, int, str], ...]) -> Pixels
     return picture
 
 
-def _crag(picture: Pixels, x: int, y: int, half_width: int, depth: int, ramp: str) -> None:
-    """The rock under an island, split into upright facets. `ramp` is shade, body and light."""
-    shade, body, light = list(ramp)
-    # The pattern is turned on its side, since its stones are wider than they are tall.
-    facets = stones(96, 96, *((5, 9) if half_width > 50 else (8, 16)), seed=x)
-    rows, columns = np.indices(picture.shape)
-    number, down, right = (
-        array[columns % 96, rows % 96] for array in (facets.number, facets.to_x, facets.to_y)
-    )
-    side = (across(WIDTH, x) + right) / half_width
-    fall = (rows + down - y) / depth
-    rock = (rows >= y) & (abs(side) < 1 - fall.clip(0) ** 1.4) & (abs(across(WIDTH, x)) < half_width)
-    sun = side - fall * 0.3 + number % 3 * 0.25
-    picture[rock] = body
-    picture[rock & (right < 0) & (down > -5) & (sun > 0.6)] = light
-    picture[rock & (right > 1) & (down < 4) & (sun < 0.7)] = shade
-    picture[rim(rock, 2, 1) & (side > -0.3)] = light
-
-
 def _far_isles(distant: dict[str, Pixels]) -> Pixels:
     picture = blank(WIDTH, 130)
     for x, y, half_width, storeys in FAR_ISLES:
-        _crag(picture, x, y, half_width, half_width * 3 // 2, "uuU")
-        trees = [(x + side * half_width // 3, y - 3 + abs(side), 5) for side in (-2, 2, 0)]
-        foliage(picture, trees, "uuU", x)
         for storey in range(storeys):
             place(picture, distant["storey"], x, y - 4 - storey * 7)
         if storeys:
             place(picture, distant["spire"], x, y - 4 - storeys * 7)
+        _billow(picture, x, y + 3, half_width * 2 // 3, "nuuu", Dice(x))
     return picture
 
 
@@ -218,7 +197,7 @@ def _hall(picture: Pixels, x: int, floor: int, half_width: int, height: int) -> 
     bay = abs(across(WIDTH, x)) % 8
     picture[_block(picture, x, floor - height, floor, half_width)] = "M"
     picture[_block(picture, x, floor - height + 5, floor - 2, half_width - 1) & (bay % 7 < 2)] = "m"
-    picture[_block(picture, x, floor - height + 6, floor - 3, half_width - 1) & (bay == 0)] = "c"
+    picture[_block(picture, x, floor - height + 6, floor - 3, half_width - 1) & (bay == 0)] = "Y"
 
 
 def _pavilion(
@@ -258,14 +237,13 @@ def _archway(picture: Pixels, x: int, top: int, bottom: int, half_width: int) ->
         arch = oval(picture, x, top + half_width, size + 0.4, size + 0.4)
         arch |= _block(picture, x, top + half_width, bottom, size)
         picture[arch] = letter
-    picture[arch & ~rim(arch, 0, -5) & ~rim(arch, -2, 0) & ~rim(arch, 2, 0)] = "P"
+    picture[arch & ~rim(arch, 0, -5) & ~rim(arch, -2, 0) & ~rim(arch, 2, 0)] = "Y"
 
 
 def _citadel(distant: dict[str, Pixels]) -> Pixels:
     """The Noon Gate of Hue under its Five Phoenix Pavilion, and the tower of Thien Mu."""
     picture = blank(WIDTH, 230)
     dice = Dice(8)
-    _crag(picture, GATE, 146, 104, 62, "Mvu")
     _pavilion(picture, distant, GATE, 98, (52, 44, 28))
     _rampart(picture, GATE, 102, 148, 64)
     for side in (-1, 1):
@@ -274,21 +252,12 @@ def _citadel(distant: dict[str, Pixels]) -> Pixels:
         _archway(picture, GATE + side * 32, 122, 148, 6)
     _archway(picture, GATE, 111, 148, 11)
 
-    for x, y, half_widths in ((616, 138, (20, 13, 12, 11, 10, 5)), (60, 96, (12, 6))):
-        _crag(picture, x, y, half_widths[0] + 18, half_widths[0] * 2 + 6, "Mvu")
-        _pavilion(picture, distant, x, y - 4, half_widths)
-        trees = [
-            (x + right * (half_widths[0] + 12) // 3, y + 2 - abs(right) * 2, 4 + abs(right))
-            for right in range(-3, 4)
-        ]
-        foliage(picture, trees, "vum", x)
+    _pavilion(picture, distant, 616, 150, (20, 13, 12, 11, 10, 5))
     for side in (-1, 1):
         trees = [(GATE + side * x, y, 9) for x, y in ((112, 134), (120, 143), (102, 143))]
-        foliage(picture, trees, "vmn", 5 + side)
-    for x, y, radius in GATE_MIST:
-        _billow(picture, GATE + x, y, radius, "XUUu", dice)
-    # Steps go down from the gate and end in the air.
-    for step in range(7):
-        picture[_block(picture, GATE, 148 + step * 2, 150 + step * 2, 12 + step)] = "v"
-        picture[_block(picture, GATE, 148 + step * 2, 149 + step * 2, 12 + step)] = "m"
+        foliage(picture, trees, "vMm", 5 + side)
+    # Against the light, so that its gold is never taken for the gold of a floor.
+    picture = recoloured(picture, "cPmnCMuY", "vVvuuVvm")
+    for x, y, radius in (*((GATE + x, y, r) for x, y, r in GATE_MIST), (600, 154, 13), (630, 156, 14)):
+        _billow(picture, x, y, radius, "nuuu", dice)
     return picture

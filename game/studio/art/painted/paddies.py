@@ -8,7 +8,6 @@ from game.hosts.protocol import VIEW_HEIGHT, VIEW_WIDTH
 from game.studio.art.autotile import Patch, plank_clips, terrain_clips
 from game.studio.art.brushes import (
     Dice,
-    Field,
     Stones,
     across,
     below,
@@ -39,17 +38,13 @@ NEAR_PEAKS = (
     (52, 8, 36), (14, 52, 30), (98, 44, 30), (172, 70, 36), (300, 52, 30), (268, 76, 28), (338, 80, 30),
     (492, 22, 34), (450, 66, 28), (538, 54, 32), (660, 40, 32), (622, 74, 28), (706, 72, 34),
 )  # fmt: skip
-# Each is x, how far forward it stands, half its width and its height.
+# Each is x, the y of its foot, half its width, its number of fields, and what stands on the highest.
 TERRACED_HILLS = (
-    (140, 24, 150, 50), (400, 16, 120, 32), (620, 26, 140, 56), (250, 58, 110, 28), (40, 70, 90, 20),
-    (510, 66, 90, 24), (720, 72, 80, 22),
+    (400, 66, 130, 4, "hut"), (140, 72, 160, 7, "hut"), (630, 74, 150, 7, "temple"),
+    (270, 104, 120, 4, "stack"), (520, 108, 120, 4, "hut"), (10, 110, 130, 4, "stack"),
 )  # fmt: skip
-# Each is a part, its x and how far forward it stands.
-LANDMARKS = (
-    ("hut", 136, 26), ("temple", 620, 28), ("hut", 404, 24), ("hut", 258, 64), ("hut", 512, 72),
-    ("stack", 156, 34), ("stack", 278, 70), ("stack", 286, 74), ("stack", 690, 60),
-    ("stack", 420, 96), ("stack", 150, 104),
-)  # fmt: skip
+BANK = 6  # the height of a step between fields
+STRATA = np.array([3 * wave(64, 3, seed) for seed in (2, 5)]).round().astype(int)
 # Which bricks of the back wall show through its plaster: those under 2.
 BRICKS = np.array([[scatter(brick, course, 6) % 7 for brick in range(8)] for course in range(8)])
 
@@ -81,6 +76,10 @@ def _ground(crust: Pixels, clods: Stones, patch: Patch) -> Pixels:
     under = patch.bottom < 7
     tone = np.select([(depth < 3) & ~under, (depth < 6) | sunlit, depth < 13], [0, 1, 2], 3)
     pixels: Pixels = ramps[tone, np.where(joint, 3, np.where(lit, 0, 1 + shaded))]
+    # Deep down, only the strata show.
+    bed = (patch.y + STRATA[patch.y // 32 % 2, patch.x % 64]) % 32
+    pixels[(tone == 3) & (bed >= 12) & (bed < 21) & joint] = "k"
+    pixels[(tone == 3) & (bed == 11) & ~joint] = "e"
 
     plates = crust[patch.top.clip(0, len(crust) - 1), patch.x % crust.shape[1]]
     pixels = np.where((patch.top < len(crust)) & (plates != CLEAR), plates, pixels)
@@ -149,9 +148,8 @@ def _tower(picture: Pixels, x: int, top: int, half_width: int, ramp: str) -> Non
 def _far_peaks() -> Pixels:
     picture = blank(WIDTH, 190)
     for peak in FAR_PEAKS:
-        _tower(picture, *peak, "UUU")
-    picture[below(picture, 84 + 7 * wave(WIDTH, 14, 1))] = "U"
-    picture[rim(picture != CLEAR, 3, -1)] = "n"
+        _tower(picture, *peak, "zZZ")
+    picture[below(picture, 84 + 7 * wave(WIDTH, 14, 1))] = "Z"
     return picture
 
 
@@ -174,45 +172,35 @@ def _near_peaks() -> Pixels:
 
 
 def _terraces(distant: dict[str, Pixels]) -> Pixels:
-    """Hills cut into steps along their contours, drawn in slices from back to front."""
+    """Hills cut into steps, each field smaller than the one that it stands on."""
     picture = blank(WIDTH, 150)
-    step, horizon = 3, 54
-    rows = np.arange(len(picture))[:, None]
-    heights = _relief(150)
-    slopes = np.roll(heights, -12, axis=1) - np.roll(heights, 12, axis=1)
-    levels = (heights // step).astype(int)
-    ground = horizon + np.arange(len(heights))[:, None] * 2 // 5 - levels * step
-    for forward, level in enumerate(levels):
-        plot = (np.arange(WIDTH) + level * 37 + (level == 0) * (forward // 9 * 53 + forward)) % WIDTH // 48
-        field = np.array(list("CCXCxCCcCXC"))[(plot * 3 + level * 5) % 11]
-        field[(level == 0) & (forward % 9 < 2)] = "x"
-        y = ground[forward]
-        # A bank's shadow thickens as it turns away from the sun.
-        shadow = (slopes[forward] + 7 + level * 5 % 4) // 7
-        bank = np.where((rows > y + step - shadow) & (rows <= y + step) & (rows > y + 1), "f", "x")
-        picture[:] = np.where(rows == y, field, np.where(rows > y, bank, picture))
+    picture[below(picture, 62 + 3 * wave(WIDTH, 8, 1))] = "x"
     dice = Dice(5)
-    for part, x, forward in LANDMARKS:
-        y = int(ground[forward, x])
-        if part in ("hut", "temple"):
-            trees = [
-                (x + side * dice.roll(9, 16), y - dice.roll(2, 6), dice.roll(4, 6)) for side in (-1, -1, 1)
-            ]
-            foliage(picture, trees, "szZ", x)
-        place(picture, distant[part], x, y + 1)
+    for x, foot, half_width, fields, landmark in TERRACED_HILLS:
+        for level in range(-2, fields):
+            x, y = x + dice.roll(-11, 11), foot - level * (BANK + 2)
+            girth = half_width * (fields - level) // (fields + 2) + 10
+            _field(picture, x, y, girth, ("Cc", "Cx", "Ci", "cC")[(level + fields) % 4], foot)
+        foliage(picture, [(x - 14, y - 4, 5), (x + 13, y - 3, 4)], "szZ", x)
+        place(picture, distant[landmark], x, y + 2)
     return picture
 
 
-def _relief(slices: int) -> Field:
-    """The height of the land, with spurs and gullies so that no contour is an ellipse."""
-    forward = np.arange(slices)[:, None]
-    heights = np.zeros((slices, WIDTH))
-    for x, middle, half_width, top in TERRACED_HILLS:
-        sideways = across(WIDTH, x) + 14 * wave(slices, 5, x)[:, None]
-        spurs = 13 * wave(WIDTH, 20, x) + 4 * wave(WIDTH, 44, x + 1)
-        away = np.hypot(sideways / half_width, (forward - middle + spurs) / 66).clip(0, 1)
-        heights = np.maximum(heights, top * (1 - away * away * (3 - 2 * away)))
-    return heights
+def _field(picture: Pixels, x: int, y: int, half_width: int, crop: str, hill: int) -> None:
+    """A level field on its earth bank. `crop` is the colour of the soil and of the rows of stubble."""
+    rows, columns = np.indices(picture.shape)
+    lobes = 3.4 * wave(WIDTH, 18, hill) + 1.2 * wave(WIDTH, 28, y)
+    side = across(WIDTH, x) / half_width
+    depth = (3 + half_width / 9 + lobes) * np.sqrt((1 - side**2).clip(0))
+    field = abs(rows - y) < depth
+    bank = (rows >= y) & (rows < y + depth + BANK) & (abs(side) < 1)
+    picture[bank] = "x"
+    picture[bank & (side < -0.45 + (columns % 5 == 0) * 0.25)] = "f"
+    picture[rim(bank, 0, 1)] = "f"
+    picture[field] = crop[0]
+    picture[field & (rows % 3 == 0) & ((columns + rows // 3 * 2) % 4 == 0)] = crop[1]
+    picture[field & ((columns + y * 17 + rows * 2) % 64 < 2)] = "X"
+    picture[rim(field, 0, 1)] = "X"
 
 
 def _hedges(distant: dict[str, Pixels]) -> Pixels:

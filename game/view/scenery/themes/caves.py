@@ -15,7 +15,7 @@ THEME = Theme(
         Layer("shore", parallax=0.13, y=98, sink=50),
         Flock("drip", 6, parallax=0.2, velocity=(0, 90)),
         Layer("pillars", parallax=0.3, stacked=True),
-        Flock("ember", 7, parallax=0.5, velocity=(3, -6), sway=(7, 3), sway_seconds=6),
+        Flock("mote", 7, parallax=0.5, velocity=(3, -6), sway=(7, 3), sway_seconds=6),
     ),
     decorations=(
         "mushrooms",

@@ -39,6 +39,6 @@ THEME = Theme(
     buried=("fish", "shard", "snail", *("stones", "pebble", "gravel", "seam") * 3),
     near=(
         Flock("chaff", 9, parallax=1.1, velocity=(26, 7), sway=(8, 5)),
-        Flock("dragonfly", 2, parallax=1, velocity=(17, 0), sway=(14, 9), sway_seconds=6, band=(110, 190)),
+        Flock("butterfly", 2, parallax=1, velocity=(7, 0), sway=(14, 9), sway_seconds=6, band=(110, 190)),
     ),
 )
