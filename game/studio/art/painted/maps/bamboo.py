@@ -84,5 +84,5 @@ def _perch(picture: Pixels) -> None:
     for x in (474, 502):
         paint.bamboo(picture, x, 104, 34, 0, "eDc", 4)
     picture[72:76, 466:510] = np.array(list("CcDe"))[:, None]
-    landmark(picture, "rooster", 488, 73)
+    place(picture, np.fliplr(paint.prop("rooster.idle", "enemies/rooster")), 482, 73)
     landmark(picture, "lantern", 488, 93)

@@ -22,7 +22,10 @@ def land(green: bool) -> Pixels:
             paint.waterfall(picture, x, 20, LAKE - 6, 7)
     for x, y in ((-4, 138), *STOPS, (500, 110)):
         _pillar(picture, x, y, green)
-    landmark(picture, "den", 464, 102)
+    above_ledge = np.arange(len(picture))[:, None] < 102
+    picture[oval(picture, 474, 88, 41, 47) & above_ledge] = "v"
+    picture[oval(picture, 473, 90, 37, 45) & above_ledge] = "K"
+    place(picture, np.fliplr(paint.prop("hound.idle", "enemies/hound")), 480, 102)
     spans(picture, 4, "EdcD")
     _teeth(picture[::-1], VIEW_HEIGHT - 22, 26, "KKk", 7)
     for x, y in ((24, 84), (74, 64), (140, 62), (356, 70), (404, 84)):

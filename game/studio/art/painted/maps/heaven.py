@@ -3,7 +3,7 @@
 import numpy as np
 
 from game.hosts.protocol import VIEW_HEIGHT, VIEW_WIDTH
-from game.studio.art.brushes import across, rim, wave
+from game.studio.art.brushes import across, place, rim, wave
 from game.studio.art.painted.maps.route import STOPS, landmark, spans
 from game.studio.art.painted.story import scenery as paint
 from game.studio.art.pixels import Pixels
@@ -34,6 +34,9 @@ def land(green: bool) -> Pixels:
             paint.waterfall(picture, x - 22, y + 8, y + 44, 4)
     _island(picture, 460, 102, 58, green)
     landmark(picture, "gate", 456, 104)
+    if not green:
+        place(picture, np.fliplr(paint.prop("thunder_lord.idle", "enemies/thunder_lord")), 380, 76)
+        paint.cloud(picture, 378, 84, 32, "KkS")
     spans(picture, -5, "RcCr")
     for y, ramp in (
         (228, "sz" if green else "VM"),
@@ -62,5 +65,5 @@ def _storm(picture: Pixels, green: bool) -> None:
     paint.cloud(picture, 490, 72, 50, ramp)
     paint.cloud(picture, 420, 60, 46, ramp)
     if not green:
-        landmark(picture, "bolt", 398, 88)
+        landmark(picture, "bolt", 384, 108)
         landmark(picture, "bolt", 498, 60)
