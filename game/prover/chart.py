@@ -16,6 +16,7 @@ from game.sim.level import CRUMBLE, ONE_WAY, SOLID, SPIKES
 from game.sim.shapes import Rect
 from game.sim.stage import Stage
 from game.sim.things import bounds
+from game.sim.weather import UPDRAFT
 
 Places: TypeAlias = int
 
@@ -52,6 +53,9 @@ class Chart:
         self.ground = self.free & ~self.springs & (firm | self._on_top_of(crumbly))
         self.floors = self.ground | self.free & self._tracks(stage)
 
+        self.updrafts = self._blown(stage, UPDRAFT)
+        self._gusts_left, self._gusts_right = self._blown(stage, -1), self._blown(stage, 1)
+
         # The places from which there is room to go so many tiles up, or down.
         self._up, self._down = [self.free], [safe]
         sinking = safe & ~firm & ~self.springs
@@ -81,7 +85,12 @@ class Chart:
         return places << tiles & self._down[tiles]
 
     def beside(self, places: Places) -> Places:
-        return places | (places << self.column | places >> self.column) & self.free
+        """From where a tick's running ends among these places. A tailwind is worth one more tile."""
+        left, right = places >> self.column & self.free, places << self.column & self.free
+        if self._gusts_left or self._gusts_right:
+            left |= left >> self.column & self._gusts_right
+            right |= right << self.column & self._gusts_left
+        return places | left | right
 
     def _span(self, left: int, bottom: int, right: int, top: int) -> Places:
         bottom, top = max(bottom, -BELOW), min(top, self.height)
@@ -113,6 +122,16 @@ class Chart:
         for zone in zones:
             places |= self.touching(zone)
         return places
+
+    def _blown(self, stage: Stage, facing: int) -> Places:
+        """Where the hero's centre is in a wind that blows this way."""
+        places = 0
+        for wind in stage.numbers("wind"):
+            if stage.things[wind].facing == facing:
+                rect = bounds(stage.things[wind])
+                bottom, top = ceil(rect.bottom - HEIGHT / 2), floor(rect.top - HEIGHT / 2)
+                places |= self._span(ceil(rect.left), bottom, floor(rect.right), top)
+        return places & self.free
 
     def _tracks(self, stage: Stage) -> Places:
         """A mover counts as a floor along all its path. The search has to find when it is really there."""

@@ -6,6 +6,8 @@ from collections.abc import Iterable, Iterator
 from game.prover.chart import Chart, Places
 from game.prover.gait import FALL_PHASES, FALLING, HIGHEST, PHASES, Gait
 
+LIFTED = 2  # the tiles that a hero in an updraft always has still to rise
+
 
 class Distances:
     """A number for each place, kept as one set of places for each binary digit."""
@@ -94,6 +96,8 @@ def _tick_before(chart: Chart, gait: Gait, front: list[Places], bounces: Places)
     for phase in range(PHASES, len(front)):
         before.append(coasting[phase] | coasting[(phase // PHASES - 1) * PHASES + gait.air_jump])
     before[fresh] |= coasting[fresh + gait.jump] & chart.floors
+    if lifted := chart.updrafts & before[fresh + LIFTED]:
+        return [places | lifted for places in before]
     return before
 
 

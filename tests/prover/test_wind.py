@@ -1,0 +1,44 @@
+"""The coarse model knows the ways that only a wind opens."""
+
+import pytest
+
+from game.prover.chart import Chart
+from game.prover.field import jump_field
+from game.prover.gait import PHASES, Gait
+from game.prover.prove import prove
+from game.prover.task import Task
+from game.sim.setup import Setup
+from game.sim.stage import Stage
+from game.sim.things import bounds
+from tests.playing import level_from, tmx
+from tests.prover.puzzles import carve
+
+BEAR = Setup("heavy")  # who rises 4.2 and clears 4.8
+CLIFF = (carve(40, 30, (0, 2, 20, 30), (20, 18, 40, 30)), ("start", 4, 2), ("exit", 30, 18))
+LEDGES = carve(40, 30, (0, 0, 40, 30), (0, 1, 12, 2, "="), (20, 1, 40, 2, "="))
+GAP = (LEDGES, ("start", 4, 2), ("exit", 30, 2))
+
+
+def blown(place, direction):
+    wind = ("wind", 16, 2, {"size": (8, 18), "direction": direction, "speed": 10})
+    return level_from(tmx(*place, wind))
+
+
+def model_finds_a_way(level):
+    stage = Stage(level, BEAR)
+    chart = Chart(stage, frozenset())
+    goal = chart.touching(bounds(stage.things[stage.numbers("exit")[0]]))
+    field = jump_field(chart, Gait(stage.tuning), [(0, phase, goal) for phase in range(PHASES)], 0)
+    return field[0].at(chart.place(4, 2)) is not None
+
+
+@pytest.mark.parametrize(("place", "direction"), [(CLIFF, "up"), (GAP, "right")], ids=["cliff", "gap"])
+def test_a_wind_opens_a_way_in_the_model_as_it_does_in_play(place, direction):
+    level = blown(place, direction)
+    assert model_finds_a_way(level)
+    assert prove(Task(level, BEAR), 300, effort=0).proof
+
+
+@pytest.mark.parametrize("place", [CLIFF, GAP], ids=["cliff", "gap"])
+def test_a_headwind_opens_no_way(place):
+    assert not model_finds_a_way(blown(place, "left"))
