@@ -1,6 +1,7 @@
 // Gamepads with the standard mapping. Several act as one.
 
 import { ignore } from "./dom.js";
+import { Turn } from "./turn.js";
 
 // biome-ignore format: in the standard mapping's order; the sticks' own buttons are unused
 const BUTTONS = [
@@ -18,6 +19,7 @@ export class Pads {
   #stick = [0, 0];
   #allowed = true;
   #emit;
+  #turn = new Turn();
 
   /** @param {Emit} emit */
   constructor(emit) {
@@ -44,7 +46,7 @@ export class Pads {
 
   /** @returns {Gamepad[]} */
   #connected() {
-    if (!this.#allowed) return [];
+    if (!this.#allowed || !this.#turn.ours) return [];
     try {
       return navigator.getGamepads().flatMap((pad) => (pad?.mapping === "standard" ? [pad] : []));
     } catch {

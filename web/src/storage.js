@@ -10,4 +10,9 @@ export const storage = {
    * @param {string} text
    */
   write: (key, text) => localStorage.setItem(PREFIX + key, text),
+  /**
+   * @param {string} key
+   * @param {() => void} changed called when another window writes it
+   */
+  watch: (key, changed) => addEventListener("storage", (event) => event.key === PREFIX + key && changed()),
 };

@@ -58,8 +58,8 @@ class BrowserStorage:
             raise OSError(str(error)) from error
 
     def lock(self) -> AbstractContextManager[object]:
-        # A page has no lock that it can take without waiting. Only the focused tab is being played,
-        # and its read and write fall within one frame.
+        # A page has no lock that it can take without waiting. Instead only one window is played
+        # at a time (see web/src/turn.js), and its read and write fall within one frame.
         return nullcontext()
 
 
