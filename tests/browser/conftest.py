@@ -8,6 +8,7 @@ from playwright.sync_api import Browser
 from tests.browser.built import built_site
 from tests.browser.itch import Itch, serving
 from tests.browser.visit import Visit, launched_chromium
+from tests.desktop.conftest import display  # noqa: F401 (a fixture, for what goes between the hosts)
 
 
 @pytest.fixture(scope="session")

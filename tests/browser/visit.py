@@ -5,6 +5,7 @@ import base64
 import shutil
 from collections.abc import Iterator
 from contextlib import contextmanager
+from copy import copy
 from io import BytesIO
 from pathlib import Path
 from textwrap import dedent
@@ -70,6 +71,9 @@ class Visit:
         if not real_time:
             context.add_init_script(path=HERE / "clock.js")
         context.on("request", self._note_request)
+        self._open_tab(context)
+
+    def _open_tab(self, context: BrowserContext) -> None:
         self.page = context.new_page()
         self.page.on("console", self._note_message)
         self.page.on("pageerror", lambda error: self.complaints.append(str(error)))
@@ -79,6 +83,12 @@ class Visit:
     def frame(self) -> Frame:
         [frame] = self.page.main_frame.child_frames
         return frame
+
+    def another_tab(self) -> "Visit":
+        """In the same browser profile, so with the same storage. Its complaints count as this visit's."""
+        other = copy(self)
+        other._open_tab(self.page.context)
+        return other
 
     def open(self) -> "Visit":
         self.page.goto(self.itch.store_url)

@@ -24,20 +24,24 @@ def players_environment(**variables):
 
 
 class GameWindow:
-    def __init__(self, display, folder, python=sys.executable):
+    def __init__(self, display, folder, python=sys.executable, command=None):
         self._display = display
         self._state_file = folder / "state.json"
         self._environment = players_environment(
             DISPLAY=display, RAINHOP_DATA=folder, STATE_FILE=self._state_file
         )
         self._process = subprocess.Popen(
-            [python, Path(__file__).with_name("observed.py")],
+            command or [python, Path(__file__).with_name("observed.py")],
             cwd=folder,
             env=self._environment,
             stdout=subprocess.PIPE,
             stderr=subprocess.PIPE,
             text=True,
         )
+
+    @property
+    def pid(self):
+        return self._process.pid
 
     def __enter__(self):
         return self
@@ -48,7 +52,10 @@ class GameWindow:
 
     def wait_for_title(self):
         self.wait_for(screen="title")
-        self.id = self.run("xdotool", "search", "--onlyvisible", "--pid", self._process.pid).strip()
+        self.find_window()
+
+    def find_window(self):
+        self.id = self.run("xdotool", "search", "--sync", "--onlyvisible", "--pid", self.pid).strip()
         self.run("xdotool", "windowmove", self.id, 0, 0, "windowfocus", "--sync", self.id)
 
     def start_first_level(self):
@@ -77,6 +84,11 @@ class GameWindow:
 
     def screenshot(self, width, height):
         return ImageGrab.grab((0, 0, width, height), xdisplay=self._display)
+
+    def ending(self):
+        """Wait for the game to end by itself. Returns the exit status and standard output."""
+        output = self._process.communicate(timeout=PATIENCE_SECONDS)[0]
+        return self._process.returncode, output
 
     def close(self):
         """Ask as a window manager's close button does. Returns the exit status and standard error."""

@@ -97,3 +97,12 @@ def test_without_node_it_says_what_to_install(tmp_path, monkeypatch):
     assert result.exit_code == 2
     assert "needs Node.js 20 or later" in result.stderr
     assert not list(tmp_path.iterdir())
+
+
+def test_all_that_the_page_loads_has_a_hash_in_its_path(site):
+    plain = {name for name in read_folder(site) if not re.search(r"-[0-9a-f]{10}[./]", name)}
+    assert {name for name in plain if not name.startswith("licences/")} == {
+        "index.html",
+        "favicon.png",
+        "rainhop-build.json",
+    }

@@ -1,0 +1,65 @@
+from functools import cache
+from io import BytesIO
+
+import numpy as np
+import pytest
+from click.testing import CliRunner
+from PIL import Image, ImageSequence
+
+from game.cli.main import rainhop
+from game.cli.store_kit import artwork, moments
+from game.paths import ASSETS
+
+measured = cache(moments.measure_campaign)
+
+
+@pytest.fixture(autouse=True)
+def _measure_once(monkeypatch):
+    monkeypatch.setattr(moments, "measure_campaign", measured)
+
+
+def store_kit(*arguments):
+    return CliRunner().invoke(rainhop, ["store-kit", *map(str, arguments)], catch_exceptions=False)
+
+
+def test_the_kit_is_a_cover_with_the_logo_five_screenshots_and_a_small_gif(tmp_path):
+    result = store_kit("--out", tmp_path, "--shot", "1-1.light:60")
+    assert result.exit_code == 0, result.output
+    assert "screenshot-1.png  1-1.light:60" in result.output
+
+    cover = np.array(Image.open(tmp_path / "cover.png"))
+    assert cover.shape == (500, 630, 3)
+    logo = np.array(Image.open(ASSETS / "art/logo.png").convert("RGBA"))
+    height, width, _ = logo.shape
+    under_logo = cover[::2, ::2][10:, (315 - width) // 2 :][:height, :width]
+    assert (under_logo == logo[..., :3])[logo[..., 3] > 0].all()
+
+    shots = [Image.open(path) for path in tmp_path.glob("screenshot-*.png")]
+    assert [shot.size for shot in shots] == [(1536, 864)] * 5
+    assert len({shot.tobytes() for shot in shots}) == 5
+
+    assert (tmp_path / "play.gif").stat().st_size < 3_000_000
+    with Image.open(tmp_path / "play.gif") as gif:
+        assert sum(frame.info["duration"] for frame in ImageSequence.Iterator(gif)) >= 4000
+
+
+def test_the_screenshots_show_as_many_worlds_and_heroes_as_there_are():
+    chosen = []
+    for _ in range(5):
+        chosen.append(moments.choose(measured(), chosen, moments.well_framed))
+    for trait in (0, 2):
+        assert {moment.traits[trait] for moment in chosen} == {moment.traits[trait] for moment in measured()}
+
+
+def test_a_gif_that_would_be_too_large_is_shortened():
+    data = artwork.animation([moments.choose(measured(), [], moments.well_framed)], max_bytes=200_000)
+    assert 100_000 < len(data) < 200_000
+    assert Image.open(BytesIO(data)).n_frames > 1
+
+
+@pytest.mark.parametrize("moment", ["1-1.light:999999", "9-9.light:1", "nonsense"])
+def test_an_unknown_moment_is_refused_and_nothing_is_written(tmp_path, moment):
+    result = store_kit("--out", tmp_path / "kit", "--cover", moment)
+    assert result.exit_code == 2
+    assert "LEVEL.CHARACTER:STEP" in result.stderr
+    assert not (tmp_path / "kit").exists()
