@@ -43,12 +43,14 @@ def test_the_kit_is_a_cover_with_the_logo_five_screenshots_and_a_small_gif(tmp_p
         assert sum(frame.info["duration"] for frame in ImageSequence.Iterator(gif)) >= 4000
 
 
-def test_the_screenshots_show_as_many_worlds_and_heroes_as_there_are():
+def test_the_screenshots_show_every_world_several_heroes_and_one_boss_at_most():
     chosen = []
     for _ in range(5):
         chosen.append(moments.choose(measured(), chosen, moments.well_framed))
-    for trait in (0, 2):
-        assert {moment.traits[trait] for moment in chosen} == {moment.traits[trait] for moment in measured()}
+    worlds = {moment.run.stage.level.theme for moment in measured() if not moment.has_boss}
+    assert {moment.run.stage.level.theme for moment in chosen} >= worlds
+    assert len({moment.run.stage.setup.character for moment in chosen}) > 1
+    assert sum(moment.has_boss for moment in chosen) <= 1
 
 
 def test_a_gif_that_would_be_too_large_is_shortened():

@@ -36,7 +36,9 @@ def store_kit(out: Path, cover: str | None, shots: tuple[str, ...]) -> None:
     chosen = [named(name) for name in shots]
     front = named(cover) if cover else choose(moments, [], artwork.suits_the_cover)
     while len(chosen) < SCREENSHOTS:
-        chosen.append(choose(moments, chosen, well_framed))
+        chosen.append(
+            choose(moments, chosen, lambda moment: well_framed(moment) and not moment.is_near(front))
+        )
 
     pictures = {"cover.png": (front, artwork.cover)}
     pictures |= {f"screenshot-{n}.png": (moment, artwork.screenshot) for n, moment in enumerate(chosen, 1)}

@@ -15,6 +15,8 @@ from game.screens.courses import campaign_course
 from game.sim.characters import CHARACTERS
 from game.sim.clock import STEP
 from game.sim.events import EventName
+from game.sim.level import SOLID, Tiles
+from game.sim.shapes import Rect
 from game.sim.stage import Stage
 from game.view.art import Art
 from game.view.feedback.comfort import Comfort
@@ -24,6 +26,7 @@ from game.view.playback import Playback, recorded
 
 # What a picture scores for. A thing counts in full beside the hero, and for nothing at REACH tiles.
 AIRBORNE, ENEMY, BOSS, SHOT, KIND_OF_THING = 4.0, 4.0, 8.0, 2.0, 1.5
+OPEN_VIEW = 8.0  # for a screen with no rock or wall to hide the scenery
 EVENTS: dict[EventName, float] = {"stomp": 3, "box_broken": 3, "spring": 2, "wall_jump": 2, "air_jump": 1}
 EVENT_SHOWS = (0.08, 0.2)  # seconds after it: the flash is over, and the particles have spread
 SIGHTS = ("gem", "key", "lotus", "door", "box", "spring", "trap", "mover", "checkpoint", "exit")
@@ -54,6 +57,13 @@ class Highlight(NamedTuple):
         stage = self.run.stage
         return stage.level.theme, stage.level.name, stage.setup.character
 
+    @property
+    def has_boss(self) -> bool:
+        return bool(self.run.stage.numbers("boss"))
+
+    def is_near(self, other: "Highlight") -> bool:
+        return self.run.replay.level == other.run.replay.level and dist(self.place, other.place) < APART
+
 
 def played(art: Art, run: Run) -> Iterator[LevelView]:
     """The view after each step."""
@@ -80,14 +90,19 @@ def measure_campaign() -> list[Highlight]:
 def choose(
     moments: Sequence[Highlight], taken: Sequence[Highlight], suits: Callable[[Highlight], bool]
 ) -> Highlight:
-    """The best moment of the world, then the level, then the hero that `taken` has least of."""
+    """The best moment of the world, then the level, then the hero that `taken` has least of.
+
+    One boss is enough: they would win every world, and spoil its end.
+    """
     shown = Counter(trait for moment in taken for trait in moment.traits)
+    boss_shown = any(moment.has_boss for moment in taken)
     candidates = [
         moment
         for moment in moments
         if ENDS < moment.step < moment.run.replay.steps - ENDS
         and suits(moment)
-        and not any(_close(moment, other) for other in taken)
+        and not (boss_shown and moment.has_boss)
+        and not any(moment.is_near(other) for other in taken)
     ]
     if not candidates:
         raise BadInput("The campaign has too few par runs to choose from. `rainhop prove` makes them.")
@@ -99,8 +114,12 @@ def well_framed(moment: Highlight) -> bool:
     return EDGE < x < VIEW_WIDTH - EDGE and EDGE < y < VIEW_HEIGHT - EDGE / 2
 
 
-def _close(one: Highlight, other: Highlight) -> bool:
-    return one.run.replay.level == other.run.replay.level and dist(one.place, other.place) < APART
+def _openness(tiles: Tiles, seen: Rect) -> float:
+    left, bottom, right, top = map(int, (seen.left, seen.bottom, seen.right, seen.top))
+    cells = [(x, y) for x in range(left + 2, right, 7) for y in range(bottom + 1, top, 5)]
+    return sum(tiles.terrain.at(*cell) != SOLID and not tiles.background.at(*cell) for cell in cells) / len(
+        cells
+    )
 
 
 def _score(view: LevelView) -> float:
@@ -110,7 +129,7 @@ def _score(view: LevelView) -> float:
         distance = abs(x - world.body.x) + abs(y - world.body.y)
         return max(0.0, 1 - distance / REACH) if lens.shows(x, y, reach=-1) else 0.0
 
-    score = AIRBORNE * (not world.grounded)
+    score = AIRBORNE * (not world.grounded) + OPEN_VIEW * _openness(world.stage.tiles, lens.seen)
     for enemy in world.roster.near:
         score += enemy.alive * (BOSS if enemy.IS_BOSS else ENEMY) * nearness(enemy.x, enemy.y)
     score += sum(SHOT * nearness(ball.x, ball.y) for ball in world.balls)
