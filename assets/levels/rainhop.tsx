@@ -12,6 +12,143 @@
  <tile id="3" type="crumble">
   <image width="16" height="16" source="rainhop-palette/crumble.png" />
  </tile>
+ <tile id="20" type="start">
+  <image width="32" height="32" source="rainhop-palette/start.png" />
+ </tile>
+ <tile id="21" type="exit">
+  <image width="48" height="64" source="rainhop-palette/exit.png" />
+ </tile>
+ <tile id="22" type="checkpoint">
+  <image width="32" height="48" source="rainhop-palette/checkpoint.png" />
+ </tile>
+ <tile id="23" type="gem">
+  <image width="32" height="32" source="rainhop-palette/gem.png" />
+ </tile>
+ <tile id="24" type="lotus">
+  <image width="32" height="32" source="rainhop-palette/lotus.png" />
+ </tile>
+ <tile id="25" type="sign">
+  <properties>
+   <property name="text" value="" />
+  </properties>
+  <image width="32" height="32" source="rainhop-palette/sign.png" />
+ </tile>
+ <tile id="26" type="spring">
+  <image width="32" height="16" source="rainhop-palette/spring.png" />
+ </tile>
+ <tile id="27" type="box">
+  <image width="32" height="32" source="rainhop-palette/box.png" />
+ </tile>
+ <tile id="28" type="trap">
+  <image width="48" height="32" source="rainhop-palette/trap.png" />
+ </tile>
+ <tile id="29" type="mover">
+  <properties>
+   <property name="across" type="float" value="6" />
+   <property name="speed" type="float" value="3" />
+   <property name="up" type="float" value="0" />
+  </properties>
+  <image width="48" height="16" source="rainhop-palette/mover.png" />
+ </tile>
+ <tile id="30" type="key">
+  <properties>
+   <property name="colour" value="gold" />
+  </properties>
+  <image width="32" height="32" source="rainhop-palette/key.gold.png" />
+ </tile>
+ <tile id="31" type="key">
+  <properties>
+   <property name="colour" value="jade" />
+  </properties>
+  <image width="32" height="32" source="rainhop-palette/key.jade.png" />
+ </tile>
+ <tile id="32" type="key">
+  <properties>
+   <property name="colour" value="coral" />
+  </properties>
+  <image width="32" height="32" source="rainhop-palette/key.coral.png" />
+ </tile>
+ <tile id="33" type="door">
+  <properties>
+   <property name="colour" value="gold" />
+  </properties>
+  <image width="16" height="48" source="rainhop-palette/door.gold.png" />
+ </tile>
+ <tile id="34" type="door">
+  <properties>
+   <property name="colour" value="jade" />
+  </properties>
+  <image width="16" height="48" source="rainhop-palette/door.jade.png" />
+ </tile>
+ <tile id="35" type="door">
+  <properties>
+   <property name="colour" value="coral" />
+  </properties>
+  <image width="16" height="48" source="rainhop-palette/door.coral.png" />
+ </tile>
+ <tile id="36" type="patroller">
+  <image width="48" height="32" source="rainhop-palette/patroller.png" />
+ </tile>
+ <tile id="37" type="charger">
+  <image width="48" height="32" source="rainhop-palette/charger.png" />
+ </tile>
+ <tile id="38" type="cannon">
+  <image width="32" height="32" source="rainhop-palette/cannon.png" />
+ </tile>
+ <tile id="39" type="flyer">
+  <image width="48" height="64" source="rainhop-palette/flyer.png" />
+ </tile>
+ <tile id="40" type="wind">
+  <properties>
+   <property name="direction" value="up" />
+   <property name="speed" type="float" value="14" />
+  </properties>
+  <image width="48" height="48" source="rainhop-palette/wind.up.png" />
+ </tile>
+ <tile id="41" type="wind">
+  <properties>
+   <property name="direction" value="left" />
+   <property name="speed" type="float" value="4" />
+  </properties>
+  <image width="48" height="48" source="rainhop-palette/wind.left.png" />
+ </tile>
+ <tile id="42" type="wind">
+  <properties>
+   <property name="direction" value="right" />
+   <property name="speed" type="float" value="4" />
+  </properties>
+  <image width="48" height="48" source="rainhop-palette/wind.right.png" />
+ </tile>
+ <tile id="43" type="flood">
+  <properties>
+   <property name="speed" type="float" value="3" />
+  </properties>
+  <image width="48" height="48" source="rainhop-palette/flood.png" />
+ </tile>
+ <tile id="44" type="boss">
+  <properties>
+   <property name="kind" value="brute" />
+  </properties>
+  <image width="64" height="48" source="rainhop-palette/boss.brute.png" />
+ </tile>
+ <tile id="45" type="boss">
+  <properties>
+   <property name="kind" value="rooster" />
+  </properties>
+  <image width="64" height="64" source="rainhop-palette/boss.rooster.png" />
+ </tile>
+ <tile id="46" type="boss">
+  <properties>
+   <property name="kind" value="hound" />
+  </properties>
+  <image width="64" height="48" source="rainhop-palette/boss.hound.png" />
+ </tile>
+ <tile id="47" type="boss">
+  <properties>
+   <property name="kind" value="thunder_lord" />
+  </properties>
+  <image width="80" height="64" source="rainhop-palette/boss.thunder_lord.png" />
+ </tile>
  <tile id="8" type="decor">
   <properties>
    <property name="decoration" type="int" value="0" />
@@ -83,142 +220,5 @@
    <property name="decoration" type="int" value="11" />
   </properties>
   <image width="16" height="16" source="rainhop-palette/decor.11.png" />
- </tile>
- <tile id="20" type="start">
-  <image width="32" height="32" source="rainhop-palette/start.png" />
- </tile>
- <tile id="21" type="exit">
-  <image width="48" height="64" source="rainhop-palette/exit.png" />
- </tile>
- <tile id="22" type="checkpoint">
-  <image width="32" height="48" source="rainhop-palette/checkpoint.png" />
- </tile>
- <tile id="23" type="gem">
-  <image width="32" height="32" source="rainhop-palette/gem.png" />
- </tile>
- <tile id="24" type="lotus">
-  <image width="32" height="32" source="rainhop-palette/lotus.png" />
- </tile>
- <tile id="25" type="sign">
-  <properties>
-   <property name="text" value="" />
-  </properties>
-  <image width="32" height="32" source="rainhop-palette/sign.png" />
- </tile>
- <tile id="26" type="spring">
-  <image width="32" height="16" source="rainhop-palette/spring.png" />
- </tile>
- <tile id="27" type="box">
-  <image width="32" height="32" source="rainhop-palette/box.png" />
- </tile>
- <tile id="28" type="trap">
-  <image width="48" height="32" source="rainhop-palette/trap.png" />
- </tile>
- <tile id="29" type="mover">
-  <properties>
-   <property name="across" type="float" value="6" />
-   <property name="speed" type="float" value="3" />
-   <property name="up" type="float" value="0" />
-  </properties>
-  <image width="48" height="16" source="rainhop-palette/mover.png" />
- </tile>
- <tile id="30" type="key">
-  <properties>
-   <property name="colour" propertytype="colour" value="gold" />
-  </properties>
-  <image width="32" height="32" source="rainhop-palette/key.gold.png" />
- </tile>
- <tile id="31" type="key">
-  <properties>
-   <property name="colour" propertytype="colour" value="jade" />
-  </properties>
-  <image width="32" height="32" source="rainhop-palette/key.jade.png" />
- </tile>
- <tile id="32" type="key">
-  <properties>
-   <property name="colour" propertytype="colour" value="coral" />
-  </properties>
-  <image width="32" height="32" source="rainhop-palette/key.coral.png" />
- </tile>
- <tile id="33" type="door">
-  <properties>
-   <property name="colour" propertytype="colour" value="gold" />
-  </properties>
-  <image width="16" height="48" source="rainhop-palette/door.gold.png" />
- </tile>
- <tile id="34" type="door">
-  <properties>
-   <property name="colour" propertytype="colour" value="jade" />
-  </properties>
-  <image width="16" height="48" source="rainhop-palette/door.jade.png" />
- </tile>
- <tile id="35" type="door">
-  <properties>
-   <property name="colour" propertytype="colour" value="coral" />
-  </properties>
-  <image width="16" height="48" source="rainhop-palette/door.coral.png" />
- </tile>
- <tile id="36" type="patroller">
-  <image width="48" height="32" source="rainhop-palette/patroller.png" />
- </tile>
- <tile id="37" type="charger">
-  <image width="48" height="32" source="rainhop-palette/charger.png" />
- </tile>
- <tile id="38" type="cannon">
-  <image width="32" height="32" source="rainhop-palette/cannon.png" />
- </tile>
- <tile id="39" type="flyer">
-  <image width="48" height="64" source="rainhop-palette/flyer.png" />
- </tile>
- <tile id="40" type="wind">
-  <properties>
-   <property name="direction" value="up" />
-   <property name="speed" type="float" value="14" />
-  </properties>
-  <image width="48" height="48" source="rainhop-palette/wind.up.png" />
- </tile>
- <tile id="41" type="wind">
-  <properties>
-   <property name="direction" value="left" />
-   <property name="speed" type="float" value="4" />
-  </properties>
-  <image width="48" height="48" source="rainhop-palette/wind.left.png" />
- </tile>
- <tile id="42" type="wind">
-  <properties>
-   <property name="direction" value="right" />
-   <property name="speed" type="float" value="4" />
-  </properties>
-  <image width="48" height="48" source="rainhop-palette/wind.right.png" />
- </tile>
- <tile id="43" type="flood">
-  <properties>
-   <property name="speed" type="float" value="3" />
-  </properties>
-  <image width="48" height="48" source="rainhop-palette/flood.png" />
- </tile>
- <tile id="44" type="boss">
-  <properties>
-   <property name="kind" value="brute" />
-  </properties>
-  <image width="64" height="48" source="rainhop-palette/boss.brute.png" />
- </tile>
- <tile id="45" type="boss">
-  <properties>
-   <property name="kind" value="rooster" />
-  </properties>
-  <image width="64" height="64" source="rainhop-palette/boss.rooster.png" />
- </tile>
- <tile id="46" type="boss">
-  <properties>
-   <property name="kind" value="hound" />
-  </properties>
-  <image width="64" height="48" source="rainhop-palette/boss.hound.png" />
- </tile>
- <tile id="47" type="boss">
-  <properties>
-   <property name="kind" value="thunder_lord" />
-  </properties>
-  <image width="80" height="64" source="rainhop-palette/boss.thunder_lord.png" />
  </tile>
 </tileset>

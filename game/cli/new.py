@@ -28,11 +28,12 @@ def new(path: Path) -> None:
     palette = [LEVELS / "rainhop.tsx", *(LEVELS / "rainhop-palette").glob("*.png")]
     files = {source.relative_to(LEVELS): source.read_bytes() for source in palette}
     files |= {Path(PROJECT): _project().encode(), Path(path.name): _starter(path.stem).encode()}
+    files[Path(PROJECT).with_suffix(".tiled-session")] = _session(path.name).encode()
     for name, data in files.items():
         target = path.parent / name
         with writing(target), suppress(FileExistsError), target.open("xb") as file:  # a maker's own stays
             file.write(data)
-    click.echo(f"Wrote {path}. Open {path.parent / PROJECT} in Tiled, then the level. F5 there plays it.")
+    click.echo(f"Wrote {path}. Open {path.parent / PROJECT} in Tiled. F5 there plays the open map.")
 
 
 def _starter(name: str) -> str:
@@ -43,7 +44,6 @@ def _starter(name: str) -> str:
 
 def _project() -> str:
     from game.levels.vocabulary import THEMES
-    from game.sim.level import COLOURS
 
     def command(name: str, arguments: str, shortcut: str) -> dict[str, object]:
         # Tiled may not have rainhop on its PATH. It puts quotes round the program and round %mapfile.
@@ -51,16 +51,20 @@ def _project() -> str:
         manner = {"enabled": True, "saveBeforeExecute": True, "showOutput": True, "workingDirectory": ""}
         return {"name": name, "shortcut": shortcut, **run, **manner}
 
-    choices = {"theme": list(THEMES), "colour": list(COLOURS)}
+    themes = {"id": 1, "name": "theme", "type": "enum", "storageType": "string", "values": list(THEMES)}
     project = {
         "folders": ["."],
         "commands": [
             command("Play in Rainhop", "play %mapfile --watch", "F5"),
             command("Check in Rainhop", "check %mapfile", "F6"),
         ],
-        "propertyTypes": [
-            {"id": number, "name": name, "type": "enum", "storageType": "string", "values": values}
-            for number, (name, values) in enumerate(choices.items(), 1)
-        ],
+        "propertyTypes": [themes],
     }
     return json.dumps(project, indent=4) + "\n"
+
+
+def _session(level: str) -> str:
+    """Opens the level, with the palette small enough to take in. Without one, Tiled 1.8 drops the project."""
+    states = {"rainhop.tsx": {"scaleInDock": 0.5}}
+    session = {"project": PROJECT, "openFiles": [level], "activeFile": level, "fileStates": states}
+    return json.dumps(session, indent=4) + "\n"

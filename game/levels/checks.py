@@ -33,8 +33,7 @@ def check(draft: Draft) -> list[Fault]:
     for character in CHARACTERS:
         stage = Survey(draft.level, character)
         places = [draft.places[number] for number in stage.in_level]
-        world = World(stage)
-        for found in (_misplaced(stage), _keyless(stage), _leaky(stage), _floorless(world), _unsafe(world)):
+        for found in (_misplaced(stage), _keyless(stage), _leaky(stage), _floorless(stage), _unsafe(stage)):
             for number, fault in found:
                 if number < len(places):  # and not a start that the survey made up
                     whose = [] if stage.things[number].only else [character]
@@ -126,19 +125,22 @@ def _has_way_over(door: Rect, shut: set[Cell], terrain: Grid) -> bool:
     return False
 
 
-def _floorless(world: World) -> Found:
+def _floorless(stage: Survey) -> Found:
+    world = World(stage)
     for enemy in world.roster.everyone():
-        thing = world.stage.things[enemy.number]
-        if isinstance(enemy, Walker) and _is_on_map(thing, world.stage.terrain):
+        thing = stage.things[enemy.number]
+        if isinstance(enemy, Walker) and _is_on_map(thing, stage.terrain):
             soles = enemy.rect().moved(0, -0.1)
             if not any(block.overlaps(soles) for block in world.solids_near(enemy.x, enemy.y)):
                 yield enemy.number, Fault("warning", f"this {thing.kind} has no floor under it")
 
 
-def _unsafe(beginning: World) -> Found:
+def _unsafe(stage: Survey) -> Found:
     """Stand at each place where the player can appear, and see what comes."""
-    stage = beginning.stage
+    beginning = World(stage)
     for number, (x, y) in stage.respawn_points.items():
+        if stage.things[number] in stage.cramped:
+            continue
         world = beginning.copy()
         world.body.x, world.body.y = x, y
         world.roster.follow(x, y)

@@ -10,7 +10,7 @@ from game.profile.profile import Record
 from game.profile.shelf import Kept, Shelf
 from game.screens import routes
 from game.screens.courses import best_text, custom_course
-from game.screens.dialog import Dialog, Message, Question
+from game.screens.dialog import MAX_LINES, PADDING, Dialog, Message, Question
 from game.screens.game import Game
 from game.screens.menu import Item
 from game.screens.play import Play
@@ -18,7 +18,7 @@ from game.screens.share import save_file, show_code
 from game.sim.level import LevelError
 from game.view.art import Art
 from game.view.canvas import Canvas
-from game.view.text import draw_text, shorten, text_width
+from game.view.text import draw_text, shorten, text_width, wrap
 
 PAGE = 6
 TITLE_WIDTH = 230
@@ -69,13 +69,17 @@ class CustomPlay(Play):
 
 
 class Notes(Message):
-    """The first few of a list, and how many more there are."""
-
-    SHOWN = 3
+    """As many of a list as fit, and how many more there are."""
 
     def __init__(self, game: Game, title: str, notes: list[str]) -> None:
-        more = [_("And {count} more.").format(count=len(notes) - self.SHOWN)] * (len(notes) > self.SHOWN)
-        super().__init__(game, title, "\n".join([note[:160] for note in notes[: self.SHOWN]] + more))
+        lines: list[str] = []
+        for number, note in enumerate(notes):
+            wrapped = wrap(game.art, note, self.WIDTH - 2 * PADDING)[: MAX_LINES - 1]
+            if len(lines) + len(wrapped) >= MAX_LINES:
+                lines.append(_("And {count} more.").format(count=len(notes) - number))
+                break
+            lines += wrapped
+        super().__init__(game, title, "\n".join(lines))
 
     def entries(self) -> list[Item]:
         return [Item(_("Continue"), self.back)]

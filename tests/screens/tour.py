@@ -6,6 +6,7 @@ from game.levels.campaign import campaign
 from game.screens import routes
 from game.screens.courses import par_of
 from game.screens.full_run import Splits, SplitsTable
+from tests.playing import flat, tmx
 
 
 def tour(player):
@@ -67,3 +68,25 @@ def _stops(player):
     totals = tuple(7321 * number for number in range(1, len(campaign()) + 1))
     game.go(SplitsTable(game, Splits("balanced", totals), [total - 1234 for total in totals]))
     yield "splits"
+    yield from _custom_levels(player)
+
+
+def _custom_levels(player):
+    def level(number, *things):
+        words = {"title": f"Một cái tên rất dài cho màn chơi thứ {number} của tôi", "author": "Cóc " * 30}
+        return tmx(flat(), ("start", 3, 2), ("exit", 9 + number, 2), *things, **words).encode()
+
+    routes.to_title(player.game)
+    player.choose(_("Extras"), _("Custom levels"))
+    yield "no custom levels"
+    player.drop("a.tmx", level(0).replace(b"rainhop.tsx", b"mine.tsx"))
+    yield "a bad level"
+    player.drop("a.tmx", level(0, *[("dragon", 5, 2)] * 5))
+    yield "a level with warnings"
+    player.frame(*(Input("file", f"{n}.tmx", data=level(n) if n else b"") for n in range(8)))
+    yield "several levels"
+    player.tap("Escape")
+    yield "custom levels"
+    player.tap("Enter")
+    yield "a custom level"
+    yield from _visit(player, "Remove")

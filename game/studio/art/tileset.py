@@ -46,7 +46,8 @@ def write_tileset(folder: Path) -> None:
     tileset = Element("tileset", version="1.8", name="rainhop", tilewidth=str(width), tileheight=str(height))
     tileset.attrib |= {"tilecount": str(len(tiles)), "columns": "0", "objectalignment": "bottom"}
     (folder / PICTURES).mkdir(exist_ok=True)
-    for number, tile in tiles.items():
+    # Tiled lists tiles in the file's order, and decor is wanted least.
+    for number, tile in sorted(tiles.items(), key=lambda item: item[1].name.startswith("decor")):
         picture, source = to_indexed_image(tile.pixels), f"{PICTURES}/{tile.name}.png"
         picture.save(folder / source, optimize=True)
         entry = SubElement(tileset, "tile", id=str(number), type=tile.name.partition(".")[0])
@@ -61,8 +62,7 @@ def write_tileset(folder: Path) -> None:
 
 def _property(name: str, value: str | float) -> Element:
     if isinstance(value, str):
-        listed = {"propertytype": name} if name == "colour" else {}  # the project has its choices
-        return Element("property", {"name": name, **listed, "value": value})
+        return Element("property", name=name, value=value)
     return Element("property", name=name, type=type(value).__name__, value=f"{value:g}")
 
 

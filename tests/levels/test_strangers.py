@@ -1,0 +1,195 @@
+"""Whatever a file holds, the answer is a level or a clear error."""
+
+import re
+from contextlib import suppress
+from io import BytesIO
+from xml.etree import ElementTree
+from zipfile import ZIP_DEFLATED, ZipFile
+
+import pytest
+from hypothesis import HealthCheck, given, settings
+from hypothesis import strategies as st
+
+from game.cli.bench.oversized import OVERSIZED
+from game.codes import write_code
+from game.levels.checks import check
+from game.levels.load import read_map
+from game.levels.parcel import CODE_LABEL, Heap, from_code
+from game.sim.level import LevelError
+from tests.levels.maps import CLEAN, INPUTS, VARIANTS, variant
+from tests.playing import flat, level_from, play, tmx
+
+seeded = settings(max_examples=150, derandomize=True, deadline=None, suppress_health_check=list(HealthCheck))
+VALUES = st.sampled_from(
+    [
+        *(
+            "",
+            " ",
+            "0",
+            "-1",
+            "1",
+            "0.5",
+            "1e-320",
+            "1e9",
+            "31999999",
+            "4294967295",
+            "nan",
+            "inf",
+            "٣",
+            "1,2",
+            "{0}",
+        ),
+        *(
+            "mover",
+            "door",
+            "wind",
+            "flood",
+            "boss",
+            "start",
+            "decor",
+            "class",
+            "heavy",
+            "only",
+            "speed",
+            "across",
+        ),
+        *(
+            "csv",
+            "base64",
+            "gzip",
+            "rainhop.tsx",
+            "draft.tmx",
+            "../a.tx",
+            "templates/1.tx",
+            "0,0 0,0",
+            "9" * 400,
+        ),
+    ]
+)
+NAMES = st.sampled_from(
+    ["gid", "rotation", "width", "height", "template", "visible", "offsetx", "infinite", "x"]
+)
+TAGS = st.sampled_from(["object", "layer", "objectgroup", "group", "tileset", "polygon", "chunk", "data"])
+INDEX = st.integers(0, 10_000)
+
+
+@pytest.fixture(scope="module")
+def samples(tmp_path_factory):
+    """The files of each variant."""
+    found = []
+    for name in VARIANTS:
+        folder = variant(name, tmp_path_factory.mktemp("variant")).parent
+        found.append({p.relative_to(folder).as_posix(): p.read_bytes() for p in sorted(folder.rglob("*.t*"))})
+    return found
+
+
+def open_all(files):
+    heap = Heap(files)
+    draft = heap.open(heap.maps[0])[1]
+    assert all(len(fault.describe("")) < 400 for fault in check(draft))
+    return draft.playable()
+
+
+def assert_level_or_error(load):
+    try:
+        level, message = load(), ""
+    except LevelError as error:
+        level, message = None, str(error)
+    if level:
+        assert play(level, INPUTS).end.steps == 284
+    else:
+        assert 10 < len(message) < 400
+
+
+@seeded
+@given(st.data())
+def test_a_map_with_its_xml_changed_gives_a_level_or_a_clear_error(samples, data):
+    files = dict(samples[data.draw(INDEX) % len(samples)])
+    name = data.draw(st.sampled_from(["draft.tmx"] * len(files) + list(files)))
+    root = ElementTree.fromstring(files[name])
+    for _ in range(data.draw(st.integers(1, 3))):
+        elements = list(root.iter())
+        element = elements[data.draw(INDEX) % len(elements)]
+        attribute = data.draw(st.sampled_from([*element.attrib, "id"]) | NAMES)
+        match data.draw(st.sampled_from(["set", "set", "set", "unset", "text", "tag", "empty", "double"])):
+            case "set":
+                element.set(attribute, data.draw(VALUES))
+            case "unset":
+                element.attrib.pop(attribute, None)
+            case "text":
+                element.text = data.draw(VALUES)
+            case "tag":
+                element.tag = data.draw(TAGS)
+            case "empty":
+                element[:] = []
+            case "double":
+                element.extend(list(element))
+    assert_level_or_error(lambda: open_all(files | {name: ElementTree.tostring(root)}))
+
+
+@seeded
+@given(INDEX, st.sampled_from(["map", "zip", "code"]), INDEX, st.integers(0, 30), st.binary(max_size=4))
+def test_damaged_bytes_give_a_level_or_a_clear_error(samples, which, form, at, lost, added):
+    files = samples[which % len(samples)]
+
+    def damaged(data):
+        return data[: at % len(data)] + added + data[at % len(data) + lost :]
+
+    if form == "map":
+        assert_level_or_error(lambda: open_all(files | {"draft.tmx": damaged(files["draft.tmx"])}))
+    elif form == "zip":
+        with ZipFile(buffer := BytesIO(), "w", ZIP_DEFLATED) as archive:
+            for name, data in files.items():
+                archive.writestr(name, data)
+        assert_level_or_error(lambda: open_all({"a.zip": damaged(buffer.getvalue())}))
+    else:
+        code = write_code(CODE_LABEL, damaged(Heap(files).open("draft.tmx")[0].to_bytes()))
+        assert_level_or_error(lambda: from_code(code).open().playable())
+
+
+@pytest.mark.parametrize("name", OVERSIZED)
+def test_what_is_oversized_is_refused(name):
+    with pytest.raises(
+        LevelError, match=r"over the limit|declares XML entities|does not hold its 1,000,000 cells"
+    ):
+        open_all(OVERSIZED[name]())
+
+
+def test_the_limits_themselves_are_allowed():
+    gems = [("gem", 3 + n % 30, 5) for n in range(4998)]
+    assert len(level_from(tmx(flat(), ("start", 1, 2), ("exit", 9, 2), *gems)).things) == 5000
+    with pytest.raises(LevelError, match="5,000 objects"):
+        level_from(tmx(flat(), ("start", 1, 2), ("exit", 9, 2), ("gem", 1, 9), *gems))
+    assert (
+        level_from(tmx(flat(1000, 1000), ("start", 1, 2), ("exit", 9, 2))).tiles["light"].terrain.width
+        == 1000
+    )
+
+
+def test_a_heap_of_boxes_is_refused():
+    with pytest.raises(LevelError, match=r"object 35.*in a heap"):
+        level_from(tmx(flat(), ("start", 1, 2), ("exit", 9, 2), *[("box", 2, 2)] * 40))
+
+
+@pytest.mark.parametrize(
+    "addition",
+    [
+        '<imagelayer><image source="secret.png"/></imagelayer>',
+        '<tileset firstgid="99"><image source="secret.png"/></tileset>',
+        '<tileset firstgid="99" source="secret.txt"/>',
+        '<tileset firstgid="99" source="\\\\elsewhere\\share\\a.tsx"/>',
+        '<objectgroup><object template="secret.txt"/></objectgroup>',
+        '<properties><property name="music" type="file" value="secret.ogg"/></properties>',
+    ],
+)
+def test_a_map_has_nothing_read_but_its_tilesets_and_templates(addition):
+    asked = []
+
+    def read(name):
+        asked.append(name)
+        text = CLEAN.replace("</map>", f"{addition}</map>")
+        return re.sub("<map", '<!DOCTYPE map SYSTEM "secret.dtd"><map', text, count=1).encode()
+
+    with suppress(LevelError):
+        read_map("a.tmx", read)
+    assert asked == ["a.tmx"]

@@ -1,0 +1,189 @@
+import random
+from io import BytesIO
+from zipfile import ZipFile
+
+import pytest
+
+from game.hosts.protocol import Input
+from game.replays.input_text import parse
+from game.screens import routes
+from game.screens.courses import par_of
+from tests.levels.maps import variant
+from tests.playing import flat, tmx
+from tests.stand_in_host import MemoryStorage, Player
+
+RUN = tuple(parse("R*70"))
+
+
+def sprint(*things, end=12, **properties):
+    return tmx(
+        flat(), ("start", 3, 2), ("exit", end, 2), *things, **{"title": "Sprint", **properties}
+    ).encode()
+
+
+def padded(size):
+    """A level with so many bytes that do not compress."""
+    return sprint(notes=random.Random(size).randbytes(size).hex())
+
+
+def zipped(files):
+    with ZipFile(data := BytesIO(), "w") as archive:
+        for name, content in files.items():
+            archive.writestr(name, content)
+    return data.getvalue()
+
+
+def listed(storage):
+    """The player who opens the list in a new window, and each level's title and time."""
+    player = Player(storage=storage)
+    player.choose("Extras", "Custom levels")
+    return player, [(item.label, item.value) for item in player.game.top.items() if item.act and item.value]
+
+
+def win(player):
+    player.perform(RUN)
+    player.wait(1.5)
+    assert player.screen == "results"
+
+
+@pytest.fixture
+def owner():
+    """Has dropped a level and finished it."""
+    player = Player()
+    player.drop("1-1.tmx", sprint())
+    win(player)
+    return player
+
+
+def test_a_dropped_level_is_listed_with_its_time_and_ghost_and_leaves_the_campaign_alone(owner):
+    player, levels = listed(owner.host.storage)
+    assert levels == [("Sprint", "0:00.86")]
+    player.choose("Sprint", "Play")
+    assert player.game.top.ghost.steps == 43
+    profile = player.game.profile
+    assert (profile.has("cleared", "1-1"), profile.last_level, profile.totals) == (False, None, (0, 0))
+    player.tap("Escape")
+    player.choose("Leave")
+    assert player.screen == "custom levels"
+
+
+@pytest.mark.parametrize("name", ["templates", "own tileset"])
+@pytest.mark.parametrize("zip_it", [False, True])
+def test_a_level_of_several_files_goes_on_as_one_code_or_one_file(name, zip_it, tmp_path):
+    variant(name, tmp_path)
+    paths = list(tmp_path.rglob("*.t*"))
+    files = {path.name: path.read_bytes() for path in paths}
+    if zip_it:
+        inside = {f"pack/{path.relative_to(tmp_path).as_posix()}": path.read_bytes() for path in paths}
+        files = {"pack.zip": zipped(inside | {"__MACOSX/pack/._draft.tmx": b"\0"})}
+    sender = Player()
+    sender.frame(*(Input("file", file, data=data) for file, data in files.items()))
+    level = sender.world.stage.level
+    sender, _levels = listed(sender.host.storage)
+    sender.choose("Đồng khô", "Share as a code", "Share as a file")
+    pasted = Input("text", f"try this!\n{sender.host.fields[0]}")
+    for given in (pasted, Input("file", "draft.txt", data=sender.host.files["draft.txt"].encode())):
+        friend = Player()
+        friend.frame(given)
+        assert friend.world.stage.level == level
+
+
+def test_a_level_of_one_file_comes_back_as_that_file(owner):
+    player, _levels = listed(owner.host.storage)
+    player.choose("Sprint", "Share as a file")
+    assert player.host.files["1-1.tmx"].encode() == sprint()
+
+
+def test_a_newer_version_goes_beside_the_old_and_says_so(owner):
+    owner.drop("1-1.tmx", sprint())
+    assert len(listed(owner.host.storage)[1]) == 1
+    owner.drop("1-1.tmx", sprint(end=14))
+    assert "old one is still" in " ".join(owner.game.notices.lines)
+    assert listed(owner.host.storage)[1] == [("Sprint (2)", "-"), ("Sprint", "0:00.86")]
+
+
+def test_removing_asks_first_and_keeps_the_time(owner):
+    player, _levels = listed(owner.host.storage)
+    player.choose("Sprint", "Remove")
+    player.tap("Enter")
+    assert listed(owner.host.storage)[1]
+    player.choose("Remove", "Remove")
+    assert (player.screen, listed(owner.host.storage)[1]) == ("custom levels", [])
+    player.drop("again.tmx", sprint())
+    assert player.game.top.ghost.steps == 43
+
+
+def test_a_shared_run_finds_its_level_by_hash(owner):
+    owner.choose("Share", "Show a code")
+    friend = Player()
+    friend.drop("renamed.tmx", sprint())
+    friend = Player(storage=friend.host.storage)
+    friend.frame(Input("text", owner.host.fields[0]))
+    friend.choose("Race")
+    assert (friend.level, friend.game.top.ghost.steps) == ("renamed", 43)
+
+
+def test_several_levels_are_listed_in_order_and_a_bad_one_is_named():
+    files = {f"{n}.tmx": sprint(end=10 + n, title=f"No. {n}") for n in range(1, 12)}
+    player = Player()
+    player.drop("all.zip", zipped(files | {"bad.tmx": b"<map"}))
+    assert "bad.tmx" in player.game.top.words()
+    player.choose("Continue", "Page")
+    assert [item.label for item in player.game.top.items()][:5] == [f"No. {n}" for n in range(7, 12)]
+
+
+def test_an_unknown_class_is_a_warning_and_the_level_plays():
+    player = Player()
+    player.drop("a.tmx", sprint(("dragon", 5, 2)))
+    assert "unknown class 'dragon'" in player.game.top.words()
+    player.tap("Enter")
+    win(player)
+
+
+@pytest.mark.parametrize(
+    ("name", "data", "words"),
+    [
+        ("a.tmx", sprint().replace(b"rainhop.tsx", b"mine.tsx"), "drop it together with the map"),
+        ("a.json", b'{"tiledversion": "1.8"}', "in JSON"),
+        ("a.zip", zipped({"notes.txt": b""}), "no .tmx file"),
+        ("a.zip", b"PK", "damaged"),
+        ("", b"RainhopLevel:eJw", "the code is"),
+    ],
+)
+def test_what_cannot_be_played_says_why_and_is_not_kept(name, data, words):
+    player = Player()
+    player.drop(name, data)
+    assert words in player.game.top.words()
+    assert not player.host.storage
+
+
+class SmallStorage(MemoryStorage):
+    def __init__(self, quota):
+        self.quota = quota
+
+    def write(self, key, text):
+        if sum(map(len, {**self, key: text}.values())) > self.quota:
+            raise OSError("full")
+        self[key] = text
+
+
+@pytest.mark.parametrize(("quota", "size"), [(5_000_000, 450_000), (150_000, 97_000)])
+def test_a_level_too_big_to_keep_still_plays_and_progress_is_still_saved(quota, size):
+    player = Player(storage=SmallStorage(quota))
+    player.drop("big.tmx", padded(size))
+    assert player.screen == "play"
+    assert "no room" in " ".join(player.game.notices.lines)
+    assert sum(map(len, player.host.storage.values())) < 1000
+    routes.to_level(player.game, "1-1")
+    player.perform(par_of("1-1", "balanced").inputs)
+    assert Player(storage=player.host.storage).game.profile.has("cleared", "1-1")
+
+
+def test_a_levels_words_are_only_drawn():
+    words = "{0} {jump.x} %s <b>\n" * 40
+    player = Player()
+    player.drop("a.tmx", sprint(("sign", 3, 2, {"text": words}), title=words, author=words))
+    player.wait(0.5)
+    player, _levels = listed(player.host.storage)
+    player.tap("Enter")
+    assert player.game.top.words().startswith("By {0} {jump.x} %s <b>")
