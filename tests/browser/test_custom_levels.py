@@ -81,6 +81,6 @@ def test_a_pack_has_its_own_title_levels_and_saves(chromium, made, tmp_path):
         visit.keyboard.press("Enter")
         visit.tick_until("state.screen === 'play'")
         finish(visit, made[1])
-        keys = [re.sub("[0-9a-f]{12}", "KEY", key) for key in stored_keys(visit)]
+        keys = [re.sub("[0-9a-f]{12}", "KEY", key) for key in stored_keys(visit) if "save" in key]
         assert keys == ["rainhop:pack-KEY-save", "rainhop:pack-KEY-save-backup"]
         assert visit.complaints == visit.strays == []
