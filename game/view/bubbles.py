@@ -11,7 +11,8 @@ from game.view.moment import Moment
 from game.view.prompts import ROW_HEIGHT, Prompts, draw_row, lay_out, row_width
 from game.view.stretch import draw_panel
 
-SIGN_REACH_X, SIGN_REACH_Y = 4.0, 5.0
+SIGN_REACH_X, SIGN_REACH_Y = 4.0, 5.5
+ABOVE_HEAD = 2.6
 TEXT_WIDTH = 200
 MAX_ROWS = 12
 PADDING = 7
@@ -30,7 +31,9 @@ def draw_bubbles(canvas: Canvas, lens: Lens, moment: Moment, in_view: list[int],
     signs = [things[n] for n in in_view if things[n].kind == "sign" and _is_near(things[n], world)]
     if signs:
         sign = _nearest(signs, world)
-        _draw_bubble(canvas, lens, localised(dict(sign.text)), prompts, *lens.point(sign.x, sign.y + 2.6))
+        # It rides on the head of a hero who jumps, and so never hides it.
+        bottom = max(sign.y, moment.player()[1]) + ABOVE_HEAD
+        _draw_bubble(canvas, lens, localised(dict(sign.text)), prompts, *lens.point(sign.x, bottom))
     exits = [n for n in in_view if things[n].kind == "exit"]
     if world.exit_open:
         if moment.since("exit_open") < HINT_TIME and not any(lens.shows(*things[n][1:3], 0) for n in exits):

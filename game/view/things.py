@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from math import floor, sin
 
 from game.sim.clock import STEP
-from game.sim.level import CRUMBLE, Thing
+from game.sim.level import CRUMBLE, SOLID, Grid, Thing
 from game.sim.movers import Mover
 from game.sim.shapes import Rect
 from game.sim.solids import cell_id
@@ -146,9 +146,16 @@ def _clip(canvas: Canvas, moment: Moment, number: int) -> tuple[str, float]:
             return first_playing("things/spring", ("things/spring.bounce", moment.since("spring", number)))
         case "box" if number in world.cracked:
             return "things/box.cracked", 0.0
+        case "trap" if _hangs(world.stage.terrain, thing):
+            return "things/trap.hanging", moment.now + 0.37 * number
         case "key":
             return f"things/key.{thing.colour}", moment.now
     return f"things/{thing.kind}", moment.now + 0.37 * number  # so that neighbours do not glint together
+
+
+def _hangs(terrain: Grid, trap: Thing) -> bool:
+    column = floor(trap.x)
+    return terrain.at(column, floor(trap.y + 1.5)) == SOLID and not terrain.at(column, floor(trap.y - 0.5))
 
 
 def _draw_crumble(canvas: Canvas, moment: Moment, cell: int, x: int, y: int) -> None:

@@ -1,6 +1,11 @@
 """Draws wind and floods, only as far as the view reaches."""
 
-from game.sim.level import Thing
+from functools import lru_cache
+from itertools import groupby
+from math import ceil, floor
+
+from game.sim.level import SOLID, Grid, Thing
+from game.sim.shapes import Rect
 from game.sim.things import bounds
 from game.sim.weather import UPDRAFT
 from game.view.art import TILE, Picture
@@ -10,6 +15,7 @@ from game.view.moment import Moment
 
 VEIL_OPACITY, BANK_OPACITY = 44, 130
 GUST_LEAD = 48  # pixels a second, so that the darts overtake a hero who is carried along
+CACHED_FLOODS = 16
 CREST_DRIFT = 14  # pixels a second
 
 
@@ -31,20 +37,43 @@ def draw_wind(canvas: Canvas, lens: Lens, moment: Moment, wind: Thing) -> None:
 
 
 def draw_flood(canvas: Canvas, lens: Lens, moment: Moment, number: int) -> None:
-    left, top, width, height = lens.box(bounds(moment.world.stage.things[number]))
-    crest = canvas.art["weather/flood.crest"].at(moment.now)
-    bottom = top + height
-    surface = bottom - round(moment.flood_depth(number) * TILE)
-    body = (left, surface, width, bottom - surface)
-    _tile(canvas, lens, canvas.art["weather/flood"].at(moment.now), body, 0, 0)
-    _tile(
-        canvas,
-        lens,
-        crest,
-        (left, surface - crest.height, width, crest.height),
-        round(CREST_DRIFT * moment.now),
-        0,
-    )
+    """Only where there is no rock, so that ledges and walls still show."""
+    stage = moment.world.stage
+    basin = bounds(stage.things[number])
+    mud, crest = (canvas.art[clip].at(moment.now) for clip in ("weather/flood", "weather/flood.crest"))
+    basin_left, surface = lens.point(basin.left, basin.bottom + moment.flood_depth(number))
+    drift = round(CREST_DRIFT * moment.now)
+    for hollow in _hollows(stage.terrain, basin.edges):
+        if hollow.overlaps(lens.seen):
+            left, top, width, height = lens.box(hollow)
+            for tile, start, end, slide in (
+                (crest, surface - crest.height, surface, drift),
+                (mud, surface, top + height, 0),
+            ):
+                y = max(start, top)
+                box = (left, y, width, min(end, top + height) - y)
+                _tile(canvas, lens, tile, box, basin_left - left + slide, start - y)
+
+
+@lru_cache(CACHED_FLOODS)
+def _hollows(terrain: Grid, edges: tuple[float, float, float, float]) -> list[Rect]:
+    """The open parts of a rectangle, with a row above it for the crest."""
+    left, bottom, right, top = edges
+    hollows: list[Rect] = []
+    below: dict[tuple[float, float], Rect] = {}
+    for y in range(floor(bottom), ceil(top) + 1):
+        row = {}
+        cells = [(terrain.at(x, y) == SOLID, x) for x in range(floor(left), ceil(right))]
+        for solid, run in groupby(cells, lambda cell: cell[0]):
+            if not solid:
+                columns = [x for _, x in run]
+                span = (max(columns[0], left), min(columns[-1] + 1, right))
+                if span not in below:
+                    hollows.append(Rect(span[0], max(y, bottom), span[1], y))
+                row[span] = below.get(span, hollows[-1])
+                row[span].top = y + 1
+        below = row
+    return hollows
 
 
 def _veil(canvas: Canvas, lens: Lens, colour: str, box: tuple[int, int, int, int], opacity: int) -> None:

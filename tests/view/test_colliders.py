@@ -21,7 +21,7 @@ THINGS = {
     "gem": ["gem"],
     "lotus": ["lotus"],
     "key": [f"key.{colour}" for colour in COLOURS],
-    "trap": ["trap"],
+    "trap": ["trap", "trap.hanging"],
     "checkpoint": ["checkpoint.lowered", "checkpoint.rising", "checkpoint.raised"],
     "box": ["box", "box.cracked"],
     "spring": ["spring"],

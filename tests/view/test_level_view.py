@@ -87,3 +87,19 @@ def test_the_boss_bar_shows_only_while_the_boss_is_awake():
     watcher = Watcher(reference_room("arena"), BRUTE_WIN + " .*30", at=BRUTE_START)
     shown = watcher.each(lambda: watcher.shows("enemies/brute.icon"))
     assert (shown[0], shown[-1]) == (True, False)
+
+
+def test_a_trap_under_a_ceiling_hangs():
+    assert Watcher(field(("trap", 12, 7), cells=[("#", 10, 8, 4, 1)]), "").shows("things/trap.hanging")
+    assert not Watcher(field(("trap", 12, 2), cells=[("#", 10, 3, 4, 1)]), "").shows("things/trap.hanging")
+
+
+def test_a_flood_fills_the_air_and_leaves_the_rock_to_be_seen():
+    def picture(*things):
+        level = field(*things, cells=[("#", 10, 4, 2, 2)], width=32, height=18)
+        return Watcher(level, ".*200", invincible=True).finish().picture()
+
+    dry, wet = picture(), picture(("flood", 10, 0, {"size": (16, 10)}))
+    rock, air = (164, 196, 188, 220), (200, 196, 224, 220)
+    assert wet.crop(rock) == dry.crop(rock)
+    assert wet.crop(air) != dry.crop(air)

@@ -45,6 +45,8 @@ def _compose(clip: dict[str, Any], parts: dict[str, Pixels]) -> Drawing:
             _place(frame, parts, *placement.split())
         if clip.get("outline"):
             frame = outlined(frame, clip["outline"])
+        if clip.get("flip"):
+            frame = np.flipud(frame)
         if "recolour" in clip:
             frame = recoloured(frame, *clip["recolour"])
         frames.append((frame, hold))

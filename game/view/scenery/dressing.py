@@ -16,6 +16,7 @@ REACH_SIDEWAYS = 2
 REACH_UP = 4
 REACH_DOWN = 2
 
+INDOOR_HEIGHT = 20  # pixels; nothing taller, such as a tree, stands before a back wall
 TURF_HEIGHT = 4  # pixels; a piece this low hides nothing, so it grows everywhere
 
 # From an empty cell: the step to the ground that holds a piece, and the point where they meet.
@@ -103,6 +104,8 @@ class Dresser:
         columns, rows = _spanned(piece.left, width), _spanned(piece.y - pivot_y, height)
         foot = product([column + right], rows) if right else product(columns, [row + down])
         if not all(self._land.is_ground(*cell) for cell in foot):
+            return False
+        if down > 0 and height > INDOOR_HEIGHT and self._land.cell(self._land.tiles.background, column, row):
             return False
         return height <= TURF_HEIGHT or all(
             cell not in self._reserved and self._land.is_vacant(*cell) for cell in product(columns, rows)
