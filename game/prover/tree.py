@@ -62,8 +62,10 @@ class Node:
         return spelled_out(node.hold for node in self.lineage())
 
     def place(self, grain: float) -> Hashable:
-        body = self.world.body
-        return self.progress, body.x // grain, body.y // grain, self.world.grounded
+        world, body = self.world, self.world.body
+        # A stomp on a box makes an old place new, since the way on may be through it.
+        stomps = len(world.cracked) + len(world.cracked & world.gone)
+        return self.progress, stomps, body.x // grain, body.y // grain, world.grounded
 
     def state(self, grain: float) -> Hashable:
         """Runs that agree in this are taken to have the same future."""

@@ -1,5 +1,7 @@
 import pytest
 
+from game.levels.campaign import level_path
+from game.levels.load import load_level
 from game.prover.prove import PrefixError, prove
 from game.prover.task import Task, at_human_pace, holds
 from game.replays.input_text import parse, write
@@ -34,6 +36,11 @@ def test_solves_a_puzzle(name, character):
 def test_wins_a_reference_room(name, character):
     level = reference_room(name)
     assert_wins(level, find(level, character))
+
+
+def test_smashes_a_way_down_through_layers_of_boxes():
+    granary = load_level(level_path("1-3"))
+    assert_wins(granary, find(granary))
 
 
 def test_the_par_of_a_corridor_is_to_hold_right():
