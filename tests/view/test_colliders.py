@@ -11,9 +11,12 @@ from game.paths import ATLASES
 from game.sim.body import Body
 from game.sim.enemies.kinds import BOSSES, ENEMIES
 from game.sim.level import COLOURS
+from game.sim.setup import Setup
 from game.sim.shapes import Rect
+from game.sim.stage import Stage
 from game.sim.things import COLLIDERS
 from game.view.art import TILE, Art
+from tests.playing import field
 
 ART = Art(PygameImages())
 CREATURES = ENEMIES | BOSSES
@@ -101,7 +104,11 @@ def test_a_standing_hero_sits_on_its_collider_but_for_what_trails_behind(hero):
 def test_an_enemy_fills_its_collider_and_stands_on_its_feet(name, state):
     """Horns, wings and tails may stick out: that errs on the player's side."""
     kind = CREATURES[name]
-    assert within(f"enemies/{name}.{state}", kind.COLLIDER.at(0, 0), most=20 if kind.IS_BOSS else 8)
+    thing = ("boss", 20, 2, {"kind": name}) if kind.IS_BOSS else (name, 20, 2)
+    creature = kind(Stage(field(thing), Setup()), 0)
+    creature.x = creature.y = 0
+    creature.enter(state, [])  # a boss that is slumped or on a wall has another collider
+    assert within(f"enemies/{name}.{state}", creature.rect(), most=20 if kind.IS_BOSS else 8)
 
 
 @pytest.mark.parametrize("name", CREATURES)
