@@ -30,6 +30,9 @@ def write_catalogues(folder: Path) -> None:
     for path in sorted(LOCALE.glob("*.po")):
         catalogue = read_catalogue(path)
         catalogue.update(template, no_fuzzy_matching=True)
+        for message in catalogue:
+            if not any(message.string or ""):  # a new one: Babel leaves it without its language's blanks
+                message.string = ("",) * catalogue.num_plurals if message.pluralizable else ""
         catalogue.revision_date, catalogue.fuzzy = UNDATED, False
         for message, errors in catalogue.check():
             raise ValueError(f"{path.name}, {message.id!r}: {errors[0]}")
