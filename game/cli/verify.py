@@ -1,6 +1,7 @@
 """rainhop verify"""
 
 from pathlib import Path
+from unicodedata import normalize
 
 import click
 
@@ -58,7 +59,8 @@ def find_level(replay: Replay, replay_path: Path) -> Level:
     from game.levels.identity import level_hash
 
     names = [replay.level] if replay.level in campaign() else []
-    names += [str(path) for path in replay_path.parent.glob("*.tmx") if path.stem == replay.level]
+    wanted = normalize("NFC", replay.level)
+    names += [str(path) for path in replay_path.parent.glob("*.tmx") if normalize("NFC", path.stem) == wanted]
     if not names:
         raise BadInput(
             f"its level, {replay.level[:60]!r}, is not in the campaign or beside it: give it with --level"

@@ -75,3 +75,9 @@ def test_a_run_that_leaves_the_lotus_is_no_lotus_proof():
     result = verify("good.json --lotus")
     assert result.exit_code == 1
     assert "without the lotus" in result.stderr
+
+
+def test_finds_a_level_whose_file_name_has_its_accents_apart():
+    Path("field.tmx").rename("co\u0301c.tmx")
+    save("run.json", level="c\u00f3c")
+    assert verify("run.json").exit_code == 0
