@@ -28,6 +28,7 @@ class App:
         self._last_time = now
 
         screen = game.top
+        game.pass_time(seconds)
         touched = self._take_input(inputs, seconds)
         for each in tuple(game.stack):
             touched |= each.poll(seconds)
@@ -74,7 +75,7 @@ class App:
             elif given.kind == "point":
                 game.top.point(given.x, given.y)
             elif given.kind == "click":
-                game.top.click(given.x, given.y)
+                game.click(given.x, given.y)
             elif given.kind == "lost":
                 game.top.lose_focus()
             elif given.kind == "text" and given.name.strip():

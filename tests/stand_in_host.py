@@ -1,9 +1,11 @@
 """A host with no window, and a player who uses it through the real input path."""
 
 from contextlib import nullcontext
+from math import dist
 
 from game.app import App
 from game.cli.pictures import to_picture
+from game.controls.double_tap import WITHIN_PIXELS, WITHIN_SECONDS
 from game.hosts.protocol import Input
 from game.hosts.pygame.images import PygameImages
 from game.screens import routes
@@ -93,6 +95,7 @@ class Player:
         self.game = self.app.game
         self.now = 0.0
         self._held = set()
+        self._clicked = (None, (-99, -99))
         self.frame()
 
     @property
@@ -116,12 +119,17 @@ class Player:
             self.frame()
 
     def tap(self, *buttons):
+        self._clicked = (None, self._clicked[1])
         for button in buttons:
             self.frame(Input("down", button), Input("up", button))
 
     def click(self, label, device="mouse"):
         item = next(item for item in self.game.top.items() if label in (item.label, item.value))
-        self.frame(Input("click", device, item.box.left + item.box.width - 12, item.box.centre[1]))
+        place = (item.box.left + item.box.width - 12, item.box.centre[1])
+        if self.game.top is not self._clicked[0] and dist(place, self._clicked[1]) < WITHIN_PIXELS:
+            self.wait(WITHIN_SECONDS + STEP)  # as a player does who reads the new screen
+        self._clicked = (self.game.top, place)
+        self.frame(Input("click", device, *place))
 
     def choose(self, *labels):
         for label in labels:

@@ -23,4 +23,4 @@ def play(level: str, character: str | None, watch: bool) -> None:
         open_window(lambda game: game.go(Workbench(game, course, level_path(level), hero)))
     else:
         course = campaign_course(level) if level in campaign() else custom_course(open_level(level))
-        open_window(lambda game: game.go(Play(game, course, character=hero)))
+        open_window(lambda game: game.go(Play(game, course.as_outing(game.profile), character=hero)))

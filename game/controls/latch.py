@@ -43,6 +43,10 @@ class Latch:
         self._taps.clear()
         self._jump_presses = 0
 
+    def begin_run(self) -> None:
+        """A jump that is still held from the last run is no new press."""
+        self._jump_was_held = self._give_up = False
+
     def give_up(self) -> None:
         self._give_up = True
 

@@ -8,7 +8,7 @@ from game.levels.campaign import campaign, pack, storage_key
 from game.profile.bindings import DEFAULTS, Device, Layout, read_layout
 from game.profile.save import fresh_progress, fresh_save, keep_best, keep_full_run, merge, read_save
 from game.profile.settings import Settings, read_settings
-from game.profile.vault import Change, Document, Vault
+from game.profile.vault import Document, Vault
 
 
 class Record(NamedTuple):
@@ -25,6 +25,11 @@ class Record(NamedTuple):
 
 
 class Profile:
+    """Settings chosen in another window wait for `refresh`, so that none changes in the middle of a level."""
+
+    settings: Settings
+    layouts: dict[Device, Layout]
+
     def __init__(self, storage: Storage) -> None:
         self.vault = Vault(storage, storage_key("save"), fresh_save, read_save)
         self._read_choices()
@@ -62,25 +67,27 @@ class Profile:
         return splits
 
     def choose(self, **settings: Any) -> None:
-        self._change(lambda save: save["settings"].update(settings))
+        self.vault.change(lambda save: save["settings"].update(settings))
+        self.settings = read_settings(self.settings._asdict() | settings)
 
     def bind(self, device: Device, layout: Layout) -> None:
-        self._change(lambda save: save["bindings"].update({device: layout}))
+        self.vault.change(lambda save: save["bindings"].update({device: layout}))
+        self.layouts = self.layouts | {device: layout}
 
     def note(self, achievement: str, name: str) -> None:
         if not self.has(achievement, name):
-            self._change(lambda save: _add(save["progress"][achievement], name))
+            self.vault.change(lambda save: _add(save["progress"][achievement], name))
 
     def note_place(self, name: str) -> None:
         if name != self.last_level:
-            self._change(lambda save: save["progress"].update(last=name))
+            self.vault.change(lambda save: save["progress"].update(last=name))
 
     def note_try(self, steps: int, deaths: int) -> None:
         def add(save: Document) -> None:
             save["progress"]["steps"] += steps
             save["progress"]["deaths"] += deaths
 
-        self._change(add)
+        self.vault.change(add)
 
     def note_finish(self, name: str, lotus: bool, record: Record, best: Document | None) -> None:
         """As one change, so that a level is never left half recorded."""
@@ -93,35 +100,35 @@ class Profile:
                 _add(progress["lotuses"], f"custom {record.level_hash}" if record.custom else name)
             if not record.custom:
                 _add(progress["cleared"], name)
-                progress["last"] = campaign()[min(campaign().index(name) + 1, len(campaign()) - 1)]
+                if progress["last"] in ("", name):  # a race or a full run elsewhere does not move it
+                    progress["last"] = campaign()[min(campaign().index(name) + 1, len(campaign()) - 1)]
 
-        self._change(finish)
+        self.vault.change(finish)
 
     def note_full_run(self, character: str, assisted: bool, splits: list[int]) -> None:
-        self._change(lambda save: keep_full_run(save["progress"], _full_run_key(character, assisted), splits))
+        self.vault.change(
+            lambda save: keep_full_run(save["progress"], _full_run_key(character, assisted), splits)
+        )
 
     def erase_progress(self) -> None:
-        self._change(lambda save: save.update(progress=fresh_progress()))
+        self.vault.change(lambda save: save.update(progress=fresh_progress()))
 
     def export(self) -> str:
-        self.refresh()
+        self.vault.sync()
         return json.dumps(self.vault.document, indent=1)
 
     def take_in(self, other: Document) -> None:
-        self._change(lambda save: merge(save, other))
+        self.vault.change(lambda save: merge(save, other))
+        self._read_choices()
 
     def refresh(self) -> None:
         """Catch up with other windows."""
         self.vault.sync()
         self._read_choices()
 
-    def _change(self, change: Change) -> None:
-        self.vault.change(change)
-        self._read_choices()
-
     def _read_choices(self) -> None:
         save = self.vault.document
-        self.settings: Settings = read_settings(save["settings"])
+        self.settings = read_settings(save["settings"])
         self.layouts = {device: read_layout(device, save["bindings"]) for device in DEFAULTS}
 
 

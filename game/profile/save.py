@@ -3,7 +3,8 @@
 import json
 from typing import Any
 
-from game.levels.campaign import pack
+from game.levels.campaign import campaign, pack
+from game.profile.settings import Settings
 from game.profile.vault import DamagedError, Document, NewerError
 
 FORMAT = 1
@@ -66,9 +67,10 @@ def merge(save: Document, other: Document) -> None:
         keep_full_run(ours, key, splits)
     for total in ("steps", "deaths"):
         ours[total] = max(ours[total], theirs[total])  # a sum would double on each round trip
-    ours["last"] = theirs["last"] or ours["last"]
-    save["settings"] |= other["settings"]
-    save["bindings"] |= other["bindings"]
+    ours["last"] = next((name for name in reversed(campaign()) if name in (ours["last"], theirs["last"])), "")
+    unknown = {name: value for name, value in save["settings"].items() if name not in Settings._fields}
+    save["settings"] = unknown | other["settings"]
+    save["bindings"] = dict(other["bindings"])
 
 
 def keep_best(progress: Document, key: str, best: Document) -> None:

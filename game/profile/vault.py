@@ -1,15 +1,25 @@
 """Keeps one JSON document safe in the host's storage."""
 
 import json
+import os
 from collections.abc import Callable
 from itertools import count
-from typing import Any, Literal, TypeAlias
+from typing import Any, Literal, NamedTuple, TypeAlias
 
 from game.hosts.protocol import Storage
 
 Document: TypeAlias = dict[str, Any]
 Change: TypeAlias = Callable[[Document], object]
 Trouble: TypeAlias = Literal["unavailable", "newer", "restored", "lost"]
+
+STAMPS = 8  # a document lists this many of the writes that made it
+CHECK_AFTER = 1.0  # seconds, by when another tab's write has surely arrived
+
+
+class _Write(NamedTuple):
+    after: object  # the stamp of the write that it built on
+    stamp: str
+    changes: list[Change]
 
 
 class DamagedError(ValueError):
@@ -24,6 +34,7 @@ class Vault:
     """Stores changes and not whole copies: each is applied to what is in storage at that moment.
 
     So two windows never undo each other, and changes made while storage is failing are kept once it works.
+    A page has no lock, so each write is checked a moment later, and made again if another went over it.
     """
 
     def __init__(
@@ -35,6 +46,8 @@ class Vault:
         self._fresh = fresh
         self._read = read
         self._unsaved: list[Change] = []
+        self._written: list[_Write] = []
+        self._until_check: float | None = None
         self.document = fresh()
         self.trouble: Trouble | None = None
         self.sync()
@@ -48,12 +61,20 @@ class Vault:
         self._unsaved.append(change)
         self.sync()
 
+    def update(self, seconds: float) -> None:
+        if self._until_check is not None:
+            self._until_check -= seconds
+            if self._until_check <= 0:
+                self._until_check = None
+                self.sync()
+
     def sync(self) -> None:
         try:
             with self._storage.lock():
                 document, damaged = self._load()
                 trouble: Trouble | None = None if not damaged else "restored" if document else "lost"
                 self.document = document or self._fresh()
+                self._take_back_overwritten()
                 for change in self._unsaved:
                     change(self.document)
                 for text in damaged:
@@ -77,6 +98,18 @@ class Vault:
                     damaged.append(text)
         return None, damaged
 
+    def _stamps(self) -> list[object]:
+        stamps = self.document.get("stamps")
+        return stamps if stamps and isinstance(stamps, list) else [""]
+
+    def _take_back_overwritten(self) -> None:
+        stamps = self._stamps()
+        for number, write in enumerate(self._written):
+            if write.after in stamps and write.stamp not in stamps:
+                self._unsaved[:0] = [change for lost in self._written[number:] for change in lost.changes]
+                del self._written[number:]
+                return
+
     def _set_aside(self, text: str) -> None:
         for number in count(1):
             key = f"{self._keys[0]}-damaged-{number}"
@@ -85,8 +118,11 @@ class Vault:
                 return
 
     def _store(self) -> None:
-        text = json.dumps(self.document, separators=(",", ":"))
+        stamps, stamp = self._stamps(), os.urandom(4).hex()
+        text = json.dumps(self.document | {"stamps": [*stamps, stamp][-STAMPS:]}, separators=(",", ":"))
         main, backup = self._keys
         self._storage.write(main, text)
-        self._unsaved.clear()
+        self._written = [*self._written, _Write(stamps[-1], stamp, self._unsaved)][-STAMPS:]
+        self._unsaved = []
         self._storage.write(backup, text)
+        self._until_check = CHECK_AFTER

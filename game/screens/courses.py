@@ -8,7 +8,6 @@ from game.levels.identity import level_hash
 from game.levels.load import load_level
 from game.paths import LEVELS
 from game.profile.profile import Profile, Record
-from game.replays.ghost import Ghost
 from game.replays.medals import medal_for
 from game.replays.replay import RULES, Replay, read_replay
 from game.sim.level import Level
@@ -40,12 +39,9 @@ class Course(NamedTuple):
     def lotus_found(self, profile: Profile) -> bool:
         return profile.has("lotuses", f"custom {self.hash}" if self.custom else self.level.name)
 
-    def best_ghost(self, profile: Profile, character: str, assisted: bool) -> Ghost | None:
-        best = profile.best(self.record(character, assisted)) or profile.best(self.record(character))
-        try:
-            return Ghost.from_fields(character, best["ghost"]) if best else None
-        except ValueError:
-            return None  # the time still stands
+    def as_outing(self, profile: Profile) -> "Course":
+        """A race or a command is no way round the campaign: a locked level counts as custom."""
+        return self if self.custom or profile.is_open(self.level.name) else self._replace(custom=True)
 
 
 @cache

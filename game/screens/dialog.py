@@ -109,3 +109,11 @@ class Question(Message):
     def _agree(self) -> None:
         self.game.pop()
         self._act()
+
+
+def leave_by(game: "Game", act: Callable[[], object]) -> None:
+    """Do something that replaces every screen, asking first if that would lose much."""
+    if words := game.stack[0].at_stake:
+        game.push(Question(game, _("Leave"), words, act))
+    else:
+        act()

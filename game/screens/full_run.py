@@ -6,7 +6,7 @@ from game.language import _
 from game.levels.campaign import campaign, number_of
 from game.screens import routes
 from game.screens.courses import campaign_course
-from game.screens.dialog import draw_frame
+from game.screens.dialog import draw_frame, leave_by
 from game.screens.game import Game
 from game.screens.menu import CENTRE, Box, Item, Menu, row
 from game.screens.outcome import Outcome
@@ -30,7 +30,9 @@ class FullRun(Play):
 
     def __init__(self, game: Game, splits: Splits | None = None) -> None:
         self._splits = splits or Splits(game.profile.settings.character)
-        self._before = self._splits.steps[-1] if self._splits.steps else 0
+        self._first = not self._splits.steps
+        self._before = 0 if self._first else self._splits.steps[-1]
+        self._old_best: list[int] = []
         super().__init__(game, campaign_course(campaign()[len(self._splits.steps)]))
 
     @property
@@ -41,19 +43,34 @@ class FullRun(Play):
     def can_skip(self) -> bool:
         return False
 
+    @property
+    def at_stake(self) -> str:
+        return "" if self._first else _("This full run will be lost.")
+
     def restart(self) -> None:
-        if self._splits.steps:  # in the first level, a restart begins the run afresh
+        if self._first:  # the run begins afresh
+            self._splits = Splits(self.game.profile.settings.character)
+        elif self.outcome:
+            return  # it could only throw away a level just won
+        else:
             self._before = self.shown_steps
             self._note_assists()
-        else:
-            self._splits = Splits(self.game.profile.settings.character)
         super().restart()
 
-    def finish(self, outcome: Outcome) -> None:
-        game = self.game
+    def leave(self) -> None:
+        leave_by(self.game, lambda: routes.to_title(self.game))
+
+    def complete(self) -> None:
+        super().complete()
         self._note_assists()
-        splits = self._splits._replace(steps=(*self._splits.steps, self.shown_steps))
-        best = game.profile.full_run(splits.character, splits.assisted)
+        profile = self.game.profile
+        splits = self._splits = self._splits._replace(steps=(*self._splits.steps, self.shown_steps))
+        self._old_best = profile.full_run(splits.character, splits.assisted)
+        if not self.course.following:
+            profile.note_full_run(splits.character, splits.assisted, list(splits.steps))
+
+    def finish(self, outcome: Outcome) -> None:
+        game, splits, best = self.game, self._splits, self._old_best
         if self.course.following:
             game.go(FullRun(game, splits))
             level = len(splits.steps) - 1
@@ -61,11 +78,10 @@ class FullRun(Play):
             number = number_of(self.course.level.name)
             game.notices.post(f"{number}  {clock_text(splits.steps[-1])}{gap}", "ui/clock")
         else:
-            game.profile.note_full_run(splits.character, splits.assisted, list(splits.steps))
             game.go(SplitsTable(game, splits, best))
 
     def _note_assists(self) -> None:
-        if self.assisted or self.world.stage.setup.character != self._splits.character:
+        if self.assisted or self.setup.character != self._splits.character:
             self._splits = self._splits._replace(assisted=True)
 
 
@@ -77,7 +93,10 @@ class SplitsTable(Menu):
         self._splits = splits
         self._old_best = old_best
         self._first = 0  # of the splits on this page
-        game.host.speaker.loop("ending")
+
+    @property
+    def tune(self) -> str:
+        return "ending"
 
     @property
     def still(self) -> bool:

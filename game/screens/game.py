@@ -1,6 +1,7 @@
 """What all screens share: the host, the art, the player's profile, and the stack of screens itself."""
 
 from game.controls.controls import Controls
+from game.controls.double_tap import DoubleTap
 from game.hosts.protocol import Host
 from game.language import SOURCE_LANGUAGE, _, languages, later, use_language
 from game.profile.profile import Profile
@@ -36,6 +37,7 @@ class Game:
         self.debugging = False
         self.frame_seconds = 0.0
         self.shown = Canvas(self.art)  # the last frame
+        self._double_tap = DoubleTap()
         self._applied: object = None
         self._prompts: Prompts | None = None
         self._trouble: str | None = None
@@ -44,6 +46,10 @@ class Game:
     @property
     def top(self) -> Screen:
         return self.stack[-1]
+
+    @property
+    def _scene(self) -> Screen:
+        return next(screen for screen in reversed(self.stack) if not screen.OVERLAY)
 
     @property
     def comfort(self) -> Comfort:
@@ -94,6 +100,15 @@ class Game:
         while self.stack:
             self.stack.pop().close()
 
+    def pass_time(self, seconds: float) -> None:
+        """Every frame, even while the picture is still."""
+        self._double_tap.update(seconds)
+        self.profile.vault.update(seconds)
+
+    def click(self, x: float, y: float) -> None:
+        if not self._double_tap.is_stray(x, y) or self.top.takes_double_taps:
+            self.top.click(x, y)
+
     def play(self, effect: str, pitch: float = 1.0) -> None:
         self.host.speaker.play(effect, pitch)
 
@@ -127,4 +142,6 @@ class Game:
     def _hand_over(self) -> None:
         self.controls.latch.forget_taps()
         self.controls.stop_repeating()
+        self._double_tap.note_new_screen()
         self.host.show_touch_controls(self.top.PLAYING)
+        self.host.speaker.loop(self._scene.tune)

@@ -1,5 +1,6 @@
 """The character select."""
 
+from collections.abc import Callable
 from functools import partial
 
 from game.language import _, later
@@ -38,9 +39,12 @@ class Heroes(Menu):
     NAME = "heroes"
     OVERLAY = True
 
-    def __init__(self, game: Game) -> None:
+    def __init__(self, game: Game, current: str = "", chosen: Callable[[], None] | None = None) -> None:
+        """`current` is for a level that is being played with another hero than the usual one."""
         super().__init__(game)
-        self.focus = list(CHARACTERS).index(game.profile.settings.character)
+        self._current = current or game.profile.settings.character
+        self._chosen = chosen
+        self.focus = list(CHARACTERS).index(self._current)
         self._age = 0.0
 
     def items(self) -> list[Item]:
@@ -75,7 +79,7 @@ class Heroes(Menu):
         canvas.sprite(f"heroes/{hero}.portrait", centre - 26, top + 58)
         canvas.sprite(f"heroes/{hero}.{'run' if focused else 'idle'}", centre + 34, top + 58, self._age)
         canvas.fill("ochre", left + 12, top + 58, width - 24, 2)
-        if name == self.game.profile.settings.character:
+        if name == self._current:
             canvas.sprite("ui/tick", left + width - 14, top + 14)
         draw_text(canvas, _(HERO_NAMES[name]), centre, top + 77, "gold" if focused else "white", "centre")
         for number, line in enumerate(wrap(canvas.art, _(BLURBS[name]), width - 14)):
@@ -90,4 +94,6 @@ class Heroes(Menu):
 
     def _choose(self, name: str) -> None:
         self.game.profile.choose(character=name)
+        if self._chosen:
+            self._chosen()
         self.game.pop()

@@ -11,7 +11,7 @@ from game.replays.replay import Replay, ReplayError, read_replay
 from game.replays.verify import stage_for, verify
 from game.screens.courses import Course, campaign_course, custom_course
 from game.screens.custom_levels import open_shelf
-from game.screens.dialog import Dialog, Message, Question
+from game.screens.dialog import Dialog, Message, Question, leave_by
 from game.screens.game import Game
 from game.screens.heroes import HERO_NAMES
 from game.screens.level_intake import has_levels, take_in_levels
@@ -19,6 +19,7 @@ from game.screens.menu import Item
 from game.screens.play import Play
 from game.screens.watch import Watch
 from game.sim.level import LevelError
+from game.sim.setup import Setup
 from game.view.hud import clock_text
 
 RUN_TROUBLES = {
@@ -35,7 +36,7 @@ def take_in(game: Game, files: dict[str, bytes]) -> None:
     game.top.lose_focus()
     data = next(iter(files.values()))
     if has_levels(files):
-        take_in_levels(game, files)
+        leave_by(game, lambda: take_in_levels(game, files))
     elif GAME.encode() in data.replace(b"\0", b""):  # whichever Unicode form an editor has saved it in
         _offer_save(game, data)
     else:
@@ -98,19 +99,25 @@ class RunOffer(Dialog):
         super().__init__(game)
         self._course = course
         self._replay = replay
+        setup = replay.setup
+        self._practice = setup != Setup(setup.character, setup.invincible, setup.extra_jump)
 
     def title(self) -> str:
         return localised(self._course.level.titles)
 
     def words(self) -> str:
         replay = self._replay
-        words = f"{_(HERO_NAMES[replay.setup.character])} · {clock_text(replay.steps)}"
-        return f"{words}\n{_('Cleared with assists')}" if replay.assisted else words
+        lines = [f"{_(HERO_NAMES[replay.setup.character])} · {clock_text(replay.steps)}"]
+        if self._practice:
+            lines.append(_("A practice run, with another start or other rules. It cannot be raced."))
+        elif replay.assisted:
+            lines.append(_("Cleared with assists"))
+        return "\n".join(lines)
 
     def entries(self) -> list[Item]:
         game = self.game
-        watch = Item(_("Watch"), lambda: game.go(Watch(game, self._course, self._replay)))
-        return [watch, Item(_("Race"), self._race), self.back_item()]
+        watch = Item(_("Watch"), lambda: game.push(Watch(game, self._course, self._replay)))
+        return [watch, *([] if self._practice else [Item(_("Race"), self._race)]), self.back_item()]
 
     def _race(self) -> None:
         game, course = self.game, self._course
@@ -119,6 +126,4 @@ class RunOffer(Dialog):
         except ReplayError as error:
             _refuse_run(game, error)
             return
-        if not course.custom and not game.profile.is_open(course.level.name):
-            course = course._replace(custom=True)  # a race is no way round the campaign
-        game.go(Play(game, course, ghost))
+        leave_by(game, lambda: game.go(Play(game, course.as_outing(game.profile), ghost, ghost.character)))

@@ -36,7 +36,6 @@ class LevelSelect(Menu):
         self._level = 0
         self._show(campaign().index(game.profile.last_level or campaign()[0]))
         self._seconds = 0.0
-        game.host.speaker.loop("title")
 
     @property
     def _first(self) -> int:
@@ -110,6 +109,7 @@ class LevelSelect(Menu):
         draw_panel(canvas, "ui/panel", *PANEL, 8)
         self._draw_details(canvas, campaign()[self._level])
         super().draw(canvas)
+        self.draw_hint(canvas, bottom=PANEL.top + 2)
 
     def draw_item(self, canvas: Canvas, item: Item, focused: bool) -> None:
         if not item.value:

@@ -135,15 +135,15 @@ class Menu(Screen):
             if focused and width - text_width(canvas.art, item.label) > 32:
                 canvas.sprite("ui/cursor", left + 10, middle)
 
-    def draw_hint(self, canvas: Canvas, text: str = "") -> None:
-        """The buttons of the device in use, along the bottom."""
+    def draw_hint(self, canvas: Canvas, text: str = "", bottom: int = VIEW_HEIGHT) -> None:
+        """The buttons of the device in use."""
         prompts = self.game.prompts
         if not text:
             pointing = self.game.controls.device in ("mouse", "touch")
             text = _("{choose} Choose") if pointing else _("{choose} Choose · {back} Back")
         hint = lay_out(canvas.art, text, prompts, VIEW_WIDTH)[0]
-        draw_plate(canvas, CENTRE - row_width(hint) // 2 - 6, VIEW_HEIGHT - 19, row_width(hint) + 12, 18)
-        draw_row(canvas, hint, CENTRE, VIEW_HEIGHT - 6)
+        draw_plate(canvas, CENTRE - row_width(hint) // 2 - 6, bottom - 19, row_width(hint) + 12, 18)
+        draw_row(canvas, hint, CENTRE, bottom - 6)
 
     def _use(self, item: Item, change: int) -> None:
         if item.adjust:

@@ -16,6 +16,7 @@ class Outcome(NamedTuple):
     assisted: bool
     replay: Replay | None  # None for a run of over an hour
     old_best: int | None
+    best: int | None  # with this run counted, if it counts
     gap: int | None  # steps behind the ghost
     par: int | None
     medal: str | None
@@ -37,6 +38,7 @@ def conclude(profile: Profile, course: Course, run: Recorder, ghost: Ghost | Non
             "ghost": run.ghost.to_fields(),
         }
     profile.note_finish(course.level.name, world.lotuses > 0, record, best)
+    new = profile.best(record)
     par = course.par(record.character)
     return Outcome(
         steps=run.steps,
@@ -44,6 +46,7 @@ def conclude(profile: Profile, course: Course, run: Recorder, ghost: Ghost | Non
         assisted=replay.assisted,
         replay=None if run.overran else replay,
         old_best=old["steps"] if old else None,
+        best=new["steps"] if new else None,
         gap=run.steps - ghost.steps if ghost else None,
         par=par.steps if par else None,
         medal=medal_for(run.steps, par.steps) if par and whole and not replay.assisted else None,

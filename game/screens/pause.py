@@ -8,6 +8,7 @@ from game.levels.campaign import number_of
 from game.screens import routes
 from game.screens.dialog import Dialog
 from game.screens.game import Game
+from game.screens.heroes import Heroes
 from game.screens.menu import Item
 from game.screens.options import Assists
 
@@ -33,7 +34,7 @@ class Pause(Dialog):
             Item(_("Resume"), self.back),
             Item(_("Back to the checkpoint"), self._give_up),
             Item(_("Restart"), play.restart),
-            Item(_("Heroes"), lambda: routes.open_heroes(game)),
+            Item(_("Heroes"), lambda: game.push(Heroes(game, play.setup.character, play.dismiss_guest))),
             Item(_("Assists"), lambda: game.push(Assists(game, self._skip if play.can_skip else None))),
             Item(_("Options"), lambda: routes.open_options(game)),
             Item(_("Leave"), play.leave),
@@ -47,20 +48,14 @@ class Pause(Dialog):
         else:
             super().press(press)
 
-    def back(self) -> None:
-        if not self._play.restart_if_changed():  # another window may have changed the settings
-            self.game.pop()
-
     def resume(self) -> None:
         self._play.restart_if_changed()
 
     def _give_up(self) -> None:
-        if not self._play.restart_if_changed():
-            self.game.pop()
-            self.game.controls.latch.give_up()
+        self.game.pop()
+        self.game.controls.latch.give_up()
 
     def _skip(self) -> None:
         course = self._play.course
-        if course.following:
-            self.game.profile.note("skipped", course.level.name)
-            routes.to_level(self.game, course.following)
+        self.game.profile.note("skipped", course.level.name)
+        routes.onward(self.game, course.following)

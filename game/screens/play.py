@@ -6,16 +6,15 @@ from game.controls.controls import Press
 from game.hosts.protocol import VIEW_WIDTH
 from game.replays.ghost import Ghost, split_name
 from game.replays.replay import FULL_SPEED
-from game.replays.verify import verify
 from game.screens import routes
 from game.screens.courses import Course
 from game.screens.game import Game
 from game.screens.menu import Box
 from game.screens.outcome import Outcome, conclude
+from game.screens.pacer import Pacer
 from game.screens.pause import Pause
 from game.screens.results import Results
 from game.screens.screen import Screen
-from game.sim.events import Event
 from game.sim.setup import Setup
 from game.sim.stage import Stage
 from game.sim.world import World
@@ -26,7 +25,6 @@ from game.view.level_view import StageView
 from game.view.playback import Playback
 
 CELEBRATION = 1.2  # also keeps a last jump from choosing in the results
-GAP_TIME = 2.5
 PAUSE_BUTTON = Box(VIEW_WIDTH - 28, 0, 28, 28)
 
 
@@ -38,29 +36,40 @@ class Play(Screen):
         """`rival` replaces the usual ghost. `character` holds until the player chooses another."""
         super().__init__(game)
         self.course = course
-        self._rival = rival
-        self._guest = (character, game.profile.settings.character)
-        self._par_ghosts: dict[str, Ghost] = {}
+        self.pacer = Pacer(rival)
+        self._guest = character
+        self._speed = FULL_SPEED
         self._unsaved_steps = self._unsaved_deaths = 0
         self.outcome: Outcome | None = None
-        self._gap: tuple[int, float] | None = None  # steps behind the ghost, and when that was seen
         self.stage_view = StageView(game.art, Stage(course.level, self._setup()))
         self._begin()
-        if not course.custom:
-            game.profile.note_place(course.level.name)
 
     @property
     def world(self) -> World:
         return self.playback.run.world
 
     @property
+    def setup(self) -> Setup:
+        return self.stage_view.stage.setup
+
+    @property
+    def tune(self) -> str:
+        return self.course.level.music
+
+    @property
     def assisted(self) -> bool:
-        setup = self.world.stage.setup
-        return setup.invincible or setup.extra_jump or self.playback.run.slowest_speed < FULL_SPEED
+        return self.setup.invincible or self.setup.extra_jump or self._speed < FULL_SPEED
 
     @property
     def shown_steps(self) -> int | None:
-        return self.playback.run.steps if self.game.profile.settings.timer or self._rival else None
+        return self.playback.run.steps if self.game.profile.settings.timer or self.pacer.rival else None
+
+    @property
+    def can_skip(self) -> bool:
+        return not self.course.custom
+
+    def dismiss_guest(self) -> None:
+        self._guest = ""
 
     def restart(self) -> None:
         self.game.pop_to(self)
@@ -72,23 +81,16 @@ class Play(Screen):
             self.stage_view = StageView(self.game.art, Stage(self.course.level, self._setup()))
         self._begin()
 
-    def restart_if_changed(self) -> bool:
+    def restart_if_changed(self) -> None:
         """A run has one character and one set of assists from start to finish."""
-        now = (self._setup(), self.game.profile.settings.speed)
-        changed = now != (self.world.stage.setup, self.playback.run.slowest_speed)
-        if changed:
+        if (self._setup(), self.game.profile.settings.speed) != (self.setup, self._speed):
             self.restart()
-        return changed
 
     def leave(self) -> None:
         if self.course.custom:
             routes.to_title(self.game)
         else:
             routes.to_level_select(self.game)
-
-    @property
-    def can_skip(self) -> bool:
-        return self.course.following is not None
 
     def press(self, press: Press) -> None:
         if press.action == "restart":
@@ -104,6 +106,7 @@ class Play(Screen):
 
     def lose_focus(self) -> None:
         self.pause()
+        self.game.top.lose_focus()  # in a full run, that may have begun the next level
 
     def pause(self) -> None:
         if self.outcome:
@@ -121,16 +124,16 @@ class Play(Screen):
             self.finish(self.outcome)
 
     def advance(self, seconds: float) -> None:
-        for event in self.playback.advance(seconds, self.playback.run.slowest_speed / FULL_SPEED):
-            if event.name == "checkpoint":
-                self._compare_split(event)
+        run, moment = self.playback.run, self.playback.view.moment
+        for event in self.playback.advance(seconds, self._speed / FULL_SPEED):
+            if event.name == "checkpoint" and (name := split_name(event)) in run.ghost.splits:
+                self.pacer.pass_checkpoint(name, run.ghost.splits[name], moment.now)
             elif event.name == "complete":
+                self.pacer.pass_exit(run.steps, moment.now)
                 self.complete()
 
     def complete(self) -> None:
-        self.outcome = conclude(self.game.profile, self.course, self.playback.run, self.ghost)
-        if self.outcome.gap is not None:
-            self._gap = (self.outcome.gap, self.playback.view.moment.now)
+        self.outcome = conclude(self.game.profile, self.course, self.playback.run, self.pacer.ghost)
 
     def finish(self, outcome: Outcome) -> None:
         self._save_tries()
@@ -155,35 +158,18 @@ class Play(Screen):
 
     def _setup(self) -> Setup:
         setup = self.game.profile.settings.setup()
-        guest, usual = self._guest
-        return setup._replace(character=guest) if guest and setup.character == usual else setup
+        return setup._replace(character=self._guest or setup.character)
 
     def _begin(self) -> None:
         game = self.game
-        self.ghost = self._choose_ghost()
-        self._rival_splits = dict(self.ghost.splits) if self.ghost else {}
+        self._speed = game.profile.settings.speed
+        self.pacer.begin(game.profile, self.course, self.setup.character, self.assisted)
+        game.controls.latch.begin_run()
         feedback = Feedback(game.art, game, game.comfort)
-        self.playback = Playback(self.stage_view, game.controls.latch.take, feedback, self.ghost)
-        self.playback.run.slowest_speed = game.profile.settings.speed
-        self.outcome = self._gap = None
+        self.playback = Playback(self.stage_view, game.controls.latch.take, feedback, self.pacer.ghost)
+        self.playback.run.slowest_speed = self._speed
+        self.outcome = None
         self._try_counted = False
-        game.host.speaker.loop(self.course.level.music)
-
-    def _choose_ghost(self) -> Ghost | None:
-        profile, course, setup = self.game.profile, self.course, self.stage_view.stage.setup
-        if self._rival or profile.settings.ghost == "off":
-            return self._rival
-        if profile.settings.ghost == "par" and (par := course.par(setup.character)):
-            if setup.character not in self._par_ghosts:
-                self._par_ghosts[setup.character] = verify(par, course.level).ghost
-            return self._par_ghosts[setup.character]
-        assisted = setup.invincible or setup.extra_jump or profile.settings.speed < FULL_SPEED
-        return course.best_ghost(profile, setup.character, assisted)
-
-    def _compare_split(self, checkpoint: Event) -> None:
-        name, ours = split_name(checkpoint), self.playback.run.ghost.splits
-        if name in self._rival_splits and name in ours:  # only the first touch counts
-            self._gap = (ours[name] - self._rival_splits.pop(name), self.playback.view.moment.now)
 
     def _draw_race(self, canvas: Canvas) -> None:
         rows = count(1)
@@ -191,8 +177,8 @@ class Play(Screen):
             canvas.sprite("ui/assist", 14, 14 + ROW_HEIGHT * next(rows))
         if (steps := self.shown_steps) is not None:
             draw_readout(canvas, next(rows), "ui/clock", clock_text(steps))
-        if self._gap and self.playback.view.moment.now - self._gap[1] < GAP_TIME:
-            draw_readout(canvas, next(rows), "ui/ghost", gap_text(self._gap[0]), gap_colour(self._gap[0]))
+        if (gap := self.pacer.gap(self.playback.view.moment.now)) is not None:
+            draw_readout(canvas, next(rows), "ui/ghost", gap_text(gap), gap_colour(gap))
 
     def _count_try(self) -> None:
         """Totals wait for a quiet moment, so that a restart writes nothing."""

@@ -3,6 +3,7 @@
 from functools import partial
 
 from game.controls.controls import STICK, Press
+from game.hosts.protocol import VIEW_HEIGHT
 from game.language import _, later
 from game.profile.bindings import DEFAULTS, Device, can_bind, device_of, owner_of, toggled
 from game.screens.dialog import Dialog
@@ -76,9 +77,9 @@ class Rebind(Dialog):
                 x -= glyph_width(canvas.art, glyph) + 3
                 draw_glyph(canvas, glyph, x, top + 14)
 
-    def draw_hint(self, canvas: Canvas, text: str = "") -> None:
+    def draw_hint(self, canvas: Canvas, text: str = "", bottom: int = VIEW_HEIGHT) -> None:
         can_cancel = self._waiting and self.game.controls.device != "touch"
-        super().draw_hint(canvas, _("{pause} Cancel") if can_cancel else text)
+        super().draw_hint(canvas, _("{pause} Cancel") if can_cancel else text, bottom)
 
     def _wait_for(self, action: str) -> None:
         self._waiting = action
@@ -95,6 +96,13 @@ class Rebind(Dialog):
             game.notices.post(why, "ui/warning")
             return
         game.play("menu_choose")
-        game.profile.bind(self._device, toggled(layout, action, button))
+        changed = toggled(layout, action, button)
+        game.profile.bind(self._device, changed)
+        news = []
         if (owner := owner_of(layout, button)) and owner != action:
-            game.notices.post(_("Taken from: {action}").format(action=_(ACTION_NAMES[owner])), "ui/warning")
+            news.append(_("Taken from: {action}").format(action=_(ACTION_NAMES[owner])))
+        if (oldest := layout[action][-1]) != button and not owner_of(changed, oldest):
+            name = glyph_of(game.host, game.art, oldest).label or oldest.removeprefix("Pad")
+            news.append(_("It takes the place of {button}.").format(button=name))
+        if news:
+            game.notices.post("\n".join(news), "ui/warning")

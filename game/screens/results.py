@@ -2,7 +2,7 @@
 
 from typing import TYPE_CHECKING
 
-from game.controls.controls import Press
+from game.controls.controls import MENU_MOVES, Press
 from game.language import _, later
 from game.replays.medals import MEDALS, medal_steps
 from game.screens import routes
@@ -78,8 +78,12 @@ class Results(Menu):
         if self._outcome.par:
             self._draw_medals(canvas, self._outcome.par)
         super().draw(canvas)
-        restarts = self.game.controls.device in ("keys", "pad")
-        self.draw_hint(canvas, _("{choose} Choose · {restart} Replay") if restarts else "")
+        self.draw_hint(canvas, _("{choose} Choose · {restart} Replay") if self._has_restart_button() else "")
+
+    def _has_restart_button(self) -> bool:
+        """One that menus use keeps its meaning there."""
+        device, layouts = self.game.controls.device, self.game.profile.layouts
+        return any(name == device and layouts[name]["restart"][0] not in MENU_MOVES for name in layouts)
 
     def _draw_time(self, canvas: Canvas) -> None:
         outcome = self._outcome
@@ -87,18 +91,13 @@ class Results(Menu):
         if outcome.medal or outcome.assisted:
             badge = canvas.art[f"ui/medal.{outcome.medal}" if outcome.medal else "ui/assist"].ticks[0]
             canvas.picture(badge, CENTRE - 74, PANEL.top + 46, zoom=2)
-        if outcome.old_best and outcome.steps < outcome.old_best:
+        if outcome.old_best and outcome.best == outcome.steps < outcome.old_best:
             draw_text(canvas, _("New best!"), CENTRE + 56, PANEL.top + 50, "mint")
 
     def _draw_facts(self, canvas: Canvas) -> None:
         outcome, course = self._outcome, self._play.course
         facts = [
-            (
-                "ui/clock",
-                _("Best"),
-                clock_text(min(outcome.steps, outcome.old_best or outcome.steps)),
-                "white",
-            ),
+            ("ui/clock", _("Best"), clock_text(outcome.best) if outcome.best else "-", "white"),
             ("ui/skull", _("Deaths"), str(outcome.deaths), "white"),
         ]
         if course.has_lotus:
@@ -126,9 +125,7 @@ class Results(Menu):
 
     def _next(self) -> None:
         course = self._play.course
-        if course.following:
-            routes.to_level(self.game, course.following)
-        elif course.custom:
+        if course.custom:
             self._play.leave()
         else:
-            routes.to_ending(self.game)
+            routes.onward(self.game, course.following)

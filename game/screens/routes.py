@@ -25,13 +25,26 @@ def to_level(game: "Game", name: str) -> None:
     from game.screens.courses import campaign_course
     from game.screens.play import Play
 
+    game.profile.note_place(name)
     game.go(Play(game, campaign_course(name)))
+
+
+def onward(game: "Game", following: str | None) -> None:
+    """To the level that follows, or after the last, to the ending."""
+    if following:
+        to_level(game, following)
+    else:
+        to_ending(game)
 
 
 def to_journey(game: "Game") -> None:
     """Where the player left off, or the opening and then the first level."""
-    name = game.profile.last_level or campaign()[0]
-    if pack() or game.profile.has("seen", "opening"):
+    profile = game.profile
+    profile.refresh()
+    name = profile.last_level or campaign()[0]
+    if name == campaign()[-1] and profile.has("cleared", name) and not profile.has("seen", "ending"):
+        to_ending(game)
+    elif pack() or profile.has("seen", "opening"):
         to_level(game, name)
     else:
         from game.screens.story import Story

@@ -24,6 +24,21 @@ class Screen:
         return False
 
     @property
+    def tune(self) -> str:
+        """An overlay has none of its own."""
+        return "title"
+
+    @property
+    def takes_double_taps(self) -> bool:
+        """Whether it wants the second half of a double tap that opened it."""
+        return False
+
+    @property
+    def at_stake(self) -> str:
+        """What leaving would lose, in words, if it is worth a question."""
+        return ""
+
+    @property
     def world(self) -> "World | None":
         return None
 

@@ -50,21 +50,32 @@ class Story(Screen):
         self._then = then
         self._page = 0
         self._age = 0.0
+        self._away = False  # the page waits for a player who is in another window
         game.profile.note("seen", name)
-        game.host.speaker.loop("ending" if name == "ending" else "title")
+
+    @property
+    def tune(self) -> str:
+        return "ending" if self._name == "ending" else "title"
+
+    @property
+    def takes_double_taps(self) -> bool:
+        return self._name == "opening"
 
     def press(self, press: Press) -> None:
-        if press.action == "mute" and not press.move:
-            super().press(press)
-        elif not press.repeated:
+        if press.move in ("choose", "back") or press.action in ("jump", "pause"):
             self._turn(skip=self._name == "opening" or press.move == "back")
+        else:
+            super().press(press)
 
     def click(self, x: float, y: float) -> None:
         self._turn(skip=self._name == "opening")
 
+    def lose_focus(self) -> None:
+        self._away = True
+
     def update(self, seconds: float) -> None:
         self._age += seconds
-        if self._age > PAGE_TIME[self._name]:
+        if self._age > PAGE_TIME[self._name] and not self._away:
             self._turn(skip=False)
 
     def draw(self, canvas: Canvas) -> None:
@@ -95,6 +106,6 @@ class Story(Screen):
             self._then()
             return
         self._page += 1
-        self._age = 0.0
+        self._age, self._away = 0.0, False
         if (self._name, self._page) == ("ending", 1):
             self.game.play("thunder")

@@ -27,6 +27,10 @@ class Tally(Menu):
         won = [{medal_of(game.profile, name, character) for character in CHARACTERS} for name in campaign()]
         self._medals = [next((medal for medal in MEDALS if medal in medals), None) for medals in won]
 
+    @property
+    def tune(self) -> str:
+        return "ending"
+
     def items(self) -> list[Item]:
         return row([Item(_("Continue"), self.back)], PANEL.top + PANEL.height - 34, 140)
 

@@ -2,6 +2,7 @@
 
 from typing import TYPE_CHECKING
 
+from game.controls.controls import Press
 from game.hosts.protocol import VIEW_HEIGHT
 from game.language import _
 from game.levels.campaign import pack
@@ -39,7 +40,6 @@ class Title(Menu):
         self._age = self._scene_age = 0.0
         self._demo: Demo | None = None
         self._demos_shown = 0
-        game.host.speaker.loop("title")
 
     def items(self) -> list[Item]:
         game = self.game
@@ -57,6 +57,9 @@ class Title(Menu):
 
     def back(self) -> None:
         self.focus = 0
+
+    def press(self, press: Press) -> None:
+        super().press(press._replace(move="choose") if press.button == "PadStart" else press)
 
     def click(self, x: float, y: float) -> None:
         """A new player's tap anywhere starts the game."""

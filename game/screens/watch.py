@@ -19,6 +19,8 @@ from game.view.playback import Playback, recorded
 
 SPEEDS = (1.0, 2.0, 4.0, 0.25, 0.5)
 LINGER = 2.0
+HINT_TIME = 3.0  # then it gets out of the way
+BUTTONS_TOP = VIEW_HEIGHT - 24
 
 
 class Watch(Menu):
@@ -30,11 +32,14 @@ class Watch(Menu):
         self._stage_view = StageView(game.art, stage_for(replay, course.level))
         self._speed = 0
         self._rewind()
-        game.host.speaker.loop(course.level.music)
 
     @property
     def world(self) -> World:
         return self._playback.run.world
+
+    @property
+    def tune(self) -> str:
+        return self.world.stage.level.music
 
     @property
     def still(self) -> bool:
@@ -48,7 +53,7 @@ class Watch(Menu):
             Item(_("Restart"), self._rewind),
             self.back_item(),
         ]
-        return row(entries, VIEW_HEIGHT - 24, 490)
+        return row(entries, BUTTONS_TOP, 490)
 
     def back(self) -> None:
         if len(self.game.stack) > 1:
@@ -86,6 +91,8 @@ class Watch(Menu):
             view.draw_debug(canvas, self.game.frame_seconds)
         else:
             super().draw(canvas)
+            if self._paused or self._playback.view.moment.now < HINT_TIME:
+                self.draw_hint(canvas, bottom=BUTTONS_TOP - 1)
 
     def close(self) -> None:
         self.game.forget_picture()

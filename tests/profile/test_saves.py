@@ -2,6 +2,7 @@ import json
 
 import pytest
 
+from game.profile.bindings import DEFAULTS, toggled
 from game.profile.profile import Profile, Record
 from game.screens import routes
 from game.screens.courses import campaign_course, par_of
@@ -169,3 +170,39 @@ def test_erasing_asks_first_and_keeps_the_settings(storage):
         None,
         "light",
     )
+
+
+def test_an_imports_settings_replace_ours_even_where_they_are_the_defaults(storage):
+    player = Player()
+    player.game.profile.choose(invincible=True, hats=3)
+    player.game.profile.bind("keys", toggled(DEFAULTS["keys"], "jump", "KeyX"))
+    player.drop("save.json", Profile(storage).export().encode())
+    player.choose("Import")
+    profile = player.game.profile
+    assert (profile.settings, profile.layouts) == (Profile(storage).settings, DEFAULTS)
+    assert profile.vault.document["settings"]["hats"] == 3
+
+
+@pytest.mark.parametrize("first_save", [True, False])
+def test_a_change_that_another_tab_overwrote_in_the_same_instant_is_made_again_once(storage, first_save):
+    storage = MemoryStorage() if first_save else storage
+    player, stale = Player(storage=storage), MemoryStorage(storage)
+    player.game.profile.note_try(10, 1)
+    player.game.profile.note("cleared", "1-2")
+    Profile(stale).note_try(20, 2)
+    storage.update(stale)
+    for _ in range(2):
+        player.wait(1.5)
+        assert (Profile(storage).totals, Profile(storage).has("cleared", "1-2")) == ((30, 3), True)
+
+
+@pytest.mark.parametrize("later_saves", range(0, 24, 4))
+def test_what_another_tab_erased_is_not_brought_back(later_saves):
+    storage = MemoryStorage()
+    one, two = Profile(storage), Profile(storage)
+    one.note("cleared", "1-1")
+    two.erase_progress()
+    for _ in range(later_saves):
+        two.note_try(1, 0)
+    one.refresh()
+    assert not Profile(storage).has("cleared", "1-1")

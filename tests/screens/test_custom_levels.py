@@ -59,7 +59,7 @@ def test_a_dropped_level_is_listed_with_its_time_and_ghost_and_leaves_the_campai
     player, levels = listed(owner.host.storage)
     assert levels == [("Sprint", "0:00.86")]
     player.choose("Sprint", "Play")
-    assert player.game.top.ghost.steps == 43
+    assert player.game.top.pacer.ghost.steps == 43
     profile = player.game.profile
     assert (profile.has("cleared", "1-1"), profile.last_level, profile.totals) == (False, None, (0, 0))
     player.tap("Escape")
@@ -110,7 +110,7 @@ def test_removing_asks_first_and_keeps_the_time(owner):
     player.choose("Remove", "Remove")
     assert (player.screen, listed(owner.host.storage)[1]) == ("custom levels", [])
     player.drop("again.tmx", sprint())
-    assert player.game.top.ghost.steps == 43
+    assert player.game.top.pacer.ghost.steps == 43
 
 
 def test_a_shared_run_finds_its_level_by_hash(owner):
@@ -120,7 +120,7 @@ def test_a_shared_run_finds_its_level_by_hash(owner):
     friend = Player(storage=friend.host.storage)
     friend.frame(Input("text", owner.host.fields[0]))
     friend.choose("Race")
-    assert (friend.level, friend.game.top.ghost.steps) == ("renamed", 43)
+    assert (friend.level, friend.game.top.pacer.ghost.steps) == ("renamed", 43)
 
 
 def test_several_levels_are_listed_in_order_and_a_bad_one_is_named():

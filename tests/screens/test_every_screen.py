@@ -5,7 +5,7 @@ from itertools import combinations
 
 import pytest
 
-from game.hosts.protocol import VIEW_HEIGHT, VIEW_WIDTH, Input
+from game.hosts.protocol import DRAW_SIZE, VIEW_HEIGHT, VIEW_WIDTH, Input
 from game.language import _, languages, localised
 from game.levels.campaign import campaign
 from game.screens import routes
@@ -110,3 +110,13 @@ def test_a_finger_turns_the_maps_pages():
     player.click("→", "touch")
     player.click("2-1", "touch")
     assert player.world.stage.level.name == par_of("2-1", "balanced").level
+
+
+def test_every_menu_shows_the_pads_button_to_a_pads_player():
+    player = Player()
+    south = list(player.game.art["ui/pad.south"].ticks[0][:3])
+    for stop in tour(player):
+        if isinstance(player.game.top, Menu) and stop != "waiting for a key":
+            player.frame(Input("stick", x=0.35))
+            draws = player.frame(Input("stick"))
+            assert south in [list(draws[n : n + 3]) for n in range(0, len(draws), DRAW_SIZE)], stop

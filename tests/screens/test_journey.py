@@ -29,6 +29,7 @@ def test_the_title_is_marked_once_and_has_no_level():
         Input("down", "Enter"),
         Input("down", "Space"),
         Input("down", "PadSouth"),
+        Input("down", "PadStart"),
         Input("click", "touch", 9, 9),
     ],
 )

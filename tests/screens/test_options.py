@@ -25,7 +25,7 @@ def test_a_new_key_works_in_play_shows_on_signs_and_is_kept():
 def test_a_key_in_use_leaves_its_old_action_and_says_so():
     player = rebinding("Keyboard", "jump", "KeyA")
     assert player.game.profile.layouts["keys"]["left"] == ["ArrowLeft"]
-    assert player.game.notices.lines == ["Taken from: Left"]
+    assert player.game.notices.lines == ["Taken from: Left", "It takes the place of Z."]
 
 
 def test_taking_an_actions_last_button_trades_with_it():
@@ -98,3 +98,16 @@ def test_the_language_follows_the_system_and_can_be_changed():
     player = Player(languages=("fr", "vi", "en"))
     player.choose("Tuỳ chọn", "Ngôn ngữ")
     assert Player(storage=player.host.storage, languages=("vi",)).game.top.items()[0].label == "Play"
+
+
+def test_a_key_that_makes_room_for_a_fifth_is_named():
+    assert rebinding("Keyboard", "jump", "KeyX").game.notices.lines == ["It takes the place of Z."]
+
+
+def test_the_results_do_not_offer_a_restart_key_that_menus_use(winner, monkeypatch):
+    hints = []
+    monkeypatch.setattr(winner.game.top, "draw_hint", lambda _, text="": hints.append("{restart}" in text))
+    winner.tap("KeyQ")
+    winner.game.profile.bind("keys", toggled(DEFAULTS["keys"], "restart", "KeyS"))
+    winner.tap("KeyQ")
+    assert hints == [True, False]

@@ -12,6 +12,8 @@ from game.screens import routes
 from game.screens.courses import campaign_course, custom_course, par_of
 from game.screens.play import Play
 from game.sim.characters import CHARACTERS
+from game.sim.setup import Setup
+from game.view.hud import clock_text
 from tests.playing import field
 from tests.stand_in_host import Player
 
@@ -74,14 +76,17 @@ def test_a_ghost_never_affects_play_and_keeps_its_path_when_the_rules_change(mon
     path = player.game.stack[0].playback.run.ghost.path
     assert finish(player).replay == alone
     monkeypatch.setitem(CHARACTERS, "balanced", CHARACTERS["balanced"]._replace(run_speed=5.0))
-    assert sprinter(storage=player.host.storage).game.top.ghost.path == path
+    assert sprinter(storage=player.host.storage).game.top.pacer.ghost.path == path
 
 
 def test_bests_are_kept_by_character_and_by_level_hash():
     player = sprinter()
     finish(player)
     moved = custom_course(field(("exit", 25, 2)))
-    assert Player(lambda game: game.go(Play(game, moved)), storage=player.host.storage).game.top.ghost is None
+    assert (
+        Player(lambda game: game.go(Play(game, moved)), storage=player.host.storage).game.top.pacer.ghost
+        is None
+    )
     player.game.profile.choose(character="light")
     assert finish(player).old_best is None
 
@@ -112,7 +117,7 @@ def test_the_par_can_be_raced():
     player = Player(routes.to_level_select)
     player.choose("Ghost: My best", "1-1")
     player.tap("Enter")
-    assert player.game.top.ghost.steps == par_of("1-1", "balanced").steps
+    assert player.game.top.pacer.ghost.steps == par_of("1-1", "balanced").steps
 
 
 def test_a_code_mangled_by_a_chat_program_can_be_raced(winner):
@@ -121,7 +126,7 @@ def test_a_code_mangled_by_a_chat_program_can_be_raced(winner):
     friend = Player()
     friend.frame(Input("text", mangled))
     friend.choose("Race")
-    assert (friend.level, friend.game.top.ghost.steps) == ("1-1", par_of("1-1", "balanced").steps)
+    assert (friend.level, friend.game.top.pacer.ghost.steps) == ("1-1", par_of("1-1", "balanced").steps)
 
 
 def test_a_saved_file_can_be_dropped_and_watched_with_pause_step_and_speed(winner):
@@ -163,3 +168,48 @@ def test_a_run_that_cannot_be_opened_says_why(change, words):
     player = Player()
     player.drop("run.json", json.dumps(campaign_course("1-1").par("light").to_fields() | change).encode())
     assert words in player.game.top.words()
+
+
+def test_a_race_is_run_with_the_rivals_hero_and_leaves_the_players_choice_alone():
+    player = Player()
+    player.drop("run.json", par_of("1-1", "heavy").to_json().encode())
+    player.choose("Race")
+    assert (player.world.stage.setup.character, player.game.profile.settings.character) == (
+        "heavy",
+        "balanced",
+    )
+
+
+@pytest.mark.parametrize(
+    "change",
+    [{"margin": True}, {"cleared": True}, {"at": [20, 2]}, {"checkpoint": [14, 2]}],
+)
+def test_a_run_under_other_conditions_says_so_and_is_only_watched(change):
+    player = sprinter()
+    player.drop("run.json", json.dumps(finish(player).replay.to_fields() | change).encode())
+    assert "practice" in player.game.top.words()
+    assert [item.label for item in player.game.top.items()] == ["Watch", "Back"]
+    player.choose("Watch")
+    player.wait(1)
+    assert (player.screen, player.world.steps) == ("watch", 50)
+    assert player.world.stage.setup != Setup()
+
+
+def test_a_run_that_sets_no_record_claims_none(monkeypatch):
+    player = sprinter()
+    best = finish(player, wait=50).steps
+    monkeypatch.setattr("game.replays.recorder.MAX_STEPS", 10)
+    texts = []
+    monkeypatch.setattr("game.screens.results.draw_text", lambda _, text, *rest, **more: texts.append(text))
+    assert finish(player).steps < best
+    assert "New best!" not in texts
+    assert texts[texts.index("Best") + 1] == clock_text(best)
+
+
+def test_a_restart_does_not_unpack_the_ghost_again():
+    player = sprinter()
+    finish(player)
+    player.tap("KeyR")
+    ghost = player.game.top.pacer.ghost
+    player.tap("KeyR")
+    assert player.game.top.pacer.ghost is ghost is not None

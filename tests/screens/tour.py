@@ -44,6 +44,10 @@ def _stops(player):
     yield "a bad code"
     player.drop("run.json", par_of("1-1", "light").to_json().encode())
     yield "a run"
+    practice = par_of("1-1", "light")
+    player.drop("run.json", practice._replace(setup=practice.setup._replace(margin=True)).to_json().encode())
+    yield "a practice run"
+    player.tap("Escape")
     player.drop("save.json", game.profile.export().encode())
     yield "a save"
     player.tap("Escape", "Escape", "Escape", "Escape")

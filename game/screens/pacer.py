@@ -1,0 +1,51 @@
+"""The ghost that a player races, and the time gained or lost on it."""
+
+from contextlib import suppress
+
+from game.profile.profile import Profile
+from game.replays.ghost import Ghost
+from game.replays.verify import verify
+from game.screens.courses import Course
+
+GAP_TIME = 2.5
+
+
+class Pacer:
+    def __init__(self, rival: Ghost | None) -> None:
+        """`rival` replaces the usual ghost."""
+        self.rival = self.ghost = rival
+        self._source: object = None  # what the ghost was made from: that is too slow for every restart
+        self._splits_ahead: dict[str, int] = {}
+        self._gap: tuple[int, float] | None = None  # steps behind the ghost, and when that was seen
+
+    def begin(self, profile: Profile, course: Course, character: str, assisted: bool) -> None:
+        if not self.rival:
+            self._choose(profile, course, character, assisted)
+        self._splits_ahead = dict(self.ghost.splits) if self.ghost else {}
+        self._gap = None
+
+    def pass_checkpoint(self, name: str, steps: int, now: float) -> None:
+        if name in self._splits_ahead:  # only the first touch counts
+            self._gap = (steps - self._splits_ahead.pop(name), now)
+
+    def pass_exit(self, steps: int, now: float) -> None:
+        if self.ghost:
+            self._gap = (steps - self.ghost.steps, now)
+
+    def gap(self, now: float) -> int | None:
+        """Steps behind the ghost, for as long as that is shown."""
+        return self._gap[0] if self._gap and now - self._gap[1] < GAP_TIME else None
+
+    def _choose(self, profile: Profile, course: Course, character: str, assisted: bool) -> None:
+        wanted = profile.settings.ghost
+        par = course.par(character) if wanted == "par" else None
+        best = profile.best(course.record(character, assisted)) or profile.best(course.record(character))
+        source = (wanted, character, par or best)
+        if source == self._source:
+            return
+        self._source, self.ghost = source, None
+        if par:
+            self.ghost = verify(par, course.level).ghost
+        elif best and wanted != "off":
+            with suppress(ValueError):  # the path is damaged, but the time still stands
+                self.ghost = Ghost.from_fields(character, best["ghost"])

@@ -1,0 +1,161 @@
+"""A slip of the finger, or a look at another window, costs the player nothing."""
+
+import pytest
+
+from game.hosts.protocol import Input
+from game.language import _, languages
+from game.profile.profile import Profile
+from game.screens import routes
+from game.screens.courses import par_of
+from tests.playing import flat, tmx
+from tests.screens.tour import tour
+from tests.stand_in_host import Player
+
+
+def in_level(**host):
+    return Player(lambda game: routes.to_level(game, "1-1"), **host)
+
+
+def at_a_full_runs_first_drum():
+    player = Player(routes.to_full_run)
+    player.perform(par_of("1-1", "balanced").inputs)
+    return player
+
+
+def tap_twice(player, label, apart):
+    box = next(item.box for item in player.game.top.items() if label in (item.label, item.value))
+    x, y = box.centre
+    player.frame(Input("click", "touch", x + 90, y))
+    player.wait(apart)
+    player.frame(Input("click", "touch", x + 93, y + 2))
+
+
+@pytest.mark.parametrize("language", languages())
+def test_a_double_tap_on_erase_does_not_also_answer_the_question(language):
+    player = Player(languages=(language,))
+    player.game.profile.note("cleared", "1-1")
+    player.choose(_("Options"), _("Saved progress"))
+    tap_twice(player, _("Erase progress"), apart=0.2)
+    assert (player.screen, player.game.profile.has("cleared", "1-1")) == ("question", True)
+
+
+def test_a_double_tap_on_back_goes_back_one_screen():
+    player = Player()
+    player.choose("Options", "Sound and picture")
+    tap_twice(player, "Back", apart=0.2)
+    assert player.screen == "options"
+
+
+def test_quick_taps_on_one_screen_all_count_and_so_does_a_slow_one_on_the_next():
+    player = Player()
+    player.choose("Options", "Sound and picture")
+    tap_twice(player, "Music", apart=0.1)
+    tap_twice(player, "Back", apart=0.6)
+    assert (player.game.profile.settings.music, player.screen) == (100, "title")
+
+
+@pytest.mark.parametrize("given", [Input("down", "AltLeft"), Input("stick", x=1.0), Input("lost")])
+def test_the_story_is_not_skipped_by_accident(given):
+    player = Player()
+    player.tap("Enter")
+    player.frame(given)
+    player.wait(20 if given.kind == "lost" else 1)
+    assert player.screen == "story"
+    player.tap("Enter")
+    assert player.screen == "play"
+
+
+def test_a_restart_begins_with_nothing_left_over():
+    player = in_level()
+    player.frame(Input("down", "Space"))
+    player.tap("Escape", "ArrowDown")
+    player.frame(Input("down", "Enter"), Input("down", "KeyR"))  # back to the checkpoint, and restart
+    player.host.sounds.clear()
+    player.wait(0.2)
+    assert (player.world.deaths, player.host.sounds) == (0, [])
+
+
+def test_another_windows_choices_do_not_restart_a_level_in_play():
+    player = in_level()
+    player.wait(1)
+    Profile(player.host.storage).choose(character="heavy", speed=50)
+    player.tap("KeyM", "Escape", "Escape")
+    assert player.world.steps > 50
+    assert Profile(player.host.storage).settings.character == "heavy"
+
+
+def test_continue_takes_up_where_another_window_got_to():
+    player = Player()
+    other = in_level(storage=player.host.storage)
+    other.perform(par_of("1-1", "balanced").inputs)
+    player.tap("Enter", "Enter")
+    assert player.level == "1-2"
+
+
+def test_losing_focus_at_a_full_runs_drum_pauses_the_next_level():
+    player = at_a_full_runs_first_drum()
+    player.frame(Input("lost"))
+    player.wait(2)
+    assert (player.screen, player.level, player.world.steps) == ("pause", "1-2", 0)
+
+
+def test_the_restart_key_cannot_undo_a_later_level_of_a_full_run():
+    player = at_a_full_runs_first_drum()
+    player.wait(1.3)
+    player.perform(par_of("1-2", "balanced").inputs)
+    player.tap("KeyR")
+    player.wait(1.3)
+    assert player.level == "1-3"
+
+
+def test_leaving_a_full_run_under_way_asks_first():
+    player = at_a_full_runs_first_drum()
+    player.tap("Escape", "Escape", "ArrowUp", "Enter", "Enter")
+    assert (player.screen, player.level) == ("pause", "1-2")
+    player.choose("Leave", "Leave")
+    assert player.screen == "title"
+
+
+def test_a_full_run_is_saved_at_its_last_drum(monkeypatch):
+    monkeypatch.setattr("game.screens.courses.campaign", lambda: ("1-1",))
+    storage = at_a_full_runs_first_drum().host.storage
+    assert Profile(storage).full_run("balanced", assisted=False) == [par_of("1-1", "balanced").steps]
+
+
+def test_watching_a_dropped_run_leads_back_to_the_level_in_play():
+    player = in_level()
+    player.wait(1)
+    steps, tune = player.world.steps, player.host.tune
+    player.drop("run.json", par_of("3-1", "light").to_json().encode())
+    player.choose("Watch")
+    assert player.host.tune != tune
+    player.tap("Escape")
+    assert player.screen == "run"
+    player.tap("Escape")
+    assert (player.screen, player.world.steps, player.host.tune) == ("pause", steps, tune)
+
+
+@pytest.mark.parametrize("kind", ["level", "race"])
+def test_a_dropped_file_asks_before_it_ends_a_full_run(kind):
+    player = at_a_full_runs_first_drum()
+    player.wait(1.3)
+    if kind == "level":
+        player.drop("other.tmx", tmx(flat(), ("start", 3, 2), ("exit", 9, 2)).encode())
+    else:
+        player.drop("run.json", par_of("1-1", "light").to_json().encode())
+        player.choose("Race")
+    assert (player.screen, player.level) == ("question", "1-2")
+    player.choose("Leave")
+    assert (player.screen, player.level) == ("play", "other" if kind == "level" else "1-1")
+
+
+def test_a_stray_file_on_any_screen_is_refused_and_the_screen_is_still_there():
+    player = Player()
+    for stop in tour(player):
+        if stop == "play":  # which pauses
+            continue
+        screen = player.game.top
+        player.drop("holiday.jpg", b"\xff\xd8\xff\xe0")
+        assert player.screen == "message", stop
+        player.tap("Escape")
+        assert player.game.top is screen, stop
