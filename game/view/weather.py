@@ -13,27 +13,21 @@ from game.view.canvas import Canvas
 from game.view.lens import Lens
 from game.view.moment import Moment
 
-VEIL_OPACITY, BANK_OPACITY = 44, 130
-GUST_LEAD = 48  # pixels a second, so that the darts overtake a hero who is carried along
+GUST_LEAD = 48  # pixels a second, so that the wisps overtake a hero who is carried along
 CACHED_FLOODS = 16
 CREST_DRIFT = 14  # pixels a second
 
 
 def draw_wind(canvas: Canvas, lens: Lens, moment: Moment, wind: Thing) -> None:
-    """A veil shows exactly where it blows, and darts show which way."""
-    left, top, width, height = box = lens.box(bounds(wind))
+    """The pattern is pinned to the level, so that zones which touch look like one wind."""
+    left, top, _, _ = box = lens.box(bounds(wind))
     travel = round(wind.speed * TILE * moment.now)
     if wind.facing == UPDRAFT:
-        colour, clip, slide = "ice", "updraft", (0, -travel)
-        banks = [(x, top, 1, height) for x in (left, left + width - 1)]
+        clip, dx, dy = "weather/updraft", 0, -travel
     else:
-        colour, clip = "lemon", "gust.right" if wind.facing > 0 else "gust.left"
-        slide = ((travel + round(GUST_LEAD * moment.now)) * wind.facing, 0)
-        banks = [(left, y, width, 1) for y in (top, top + height - 1)]
-    _veil(canvas, lens, colour, box, VEIL_OPACITY)
-    for bank in banks:
-        _veil(canvas, lens, colour, bank, BANK_OPACITY)
-    _tile(canvas, lens, canvas.art[f"weather/{clip}"].at(moment.now), box, *slide)
+        clip = "weather/gust.right" if wind.facing > 0 else "weather/gust.left"
+        dx, dy = (travel + round(GUST_LEAD * moment.now)) * wind.facing, 0
+    _tile(canvas, lens, canvas.art[clip].ticks[0], box, dx - left - lens.left, dy - top - lens.top)
 
 
 def draw_flood(canvas: Canvas, lens: Lens, moment: Moment, number: int) -> None:
@@ -74,12 +68,6 @@ def _hollows(terrain: Grid, edges: tuple[float, float, float, float]) -> list[Re
                 row[span].top = y + 1
         below = row
     return hollows
-
-
-def _veil(canvas: Canvas, lens: Lens, colour: str, box: tuple[int, int, int, int], opacity: int) -> None:
-    left, top, width, height = box
-    x, y = max(left, 0), max(top, 0)
-    canvas.fill(colour, x, y, min(left + width, lens.width) - x, min(top + height, lens.height) - y, opacity)
 
 
 def _tile(

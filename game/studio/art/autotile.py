@@ -24,6 +24,15 @@ class Patch(NamedTuple):
     right: Numbers
     depth: Numbers  # the same, to the nearest air in any direction
 
+    @property
+    def is_post(self) -> bool:
+        """Whether the cell has air on both sides."""
+        return not (self.solid[TILE, 0] or self.solid[TILE, -1])
+
+    def papered(self, part: Pixels) -> Pixels:
+        """A part repeated both ways, pinned to the level."""
+        return np.asarray(part[self.y % part.shape[0], self.x % part.shape[1]])
+
 
 def terrain_clips(name: str, paint: Callable[[Patch], Pixels], columns: int, rows: int) -> dict[str, Drawing]:
     """NAME.SHAPE for all 47 shapes. The painter's patterns must repeat every `columns` by `rows` cells."""

@@ -20,7 +20,7 @@ from game.studio.art.brushes import (
     wave,
 )
 from game.studio.art.grids import SOURCES, read_parts
-from game.studio.art.pixels import CLEAR, Drawing, Pixels, blank, stamp
+from game.studio.art.pixels import CLEAR, Drawing, Pixels, blank, recoloured, stamp
 from game.view.art import TILE
 
 WIDTH = 640
@@ -51,14 +51,14 @@ def clips() -> dict[str, Drawing]:
         "near_canes": still(_canes(NEAR_CANES, "Ttt", "Tt", leaf_size=1.7, seed=5)),
         "thicket": still(_thicket()),
         **terrain_clips("ground", partial(_ground, parts), 4, 4),
-        **terrain_clips("wall", partial(_wall, parts["wattle"]), 2, 2),
+        **terrain_clips("wall", partial(_wall, parts), 2, 2),
         **plank_clips(parts),
     }
 
 
 def _ground(parts: dict[str, Pixels], patch: Patch) -> Pixels:
     """Boulders along every face, under a blanket of moss."""
-    pixels = blank(3 * TILE, 3 * TILE, "G")
+    pixels = blank(3 * TILE, 3 * TILE, "E")
     x, y = patch.x % REPEAT, patch.y % REPEAT
     corner = np.minimum.reduce([patch.top, patch.bottom, patch.left, patch.right]) == TILE
     for column, row in product((TILE, 2 * TILE - 1), repeat=2):
@@ -74,14 +74,18 @@ def _ground(parts: dict[str, Pixels], patch: Patch) -> Pixels:
         laid = strip[inward.clip(0, len(strip) - 1), along]
         pixels = np.where((inward < len(strip)) & (laid != CLEAR), laid, pixels)
     body = patch.solid & (np.minimum(patch.left, patch.right) + patch.bottom >= 2)
-    pixels[rim(body, 1, 0) | rim(body, -1, 0) | rim(body, 0, 1)] = "G"
+    pixels = recoloured(pixels, "G", "K")
+    pixels[rim(body, 1, 0) | rim(body, -1, 0) | rim(body, 0, 1)] = "K"
     return np.where(body, pixels, CLEAR)
 
 
-def _wall(wattle: Pixels, patch: Patch) -> Pixels:
+def _wall(parts: dict[str, Pixels], patch: Patch) -> Pixels:
     """A screen of weathered canes, cut off at uneven heights so that it offers no foothold."""
+    if patch.is_post:
+        return patch.papered(parts["post"])
     cut = np.array([3, 7, 0, 5])[patch.x % 32 // 8]
-    return np.where((patch.top < cut) | (patch.bottom < cut // 2), CLEAR, wattle[patch.y % 32, patch.x % 32])
+    pixels = np.where(patch.right == 0, "V", patch.papered(parts["wattle"]))
+    return np.where((patch.top < cut) | (patch.bottom < cut // 2), CLEAR, pixels)
 
 
 def _sky() -> Pixels:
@@ -230,8 +234,8 @@ def _thicket() -> Pixels:
     skyline = 34 + 14 * wave(WIDTH, 9, 70)
     picture[below(picture, skyline + 5)] = "T"
     for x in range(0, WIDTH, 16):
-        stem, joint = x + dice.roll(-5, 5), _joint(dice.roll(2, 4), 32, "ggg")
-        joint[1] = "T"
+        stem, joint = x + dice.roll(-5, 5), _joint(dice.roll(2, 4), 32, "gTT")
+        joint[1] = "t"
         for y in range(int(skyline[x]) + dice.roll(44, 70), 202, len(joint)):
             place(picture, joint, stem, y)
         _fan(picture, stem, int(skyline[x]) + dice.roll(14, 90), (-1) ** dice.roll(0, 1), 1.3, "gg", dice)

@@ -1,4 +1,4 @@
-"""Karst Caves: violet limestone before a dark lake, lanterns and one far opening to the moon.
+"""Karst Caves: violet limestone before a dark lake, lanterns and the glow of a far chamber.
 
 Only what can be touched is violet. The distance is navy, night and ink, so actors show against it.
 """
@@ -16,7 +16,6 @@ from game.studio.art.brushes import (
     across,
     below,
     dither,
-    foliage,
     oval,
     place,
     rim,
@@ -30,11 +29,10 @@ from game.studio.art.pixels import CLEAR, Drawing, Pixels, blank, recoloured
 from game.view.art import TILE
 
 WIDTH = 768
-OPENING = (356, 84)
+CHAMBER = 310  # the x of its middle
 WATERLINE = 204
-# Each is its place across the opening, and half its width.
-MOONBEAMS = ((-0.72, 0.2), (-0.02, 0.38), (0.68, 0.2))
 PILLARS_HEIGHT = 384
+BED = (4 * wave(64, 3, 2)).round().astype(int)
 
 # Each is the x of a far column and half the width of its waist.
 FAR_COLUMNS = ((20, 9), (84, 4), (168, 11), (206, 3), (452, 6), (520, 13), (596, 4), (724, 6))
@@ -42,6 +40,9 @@ FAR_COLUMNS = ((20, 9), (84, 4), (168, 11), (206, 3), (452, 6), (520, 13), (596,
 FAR_STALAGMITES = (
     (52, 160, 12),
     (146, 168, 10),
+    (262, 158, 11),
+    (284, 182, 7),
+    (366, 142, 13),
     (424, 166, 11),
     (484, 150, 14),
     (566, 164, 11),
@@ -65,21 +66,24 @@ def clips() -> dict[str, Drawing]:
         "shore": still(_shore(distant)),
         "pillars": still(_pillars(distant)),
         **terrain_clips("ground", partial(_ground, parts["crust"], stones(64, 64, 5, 7, seed=11)), 4, 4),
-        **terrain_clips("wall", partial(_wall, _flowstone_wall()), 4, 4),
+        **terrain_clips("wall", partial(_wall, _flowstone_wall(), parts["post"]), 4, 4),
         **plank_clips(parts),
     }
 
 
 def _ground(crust: Pixels, crags: Stones, patch: Patch) -> Pixels:
-    """Faceted crags that sink into plain rock, under a coat of dripping calcite."""
+    """Lit crags that sink into dark, bedded rock, under a coat of dripping calcite."""
     _, to_x, to_y, joint, lit, shaded = (array[patch.y % 64, patch.x % 64] for array in crags)
     y, x = np.indices(patch.solid.shape)
     depth = patch.depth[(y + to_y).clip(0, 3 * TILE - 1), (x + to_x).clip(0, 3 * TILE - 1)]
-    ramps = np.array([list(ramp) for ramp in ("UuuvV", "uuvvV", "uvvVV", "vvvvV", "vvvvv")])
-    tone = np.select([depth < 3, depth < 7, depth < 10, depth < 13], [0, 1, 2, 3], 4)
+    ramps = np.array([list(ramp) for ramp in ("UuuvV", "uuvvV", "uvvVk", "vVVVk", "VVVVV")])
+    tone = np.select([depth < 3, depth < 6, depth < 10, depth < 15], [0, 1, 2, 3], 4)
     underside, cheek = shaded | (to_x - to_y > 4), 2 * to_y - to_x > 1
     facet = np.select(np.array([joint, lit, underside, cheek], bool), np.array([4, 0, 3, 1]), 2)
     pixels: Pixels = ramps[tone, facet]
+    # Deep down, only the joints along a bed show.
+    bed = (patch.y + BED[patch.x % 64]) % 64
+    pixels[(tone == 4) & joint & (abs(bed - 24) < 4)] = "k"
 
     coat = crust[patch.top.clip(0, len(crust) - 1), patch.x % crust.shape[1]]
     pixels = np.where((patch.top < len(crust)) & (coat != CLEAR), coat, pixels)
@@ -94,24 +98,26 @@ def _ground(crust: Pixels, crags: Stones, patch: Patch) -> Pixels:
 
 
 def _flowstone_wall() -> Pixels:
-    """Rows of round drips, drawn only by their shadows. It is calm, because actors are seen against it."""
-    sheet = blank(64, 64, "k")
+    """Rows of round drips that barely catch the light. It is calm, because actors are seen against it."""
+    sheet = blank(64, 64, "K")
     dice = Dice(6)
     for row, x in product(range(3), range(0, 64, 8)):
         y = row * 21 + round(6 * wave(64, 4, row)[x]) + dice.roll(-3, 3)
-        for right, hem in enumerate((-2, 0, 1, 1, 1, 1, 0, -1)):
-            rows = np.arange(-dice.roll(5, 12) if right == 0 else hem, hem + 2)
-            sheet[(y + rows) % 64, (x + right + row * 3) % 64] = "K"
+        length = dice.roll(7, 15)
+        for right, (start, hem) in enumerate(((0.3, -1), (0.4, 0), (0.6, 1), (1, 1), (1, 1), (0.8, 0))):
+            rows = np.arange(-round(length * start), hem + 1)
+            sheet[(y + rows) % 64, (x + right + row * 3) % 64] = "k"
     return sheet
 
 
-def _wall(sheet: Pixels, patch: Patch) -> Pixels:
+def _wall(sheet: Pixels, post: Pixels, patch: Patch) -> Pixels:
     """Flowstone in the shade. The edge is ragged and unlit, so it offers no foothold."""
+    if patch.is_post:
+        return patch.papered(post)
     side = np.minimum(patch.left, patch.right) - (2.5 + 2.5 * wave(64, 8, 1))[patch.y % 64]
     top = patch.top - (2.5 + 2.5 * wave(64, 8, 2))[patch.x % 64]
     inside = np.minimum(side, top)
-    pixels = np.where((inside < 1) | (patch.bottom == 0), "K", sheet[patch.y % 64, patch.x % 64])
-    return np.where(inside < 0, CLEAR, pixels)
+    return np.select([inside < 0, inside < 1, inside < 3], [CLEAR, "K", "k"], patch.papered(sheet))
 
 
 def _tier(picture: Pixels, x: int, y: int, half_width: int, drop: int, ramp: str, seed: int) -> None:
@@ -179,37 +185,24 @@ def _drapery(picture: Pixels, y: int, length: int, ramp: str, seed: int) -> None
         picture[rim(fold, 1, 0) & (fall > 0.3) & (fall < 0.85)] = light
 
 
-def _skylight(picture: Pixels) -> None:
-    """The hole where the roof fell in, with the moon looking through it."""
-    x, y = OPENING
+def _chamber(picture: Pixels) -> None:
+    """Glow-worms on their threads, and their light on the mist behind the far rocks."""
     rows, columns = np.indices(picture.shape)
-    turn = (np.arctan2(rows - y, columns - x) / np.pi * 180).round().astype(int) % 360
-    ragged = 1 + 0.22 * wave(360, 11, 3) + 0.05 * wave(360, 40, 4)
-    distance = np.hypot((columns - x + (rows - y) * 0.3) / 34, (rows - y) / 32) / ragged[turn]
-    picture[distance + 0.1 * wave(360, 30, 6)[turn] < 1.3] = "k"
-    fall = rows - y
-    ray = (columns - x + fall * 0.62) / (26 + fall.clip(0) * 0.17)
-    for middle, half_width in MOONBEAMS:
-        beam = (fall > 0) & (abs(ray - middle) < half_width)
-        picture[beam] = "V"
-        picture[beam & dither(picture, np.asarray((75 - fall) / 70))] = "S"
-    throat = distance + 0.08 * wave(360, 24, 5)[turn] < 1.2
-    picture[throat] = "V"
-    picture[throat & (fall > 4) & (distance < 1.1)] = "S"
-    outside = blank(WIDTH, len(picture), "b")
-    outside[oval(outside, x + 8, y - 7, 10.4, 10.4) & ~oval(outside, x + 3, y - 10, 9.4, 9.4)] = "z"
+    distance = np.hypot((columns - CHAMBER) / 104, (rows - WATERLINE) / 84)
+    picture[(picture == "B") & dither(picture, (1.1 - distance + 0.08 * wave(WIDTH, 90, 4)).clip(0, 0.5))] = (
+        "b"
+    )
     dice = Dice(3)
-    for _ in range(9):
-        outside[y + dice.roll(-24, 10), x + dice.roll(-30, -4)] = "s"
-    outside[below(outside, y + 16 + 8 * wave(WIDTH, 60, 2))] = "B"
-    picture[distance < 1] = outside[distance < 1]
-    for right in range(-30, 34, 6):
-        top = int((distance[:, x + right] < 1).argmax())
-        foliage(picture, [(x + right, top - 1, dice.roll(2, 5))], "kkB", right)
+    for _ in range(46):
+        x = CHAMBER + dice.roll(-70, 70) + dice.roll(-50, 50)
+        root = 60 + int((picture[60:, x] == "B").argmax())
+        tip = min(root, 110) + dice.roll(2, 22)
+        picture[root:tip:2, x] = "b"
+        picture[tip, x] = "T"
 
 
 def _vault(distant: dict[str, Pixels]) -> Pixels:
-    """The far wall, with moonbeams falling across it, and all of it mirrored in the lake."""
+    """The far wall, and its reflection in the lake."""
     picture = blank(WIDTH, VIEW_HEIGHT + 16, "B")
     rows = np.indices(picture.shape)[0]
     _drapery(picture, 70, 56, "kkB", 6)
@@ -226,12 +219,14 @@ def _vault(distant: dict[str, Pixels]) -> Pixels:
         _stalagmite(picture, x, top, WATERLINE, half_width, "kkB")
     mist = dither(picture, np.asarray((rows - WATERLINE + 26) / 34))
     picture[mist] = "B"
-    _skylight(picture)
-    for x in (116, 668):
+    _chamber(picture)
+    for x in (116, CHAMBER + 8, 668):
         place(picture, distant["pagoda"], x, WATERLINE)
 
     for down in range(len(picture) - WATERLINE):
-        mirrored = recoloured(picture[WATERLINE - 1 - down * 3 // 2], "bzsK", "BBBk")
+        mirrored = recoloured(picture[WATERLINE - 1 - down * 3 // 2], "zsK", "BBk")
+        if down % 3:
+            mirrored = recoloured(mirrored, "b", "B")
         picture[WATERLINE + down] = np.roll(mirrored, (0, 1, 0, -1)[down // 2 % 4]) if down < 44 else "B"
     picture[WATERLINE, wave(WIDTH, 40, 1) > -0.4] = "V"
     place(picture, distant["sampan"], 372, WATERLINE + 12)

@@ -68,8 +68,12 @@ def _ground(parts: dict[str, Pixels], patch: Patch) -> Pixels:
     y, x = np.indices(patch.solid.shape)
     inset = patch.depth[y - down + 4, x - along % 8 + 4]
     quoin = (side < 8 + course % 2 * 4) & (patch.depth < 12)
+    # Stone runs on round an inner corner, and right through a cell where thin walls and floors meet.
+    nook = patch.depth < np.minimum.reduce([side, patch.top, patch.bottom])
+    is_junction = nook[TILE:-TILE, TILE:-TILE].any() and (~patch.solid).sum() > TILE**2
+    quoin |= is_junction | (nook & (inset < 10))
     tone = np.select([quoin, (inset < 13) | (patch.top < TILE)], [0, 1], 2)
-    joint = (down == 7) | np.where(quoin, side == 7 + course % 2 * 4, along == 15)
+    joint = (down == 7) | np.where(quoin & (side < 12), side == 7 + course % 2 * 4, along == 15)
     worn = (luck < 2) & (down == 3 + luck) & (along % 8 > 2) & (along % 8 < 6) & quoin
     ramps = np.array([list(ramp) for ramp in ("SBk", "BBk", "kkk")])
     pixels: Pixels = ramps[tone, np.select([joint, (down == 6) | worn], [2, 1], 0)]
@@ -88,7 +92,7 @@ def _ground(parts: dict[str, Pixels], patch: Patch) -> Pixels:
 
 def _wall(lattice: Pixels, patch: Patch) -> Pixels:
     """A palace screen in the shade. Its top is scalloped and unlit, so it offers no foothold."""
-    pixels: Pixels = lattice[patch.y % len(lattice), patch.x % lattice.shape[1]]
+    pixels = patch.papered(lattice)
     scallop = np.array([5, 4, 2, 1, 1, 0, 0, 0, 0, 0, 0, 1, 1, 2, 4, 5])[patch.x % TILE]
     frame = np.minimum.reduce([patch.left, patch.right, patch.bottom, patch.top - scallop])
     return np.select([frame < 0, (frame == 0) | (frame == 4), frame < 4], [CLEAR, "V", "M"], pixels)

@@ -24,7 +24,6 @@ from game.studio.art.brushes import (
 from game.studio.art.grids import SOURCES, read_parts
 from game.studio.art.pixels import CLEAR, Drawing, Pixels, blank
 from game.view.art import TILE
-from game.view.scenery.scatter import scatter
 
 WIDTH = 768
 SUN = (372, 62)
@@ -45,8 +44,8 @@ TERRACED_HILLS = (
 )  # fmt: skip
 BANK = 6  # the height of a step between fields
 STRATA = np.array([3 * wave(64, 3, seed) for seed in (2, 5)]).round().astype(int)
-# Which bricks of the back wall show through its plaster: those under 2.
-BRICKS = np.array([[scatter(brick, course, 6) % 7 for brick in range(8)] for course in range(8)])
+# Which bricks of the back wall show through its plaster, by course.
+BARE_BRICKS = np.array([wave(8, 4, course // 3) + wave(8, 8, course) / 2 > 0.85 for course in range(16)])
 
 
 def clips() -> dict[str, Drawing]:
@@ -60,7 +59,7 @@ def clips() -> dict[str, Drawing]:
         "terraces": still(_terraces(distant)),
         "hedges": still(_hedges(distant)),
         **terrain_clips("ground", partial(_ground, parts["crust"], stones(64, 64, 7, 10, seed=3)), 4, 4),
-        **terrain_clips("wall", _wall, 4, 2),
+        **terrain_clips("wall", partial(_wall, parts), 4, 4),
         **plank_clips(parts),
     }
 
@@ -90,16 +89,23 @@ def _ground(crust: Pixels, clods: Stones, patch: Patch) -> Pixels:
     return np.where(body, pixels, CLEAR)
 
 
-def _wall(patch: Patch) -> Pixels:
-    """Mud bricks in the shade. The edge is broken and unlit, so it offers no foothold."""
-    course, down = np.divmod(patch.y % 32, 4)
-    brick, along = np.divmod((patch.x + course * 4) % 64, 8)
-    luck = BRICKS[course, brick]
-    mortar = ((down == 3) | (along == 7)) & (luck < 2)
-    side = np.minimum(patch.left, patch.right)
-    fallen = (side < np.array([0, 4, 1, 5, 0, 3, 6, 2])[course]) | (patch.top < 4 * (luck % 2))
-    mortar |= patch.bottom == 0
-    return np.where(fallen, CLEAR, np.where(mortar, "F", "f"))
+def _wall(parts: dict[str, Pixels], patch: Patch) -> Pixels:
+    """Limewashed brick in a timber frame. Its top is a row of stakes, so it offers no foothold."""
+    if patch.is_post:
+        return patch.papered(parts["post"])
+    course, down = np.divmod(patch.y % 64, 4)
+    brick, along = np.divmod((patch.x + course % 2 * 4) % 64, 8)
+    bare = BARE_BRICKS[course, brick] & (down < 3) & (along < 7)
+    pixels = np.where(bare, np.where(down == 0, "f", "c"), "x")
+    stakes, jamb = parts["stakes"], parts["jamb"]
+    for band, inward, run in (
+        (jamb, patch.bottom, patch.x),
+        (stakes, patch.top, patch.x),
+        (jamb, np.minimum(patch.left, patch.right), patch.y),
+    ):
+        laid = band[inward.clip(0, len(band) - 1), run % band.shape[1]]
+        pixels = np.where(inward < len(band), laid, pixels)
+    return pixels
 
 
 def _sky() -> Pixels:

@@ -37,7 +37,7 @@ THEME = Theme(
         Dressing("floor", ("moss_a", "moss_b", "bare", "bare", "puddle"), chance=1),
         Dressing("ceiling", ("drips", "drips", "threads", "vine"), chance=0.65),
         Dressing("ceiling", ("curtain",), chance=0.7, stretch=4),
-        Dressing("ceiling", LANTERNS, chance=0.9, stretch=6),
+        Dressing("ceiling", LANTERNS, chance=0.7, stretch=7),
         Dressing("wall", ("brackets", "frond", "frond"), chance=0.5, stretch=2),
     ),
     buried=("ammonite", "trilobite", "crinoid", "specks", *("crags", "boulder", "seam", "crack", "pits") * 3),
