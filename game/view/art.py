@@ -46,6 +46,12 @@ class Art(dict[str, Clip]):
         atlas = name.partition("/")[0]
         if atlas in self._loaded:
             raise KeyError(name)
+        self.load(atlas)
+        return self[name]
+
+    def load(self, atlas: str) -> None:
+        if atlas in self._loaded:
+            return
         self._loaded.add(atlas)
         image = self.images.atlas(atlas)
         for clip, entry in json.loads((ATLASES / f"{atlas}.json").read_bytes()).items():
@@ -53,4 +59,3 @@ class Art(dict[str, Clip]):
             for x, y, hold in entry["frames"]:
                 ticks += [Picture(image, x, y, *entry["size"], *entry["pivot"])] * hold
             self[f"{atlas}/{clip}"] = Clip(tuple(ticks), entry["once"])
-        return self[name]

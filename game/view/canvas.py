@@ -1,9 +1,13 @@
 """Builds a draw list. Coordinates are whole pixels, with y down."""
 
 from array import array
+from struct import Struct
 
-from game.hosts.protocol import OPAQUE, DrawList
+from game.hosts.protocol import DRAW_SIZE, OPAQUE, DrawList
 from game.view.art import Art, Picture
+
+# Several times faster than extending the array, which converts number by number.
+_pack = Struct(f"{DRAW_SIZE}i").pack
 
 
 class Canvas:
@@ -23,22 +27,22 @@ class Canvas:
         image, sx, sy, width, height, pivot_x, pivot_y = picture
         x -= (width - pivot_x if mirrored else pivot_x) * zoom
         y -= pivot_y * zoom
-        self.draws.extend(
-            (image, sx, sy, width, height, x, y, width * zoom, height * zoom, mirrored, opacity)
+        self.draws.frombytes(
+            _pack(image, sx, sy, width, height, x, y, width * zoom, height * zoom, mirrored, opacity)
         )
 
     def piece(self, picture: Picture, left: int, top: int, width: int, height: int, x: int, y: int) -> None:
         """Draw a part of a picture with its top left corner at x, y."""
         sx, sy = picture.x + left, picture.y + top
-        self.draws.extend((picture.image, sx, sy, width, height, x, y, width, height, 0, OPAQUE))
+        self.draws.frombytes(_pack(picture.image, sx, sy, width, height, x, y, width, height, 0, OPAQUE))
 
     def fill(self, colour: str, x: int, y: int, width: int, height: int, opacity: int = OPAQUE) -> None:
         """Fill a rectangle with a colour named in the palette."""
         if width > 0 and height > 0:
             swatch = self.art[f"palette/{colour}"].ticks[0]
             # The middle of the swatch, so that no host samples a neighbour.
-            self.draws.extend(
-                (swatch.image, swatch.x + 1, swatch.y + 1, 1, 1, x, y, width, height, 0, opacity)
+            self.draws.frombytes(
+                _pack(swatch.image, swatch.x + 1, swatch.y + 1, 1, 1, x, y, width, height, 0, opacity)
             )
 
     def outline(self, colour: str, x: int, y: int, width: int, height: int) -> None:

@@ -20,11 +20,16 @@ from game.view.prompts import Prompts
 from game.view.scenery.scene import Scenery
 from game.view.things import ThingsView
 
+# Read with the level, since reading one at its first use would drop a frame of play.
+ATLASES = ("effects", "enemies", "heroes", "things", "weather")
+
 
 class StageView:
     """The parts that take time to make, and so are kept from one try at a level to the next."""
 
     def __init__(self, art: Art, stage: Stage) -> None:
+        for atlas in ATLASES:
+            art.load(atlas)
         self.art = art
         self.stage = stage
         self.things = ThingsView(stage)

@@ -1,8 +1,10 @@
 """What stands on the terrain and hangs from it: the maker's decorations, and what grows by itself."""
 
 from collections.abc import Iterator, Sequence
-from itertools import product
+from functools import lru_cache
+from itertools import compress, product
 from math import floor
+from operator import gt
 from typing import NamedTuple
 
 from game.sim.level import DECOR
@@ -18,6 +20,7 @@ REACH_DOWN = 2
 
 INDOOR_HEIGHT = 20  # pixels; nothing taller, such as a tree, stands before a back wall
 TURF_HEIGHT = 4  # pixels; a piece this low hides nothing, so it grows everywhere
+CACHED_CELLS = 1024  # several chunks look at each cell
 
 # From an empty cell: the step to the ground that holds a piece, and the point where they meet.
 HOLDS = (
@@ -54,6 +57,7 @@ class Dresser:
             for x, y in keep_clear
             for right, up in product((-0.99, 0, 0.99), (-0.4, 0.5, 1.4))
         }
+        self._grown = lru_cache(CACHED_CELLS)(lambda *place: list(self._growth(*place)))
 
     def pieces(self, columns: range, rows: range) -> list[Piece]:
         """All that may show in these cells, from back to front, in pixels of the level."""
@@ -61,25 +65,32 @@ class Dresser:
         # One reach for what leans in, and two more for whatever may crowd that out.
         columns = range(columns.start - 3 * REACH_SIDEWAYS, columns.stop + 3 * REACH_SIDEWAYS)
         rows = range(rows.start - REACH_DOWN, rows.stop + REACH_UP)
-        around = product(range(columns.start - 1, columns.stop + 1), range(rows.start - 1, rows.stop + 1))
-        ground = {cell for cell in around if land.is_ground(*cell)}
+        first, last = (columns.start + 2 * REACH_SIDEWAYS) * TILE, (columns.stop - 2 * REACH_SIDEWAYS) * TILE
+        wider = range(columns.start - 1, columns.stop + 1)
+        ground = {row: land.ground(wider, row) for row in range(rows.start - 1, rows.stop + 1)}
         pieces: list[Piece] = []
         for row in rows:
-            placed: list[Piece] = []
-            grown: dict[str, list[Piece]] = {"floor": [], "ceiling": [], "wall": []}
-            for column in columns:
-                if (column, row) in ground:
-                    continue
-                if (cell := land.cell(land.tiles.decor, column, row)) >= DECOR:
-                    placed.append(self._decoration(cell - DECOR, column, row))
-                for hold in HOLDS:
-                    if (column + hold[1], row + hold[2]) in ground:
-                        grown[hold[0]] += self._growth(column, row, *hold)
-            pieces += (
-                placed + grown["wall"] + _thinned(grown["floor"], placed) + _thinned(grown["ceiling"], [])
-            )
-        first, last = (columns.start + 2 * REACH_SIDEWAYS) * TILE, (columns.stop - 2 * REACH_SIDEWAYS) * TILE
+            if not all(ground[row]):
+                pieces += self._along(columns, row, ground)
         return sorted(piece for piece in pieces if first <= piece.x <= last)
+
+    def _along(self, columns: range, row: int, ground: dict[int, bytes]) -> list[Piece]:
+        """Each row of `ground` has one more cell at either end."""
+        here = ground[row][1:-1]
+        decor = self._land.cells(self._land.tiles.decor, columns, row)
+        placed = [
+            self._decoration(cell - DECOR, columns[x], row)
+            for x, cell in enumerate(decor)
+            if cell >= DECOR and not here[x]
+        ]
+        grown: dict[str, list[Piece]] = {"floor": [], "ceiling": [], "wall": []}
+        for hold in HOLDS:
+            on, right, down, _, _ = hold
+            holding = ground[row + down][1 + right : 1 + right + len(columns)]
+            if holding != here:
+                for column in compress(columns, map(gt, holding, here)):
+                    grown[on] += self._grown(column, row, *hold)
+        return placed + grown["wall"] + _thinned(grown["floor"], placed) + _thinned(grown["ceiling"], [])
 
     def _decoration(self, number: int, column: int, row: int) -> Piece:
         names = self._theme.decorations
@@ -117,6 +128,8 @@ class Dresser:
 
 def _thinned(grown: list[Piece], placed: list[Piece]) -> list[Piece]:
     """Along one edge, a piece gives way to any decoration or taller piece that it would overlap."""
+    if not grown:
+        return []
     by_height = sorted(grown, key=lambda piece: (-piece.picture.height, piece))
     return [
         piece

@@ -16,20 +16,24 @@ class FlockView:
     def __init__(self, flock: Flock, clip: Clip) -> None:
         self._flock = flock
         self._clip = clip
+        self._reach = max(clip.ticks[0].width, clip.ticks[0].height)
         salt = sum(flock.clip.encode())
-        self._motes = [
-            [scatter(mote, trait, salt) % 1000 / 1000 for trait in range(4)] for mote in range(flock.number)
-        ]
+        self._motes = []
+        for mote in range(flock.number):
+            across, down, phase, haste = (scatter(mote, trait, salt) % 1000 / 1000 for trait in range(4))
+            self._motes.append((across * FIELD_WIDTH, down, phase, 0.8 + 0.4 * haste))
 
     def draw(self, canvas: Canvas, left: int, climb: int, seconds: float) -> None:
         _, _, parallax, (vx, vy), (sway_x, sway_y), sway_seconds, band = self._flock
         highest, lowest = band or (-MARGIN, VIEW_HEIGHT + MARGIN)
         span = lowest - highest
-        follow = 0.0 if band else parallax
+        slid, risen = left * parallax, 0.0 if band else climb * parallax
+        reach = self._reach
         for across, down, phase, haste in self._motes:
-            time = seconds * (0.8 + 0.4 * haste)
+            time = seconds * haste
             angle = tau * (time / sway_seconds + phase)
-            x = across * FIELD_WIDTH + vx * time - left * parallax + sway_x * sin(angle)
-            y = (down * span + vy * time + climb * follow) % span + highest + sway_y * sin(1.7 * angle)
-            picture = self._clip.at(time + phase * sway_seconds)
-            canvas.picture(picture, int(x % FIELD_WIDTH) - MARGIN, int(y), mirrored=vx < 0)
+            x = int((across + vx * time - slid + sway_x * sin(angle)) % FIELD_WIDTH) - MARGIN
+            if -reach < x < VIEW_WIDTH + reach:
+                y = int((down * span + vy * time + risen) % span + highest + sway_y * sin(1.7 * angle))
+                if -reach < y < VIEW_HEIGHT + reach:
+                    canvas.picture(self._clip.at(time + phase * sway_seconds), x, y, vx < 0)

@@ -1,6 +1,6 @@
 """Chooses each cell's picture from its neighbours and its place."""
 
-from itertools import product
+from functools import lru_cache
 
 from game.sim.hazards import spike_direction
 from game.sim.level import EMPTY, ONE_WAY, SOLID, SPIKES, Grid
@@ -8,7 +8,7 @@ from game.view.art import TILE, Art, Picture
 from game.view.canvas import Canvas
 from game.view.scenery.dressing import Dresser
 from game.view.scenery.land import Land
-from game.view.scenery.neighbours import ENCLOSED, shape_at
+from game.view.scenery.neighbours import ENCLOSED, Neighbours
 from game.view.scenery.scatter import scatter
 from game.view.scenery.theme import Theme
 
@@ -20,6 +20,7 @@ SPIKE_CLIPS = {
 }
 PLANK_ENDS = {EMPTY: "free", ONE_WAY: "joined", SOLID: "fixed"}
 BURIED_ONE_IN = 2  # blocks of 2 x 2 cells
+CACHED_BLOCKS = 16
 
 
 class TerrainPainter:
@@ -28,6 +29,7 @@ class TerrainPainter:
         self._theme = theme
         self._land = land
         self._dresser = dresser
+        self._buried = lru_cache(CACHED_BLOCKS)(self._bury)
 
     def paint_behind(self, canvas: Canvas, columns: range, rows: range) -> None:
         self._back_wall(canvas, columns, rows)
@@ -42,26 +44,39 @@ class TerrainPainter:
     def _back_wall(self, canvas: Canvas, columns: range, rows: range) -> None:
         """Whatever is painted in the background is wall, since none of it can be stood on."""
         land, background = self._land, self._land.tiles.background
-        for (x, column), (y, row) in product(enumerate(columns), enumerate(rows)):
-            # It also backs the ground just above it, whose rounded corners would let the sky through.
-            if land.cell(background, column, row) or (
-                land.cell(background, column, row + 1) and land.is_ground(column, row)
-            ):
-                sheet = self._picture(f"wall.{shape_at(land.is_wall, column, row)}")
-                _draw_cell(canvas, sheet, column, row, x * TILE, y * TILE)
-
-    def _plane(self, canvas: Canvas, grid: Grid, columns: range, rows: range) -> None:
-        for (x, column), (y, row) in product(enumerate(columns), enumerate(rows)):
-            if cell := self._land.cell(grid, column, row):
-                for sheet in self._sheets(cell, grid, column, row):
+        walls = [land.cells(background, columns, row) for row in range(rows.start, rows.stop + 1)]
+        if not any(map(any, walls)):
+            return
+        neighbours = Neighbours(land.walls, columns, rows)
+        for y, row in enumerate(rows):
+            for x, column in enumerate(columns):
+                # It also backs the ground just above it, whose rounded corners would let the sky through.
+                if walls[y][x] or (walls[y + 1][x] and land.is_ground(column, row)):
+                    sheet = self._picture(f"wall.{neighbours.shape(x, y)}")
                     _draw_cell(canvas, sheet, column, row, x * TILE, y * TILE)
 
-    def _sheets(self, cell: int, grid: Grid, column: int, row: int) -> list[Picture]:
+    def _plane(self, canvas: Canvas, grid: Grid, columns: range, rows: range) -> None:
+        cells = [self._land.cells(grid, columns, row) for row in rows]
+        if not any(map(any, cells)):
+            return
+        neighbours = Neighbours(self._land.ground, columns, rows)
+        for y, row in enumerate(rows):
+            for x, column in enumerate(columns):
+                if (cell := cells[y][x]) == EMPTY:
+                    continue
+                if cell == SOLID:
+                    sheets = self._ground(neighbours.shape(x, y), column, row)
+                else:
+                    sheets = self._fitting(cell, grid, column, row)
+                for sheet in sheets:
+                    _draw_cell(canvas, sheet, column, row, x * TILE, y * TILE)
+
+    def _ground(self, shape: int, column: int, row: int) -> list[Picture]:
+        ground = [self._picture(f"ground.{shape}")]
+        return ground + self._underground(column, row) if shape == ENCLOSED else ground
+
+    def _fitting(self, cell: int, grid: Grid, column: int, row: int) -> list[Picture]:
         land = self._land
-        if cell == SOLID:
-            shape = shape_at(land.is_ground, column, row)
-            ground = [self._picture(f"ground.{shape}")]
-            return ground + self._underground(column, row) if shape == ENCLOSED else ground
         if cell == ONE_WAY:
             left, right = (PLANK_ENDS.get(land.cell(grid, column + side, row), "free") for side in (-1, 1))
             return [self._picture(f"plank.{left}.{right}")]
@@ -75,13 +90,13 @@ class TerrainPainter:
             return [self._picture(self._theme.subsoil)]
         return self._buried(column // 2, row // 2)
 
-    def _buried(self, block_x: int, block_y: int) -> list[Picture]:
+    def _bury(self, block_x: int, block_y: int) -> list[Picture]:
         names = self._theme.buried
         luck, roll = divmod(scatter(block_x, block_y, -1), BURIED_ONE_IN)
         if roll or not names:
             return []
-        around = product(range(2 * block_x - 1, 2 * block_x + 3), range(2 * block_y - 2, 2 * block_y + 3))
-        deep = all(self._land.is_ground(*cell) for cell in around)
+        columns, rows = range(2 * block_x - 1, 2 * block_x + 3), range(2 * block_y - 2, 2 * block_y + 3)
+        deep = all(all(self._land.ground(columns, row)) for row in rows)
         return [self._picture(names[luck % len(names)])] if deep else []
 
     def _picture(self, clip: str) -> Picture:
