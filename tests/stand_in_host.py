@@ -1,6 +1,7 @@
 """A host with no window, and a player who uses it through the real input path."""
 
 from contextlib import nullcontext
+from fractions import Fraction
 from math import dist
 
 from game.app import App
@@ -93,7 +94,7 @@ class Player:
         self.host = StandInHost(**host)
         self.app = App(self.host, start)
         self.game = self.app.game
-        self.now = 0.0
+        self.now = Fraction()
         self._held = set()
         self._clicked = (None, (-99, -99))
         self.frame()
@@ -111,8 +112,8 @@ class Player:
         return next(screen.world for screen in reversed(self.game.stack) if screen.world)
 
     def frame(self, *inputs, seconds=STEP):
-        self.now += seconds
-        return self.app.frame(self.now, inputs)
+        self.now += Fraction(seconds)  # exactly, or errors add up, and after minutes a step slips a frame
+        return self.app.frame(float(self.now), inputs)
 
     def wait(self, seconds):
         for _ in range(round(seconds / STEP)):
