@@ -3,7 +3,7 @@
 from game.view.scenery.theme import Dressing, Flock, Layer, Theme
 
 LANTERNS = ("lantern_red", "lantern_gold", "lantern_short", "lantern_long")
-LANDMARKS = ("stalagmite", "tree_fern", "lantern_post", "mushrooms", "pool", "lamp", "geode")
+LANDMARKS = ("stalagmite", "tree_fern", "lantern_post", "mushrooms", "well", "lamp", "geode")
 
 THEME = Theme(
     atlas="caves",
@@ -22,7 +22,7 @@ THEME = Theme(
         "stalagmite",
         "lantern_post",
         "jars",
-        "pool",
+        "well",
         "tree_fern",
         "buddha",
         "stupa",
