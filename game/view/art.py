@@ -31,8 +31,8 @@ class Clip(NamedTuple):
         return len(self.ticks) / TICKS_PER_SECOND
 
     def at(self, seconds: float) -> Picture:
-        tick = int(seconds * TICKS_PER_SECOND)
-        return self.ticks[min(tick, len(self.ticks) - 1) if self.once else tick % len(self.ticks)]
+        ticks, tick = self.ticks, int(seconds * TICKS_PER_SECOND)
+        return ticks[-1] if self.once and tick >= len(ticks) else ticks[tick % len(ticks)]
 
 
 class Art(dict[str, Clip]):

@@ -95,4 +95,5 @@ class Camera:
 
 
 def _within(value: float, centre: float, reach: float) -> float:
-    return max(centre - reach, min(value, centre + reach))
+    low, high = centre - reach, centre + reach
+    return low if value < low else high if value > high else value

@@ -23,8 +23,8 @@ class Lens:
         self.left = nearest(self._exact_left)
         self.top = nearest((level_height - y) * TILE - height / 2)
         self._floor_line = level_height * TILE - self.top
-        edges = (self.left, self._floor_line - height, self.left + width, self._floor_line)
-        self.seen = Rect(*(edge / TILE for edge in edges))
+        left, top = self.left, self._floor_line
+        self.seen = Rect(left / TILE, (top - height) / TILE, (left + width) / TILE, top / TILE)
 
     def point(self, x: float, y: float) -> tuple[int, int]:
         return floor(x * TILE + 0.5) - self.left, self._floor_line - floor(y * TILE + 0.5)

@@ -1,9 +1,11 @@
 """Pictures at other sizes, made of unscaled pieces so that every host draws the same pixels."""
 
-from functools import cache
+from functools import cache, lru_cache
 
 from game.view.art import Picture
 from game.view.canvas import Canvas
+
+CACHED_SIDES = 128
 
 
 def draw_panel(
@@ -26,6 +28,7 @@ def draw_squashed(
             canvas.picture(piece, x, y, mirrored, opacity)
 
 
+@lru_cache(CACHED_SIDES)
 def _tiled(size: int, wanted: int, border: int) -> list[tuple[int, int, int]]:
     """Where each piece starts in the picture, where it goes, and its length."""
     if wanted == size:

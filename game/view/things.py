@@ -48,6 +48,7 @@ class ThingsView:
         self._things: defaultdict[tuple[int, int], set[int]] = defaultdict(set)
         self._tracks: defaultdict[tuple[int, int], list[tuple[float, float]]] = defaultdict(list)
         self._crumbles: dict[tuple[int, int], list[tuple[int, int, int]]] = {}
+        self._corners: list[int] = []
         self._sectors: list[tuple[int, int]] = []
         self.in_view: list[int] = []
         for number in stage.numbers(*BACK_TO_FRONT):
@@ -68,7 +69,11 @@ class ThingsView:
                 _draw_door(canvas, lens, moment, number)
             elif thing.kind == "wind":
                 draw_wind(canvas, lens, moment, thing)
-            elif thing.kind != "flood" and number not in moment.world.gone:
+            elif (
+                thing.kind != "flood"
+                and number not in moment.world.gone
+                and lens.shows(thing.x, thing.y, PICTURE_REACH)
+            ):
                 clip, seconds = _clip(canvas, moment, number)
                 bobs = thing.kind in ("gem", "key", "lotus")
                 y = thing.y + BOB_HEIGHT * sin(BOB_RATE * moment.now + thing.x) if bobs else thing.y
@@ -97,9 +102,10 @@ class ThingsView:
                 self._things[sector].add(number)
 
     def _look_at(self, lens: Lens) -> None:
-        sectors = list(_sectors_of(lens.seen))
-        if sectors != self._sectors:
-            self._sectors = sectors
+        corners = [floor(edge / SECTOR) for edge in lens.seen.edges]
+        if corners != self._corners:
+            self._corners = corners
+            self._sectors = sectors = list(_sectors_of(lens.seen))
             numbers = {number for sector in sectors for number in self._things.get(sector, ())}
             self.in_view = sorted(numbers, key=lambda n: (BACK_TO_FRONT.index(self._stage.things[n].kind), n))
 

@@ -75,8 +75,10 @@ def _tile(
 ) -> None:
     """Fill a box with a repeating picture, slid by dx, dy."""
     left, top, width, height = box
-    for source_y, y, tall in _spans(top, height, lens.height, tile.height, dy):
-        for source_x, x, wide in _spans(left, width, lens.width, tile.width, dx):
+    rows = _spans(top, height, lens.height, tile.height, dy)
+    columns = _spans(left, width, lens.width, tile.width, dx) if rows else ()
+    for source_y, y, tall in rows:
+        for source_x, x, wide in columns:
             canvas.piece(tile, source_x, source_y, wide, tall, x, y)
 
 

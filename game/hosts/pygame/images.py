@@ -2,16 +2,18 @@
 
 from functools import lru_cache
 from itertools import count
+from math import ceil
 from typing import TypeAlias
 
 import pygame
 
-from game.hosts.protocol import DRAW_SIZE, OPAQUE, DrawList
+from game.hosts.protocol import DRAW_SIZE, OPAQUE, VIEW_WIDTH, DrawList
 from game.paths import ATLASES
 
 # Colour keys blit several times faster than per-pixel alpha, above all in WebAssembly.
 CLEAR = (255, 0, 255)
 CACHED_PIECES = 2048
+BAND = 128  # rows
 
 Box: TypeAlias = tuple[int, int, int, int]
 
@@ -63,6 +65,12 @@ class PygameImages:
                 self._fill(target, self._image(image).get_at((sx, sy)), (x, y, width, height), opacity)
             elif image in self._baked and (sw, sh, mirrored, opacity) == (width, height, 0, OPAQUE):
                 target.blit(self._baked[image], (x, y), (sx, sy, sw, sh))
+            elif sw >= VIEW_WIDTH and (sw, sh, mirrored, opacity) == (width, height, 0, OPAQUE):
+                # A backdrop's layer is cut short at many heights. They share a few cached pieces.
+                rows = ceil(sh / BAND) * BAND
+                target.blit(
+                    self._piece(image, (sx, sy, sw, rows), (sw, rows), 0, False), (x, y), (0, 0, sw, sh)
+                )
             else:
                 piece = self._piece(image, (sx, sy, sw, sh), (width, height), mirrored, opacity != OPAQUE)
                 if opacity != OPAQUE:

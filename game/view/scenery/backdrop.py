@@ -17,18 +17,26 @@ class LayerView:
         self._layer = layer
         self._clip = clip
 
-    def draw(self, canvas: Canvas, left: int, climb: int, seconds: float) -> None:
-        _, parallax, top, sink, drift, stacked = self._layer
+    def horizon(self, climb: int, nearer: int) -> int:
+        """The row from which this layer and the nearer ones hide all else. `nearer` is theirs alone."""
+        solid_from = self._layer.solid_from
+        if solid_from is None:
+            return nearer
+        top = self._top(climb)
+        return min(top + solid_from, nearer) if top + self._clip.ticks[0].height >= nearer else nearer
+
+    def draw(self, canvas: Canvas, left: int, climb: int, seconds: float, horizon: int) -> None:
+        _, parallax, top, _, drift, stacked, _ = self._layer
         picture = self._clip.at(seconds)
         width, height = picture.width, picture.height
-        if stacked:
-            rows = _repeats(top + climb * parallax, height, VIEW_HEIGHT)
-        else:
-            top += sink * climb // (climb + HALF_SUNK)
-            rows = range(top, top + 1)
-        for y in rows:
-            for x in _repeats(drift * TILE * seconds - left * parallax, width, VIEW_WIDTH):
-                canvas.picture(picture, x, y)
+        columns = _repeats(drift * TILE * seconds - left * parallax, width, VIEW_WIDTH)
+        for y in _repeats(top + climb * parallax, height, horizon) if stacked else (self._top(climb),):
+            if y < horizon:
+                for x in columns:
+                    canvas.piece(picture, 0, 0, width, min(height, horizon - y), x, y)
+
+    def _top(self, climb: int) -> int:
+        return self._layer.y + self._layer.sink * climb // (climb + HALF_SUNK)
 
 
 class Backdrop:
@@ -45,8 +53,14 @@ class Backdrop:
 
     def draw(self, canvas: Canvas, left: int = 0, climb: int = 0, seconds: float = 0.0) -> None:
         """`climb` is how many pixels the view's bottom is above the level's."""
+        climb = max(climb, 0)
+        horizon, horizons = VIEW_HEIGHT, []
+        for view in reversed(self._views):
+            horizons.append(horizon)
+            if isinstance(view, LayerView):
+                horizon = view.horizon(climb, horizon)
         for view in self._views:
-            view.draw(canvas, left, max(climb, 0), seconds)
+            view.draw(canvas, left, climb, seconds, horizons.pop())
 
 
 def _repeats(offset: float, period: int, extent: int) -> range:

@@ -2,8 +2,9 @@
 
 from collections.abc import Callable
 from itertools import product
+from operator import add
 
-from game.hosts.protocol import VIEW_HEIGHT, VIEW_WIDTH
+from game.hosts.protocol import DRAW_SIZE, VIEW_HEIGHT, VIEW_WIDTH, DrawList
 from game.view.art import TILE, Art, Picture
 from game.view.canvas import Canvas
 
@@ -55,7 +56,15 @@ class Chunks:
     def _bake(self, x: int, y: int) -> None:
         canvas = Canvas(self._art)
         self._paint(canvas, _cells(x), _cells(y))
-        self._baked[x, y] = canvas.bake(CHUNK, CHUNK) if canvas.draws else None
+        self._baked[x, y] = _trimmed(canvas.bake(CHUNK, CHUNK), canvas.draws) if canvas.draws else None
+
+
+def _trimmed(chunk: Picture, draws: DrawList) -> Picture:
+    """Without the clear rows above and below, which cost a browser as much to draw as any others."""
+    tops, heights = draws[6::DRAW_SIZE], draws[8::DRAW_SIZE]
+    top = min(max(min(tops), 0), CHUNK - 1)
+    bottom = max(min(max(map(add, tops, heights)), CHUNK), top + 1)
+    return chunk._replace(y=top, height=bottom - top, pivot_y=-top)
 
 
 def _covering(start: int, length: int) -> range:

@@ -23,7 +23,7 @@ class FlockView:
             across, down, phase, haste = (scatter(mote, trait, salt) % 1000 / 1000 for trait in range(4))
             self._motes.append((across * FIELD_WIDTH, down, phase, 0.8 + 0.4 * haste))
 
-    def draw(self, canvas: Canvas, left: int, climb: int, seconds: float) -> None:
+    def draw(self, canvas: Canvas, left: int, climb: int, seconds: float, horizon: int = VIEW_HEIGHT) -> None:
         _, _, parallax, (vx, vy), (sway_x, sway_y), sway_seconds, band = self._flock
         highest, lowest = band or (-MARGIN, VIEW_HEIGHT + MARGIN)
         span = lowest - highest
@@ -35,5 +35,5 @@ class FlockView:
             x = int((across + vx * time - slid + sway_x * sin(angle)) % FIELD_WIDTH) - MARGIN
             if -reach < x < VIEW_WIDTH + reach:
                 y = int((down * span + vy * time + risen) % span + highest + sway_y * sin(1.7 * angle))
-                if -reach < y < VIEW_HEIGHT + reach:
+                if -reach < y < horizon + reach:
                     canvas.picture(self._clip.at(time + phase * sway_seconds), x, y, vx < 0)

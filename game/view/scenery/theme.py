@@ -12,6 +12,7 @@ class Layer(NamedTuple):
     sink: int = 0  # pixels that it approaches, and never passes, as the view climbs
     drift: float = 0.0  # units a second, to the right
     stacked: bool = False  # repeats upwards too, and follows the view by its parallax
+    solid_from: int | None = None  # its row from which every pixel is painted; what that hides is not drawn
 
 
 class Flock(NamedTuple):

@@ -42,3 +42,12 @@ def test_no_layer_changes_more_at_its_join_than_it_does_within(studio, theme):
             for axis in (0, 1) if layer.stacked else (1,):
                 join, *within = (photo != np.roll(photo, 1, axis)).any(axis=2).sum(axis=1 - axis)
                 assert join <= np.percentile(within, 97), layer.clip
+
+
+@pytest.mark.parametrize("climb", [0, 37, 150, 900, 50_000])
+def test_leaving_out_what_is_hidden_changes_no_pixel(studio, theme, climb, monkeypatch):
+    lefts = range(0, 20_000, 1900)
+    quick = [backdrop(studio, theme, left, climb, left / 100) for left in lefts]
+    parts = [p._replace(solid_from=None) if isinstance(p, Layer) else p for p in THEMES[theme].backdrop]
+    monkeypatch.setitem(THEMES, theme, THEMES[theme]._replace(backdrop=tuple(parts)))
+    assert np.array_equal(quick, [backdrop(studio, theme, left, climb, left / 100) for left in lefts])

@@ -6,15 +6,15 @@ THEME = Theme(
     atlas="bamboo",
     backdrop=(
         Layer("sky"),
-        Layer("crags", parallax=0.04, y=20, sink=70),
+        Layer("crags", parallax=0.04, y=20, sink=70, solid_from=154),
         Flock("swallow", 3, parallax=0.1, velocity=(22, 0), sway=(0, 7), sway_seconds=7, band=(30, 100)),
         Layer("shafts", parallax=0.18),
-        Layer("grove", parallax=0.12, y=54, sink=90),
+        Layer("grove", parallax=0.12, y=54, sink=90, solid_from=111),
         Layer("canopy", parallax=0.18),
         Layer("middle_canes", parallax=0.26, stacked=True),
         Flock("far_leaf", 12, parallax=0.32, velocity=(-6, 11), sway=(7, 2), sway_seconds=4),
         Layer("near_canes", parallax=0.42, stacked=True),
-        Layer("thicket", parallax=0.48, y=128, sink=70),
+        Layer("thicket", parallax=0.48, y=128, sink=70, solid_from=48),
     ),
     decorations=(
         "fern",

@@ -12,7 +12,7 @@ THEME = Theme(
         Layer("glints", parallax=0.04, y=188, sink=16),
         Flock("swift", 5, parallax=0.06, velocity=(16, 0), sway=(6, 7), sway_seconds=5, band=(45, 85)),
         Layer("roof", parallax=0.13, y=-30, sink=14),
-        Layer("shore", parallax=0.13, y=98, sink=50),
+        Layer("shore", parallax=0.13, y=98, sink=50, solid_from=169),
         Flock("drip", 6, parallax=0.2, velocity=(0, 90)),
         Layer("pillars", parallax=0.3, stacked=True),
         Flock("mote", 7, parallax=0.5, velocity=(3, -6), sway=(7, 3), sway_seconds=6),

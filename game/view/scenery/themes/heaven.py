@@ -11,11 +11,11 @@ THEME = Theme(
         Layer("thunderheads", parallax=0.03, y=56, sink=70, drift=0.04),
         Layer("far_isles", parallax=0.06, y=70, sink=76),
         Flock("far_lantern", 22, parallax=0.1, velocity=(1.5, -3), sway=(2, 0), sway_seconds=7),
-        Layer("cloud_sea", parallax=0.09, y=168, sink=74, drift=0.08),
+        Layer("cloud_sea", parallax=0.09, y=168, sink=74, drift=0.08, solid_from=26),
         Layer("citadel", parallax=0.14, y=40, sink=74),
         Flock("sarus", 3, parallax=0.18, velocity=(15, 0), sway=(0, 4), sway_seconds=11, band=(8, 84)),
         Flock("sky_lantern", 9, parallax=0.24, velocity=(3, -6), sway=(4, 0), sway_seconds=8),
-        Layer("near_clouds", parallax=0.34, y=206, sink=100, drift=0.2),
+        Layer("near_clouds", parallax=0.34, y=206, sink=100, drift=0.2, solid_from=41),
     ),
     decorations=(
         "urn",

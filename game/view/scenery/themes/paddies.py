@@ -7,11 +7,11 @@ THEME = Theme(
     backdrop=(
         Layer("sky"),
         Layer("clouds", parallax=0.03, y=8, sink=16, drift=0.15),
-        Layer("far_peaks", parallax=0.06, y=70, sink=30),
-        Layer("near_peaks", parallax=0.12, y=66, sink=50),
+        Layer("far_peaks", parallax=0.06, y=70, sink=30, solid_from=90),
+        Layer("near_peaks", parallax=0.12, y=66, sink=50, solid_from=96),
         Flock("egret", 3, parallax=0.16, velocity=(14, 0), sway=(0, 3), sway_seconds=9, band=(70, 130)),
-        Layer("terraces", parallax=0.22, y=138, sink=80),
-        Layer("hedges", parallax=0.38, y=158, sink=130),
+        Layer("terraces", parallax=0.22, y=138, sink=80, solid_from=65),
+        Layer("hedges", parallax=0.38, y=158, sink=130, solid_from=101),
     ),
     decorations=(
         "rice",
