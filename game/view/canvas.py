@@ -1,6 +1,7 @@
 """Builds a draw list. Coordinates are whole pixels, with y down."""
 
 from array import array
+from collections.abc import Iterable
 from struct import Struct
 
 from game.hosts.protocol import DRAW_SIZE, OPAQUE, DrawList
@@ -30,6 +31,14 @@ class Canvas:
         self.draws.frombytes(
             _pack(image, sx, sy, width, height, x, y, width * zoom, height * zoom, mirrored, opacity)
         )
+
+    def pictures(self, placed: Iterable[tuple[Picture, int, int]], mirrored: bool = False) -> None:
+        """`picture` for each, but faster."""
+        rectangles = [
+            _pack(image, sx, sy, w, h, x - (w - px if mirrored else px), y - py, w, h, mirrored, OPAQUE)
+            for (image, sx, sy, w, h, px, py), x, y in placed
+        ]
+        self.draws.frombytes(b"".join(rectangles))
 
     def piece(self, picture: Picture, left: int, top: int, width: int, height: int, x: int, y: int) -> None:
         """Draw a part of a picture with its top left corner at x, y."""

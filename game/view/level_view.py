@@ -1,5 +1,7 @@
 """Draws a run of a level, from back to front."""
 
+from functools import lru_cache
+
 from game.replays.ghost import Ghost
 from game.sim.body import HEIGHT
 from game.sim.events import Event
@@ -22,6 +24,7 @@ from game.view.things import ThingsView
 
 # Read with the level, since reading one at its first use would drop a frame of play.
 ATLASES = ("effects", "enemies", "heroes", "things", "weather")
+_lens = lru_cache(1)(Lens)  # a frame asks for the same one more than once
 
 
 class StageView:
@@ -51,7 +54,7 @@ class LevelView:
 
     @property
     def lens(self) -> Lens:
-        return Lens(*self.camera.shaken(*self.feedback.shake.offset), self.moment.world.stage.terrain.height)
+        return _lens(*self.camera.shaken(*self.feedback.shake.offset), self.moment.world.stage.terrain.height)
 
     def after_step(self, events: list[Event]) -> None:
         self.moment.after_step(events)

@@ -22,6 +22,9 @@ def draw_squashed(
     canvas: Canvas, picture: Picture, x: int, y: int, mirrored: bool, opacity: int, squash: int
 ) -> None:
     """About its feet: `squash` rows shorter and as many columns wider, or the reverse if negative."""
+    if not squash:
+        canvas.picture(picture, x, y, mirrored, opacity)
+        return
     for top, down, tall in _respaced(picture.height, picture.pivot_y, -squash, 22):
         for left, across, wide in _respaced(picture.width, picture.pivot_x, squash, 8):
             piece = Picture(picture.image, picture.x + left, picture.y + top, wide, tall, -across, -down)

@@ -56,9 +56,10 @@ class ThingsView:
 
     def draw(self, canvas: Canvas, lens: Lens, moment: Moment) -> None:
         self._look_at(lens)
+        track = canvas.art["things/mover.track"].ticks[0]
         for sector in self._sectors:
             for x, y in self._tracks.get(sector, ()):
-                canvas.sprite("things/mover.track", *lens.point(x, y - 0.3))
+                canvas.picture(track, *lens.point(x, y - 0.3))
             for cell, x, y in self._crumbles_in(sector):
                 _draw_crumble(canvas, moment, cell, *lens.point(x, y + 1))
         for number in self.in_view:

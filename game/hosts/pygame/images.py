@@ -3,6 +3,7 @@
 from functools import lru_cache
 from itertools import count
 from math import ceil
+from struct import Struct
 from typing import TypeAlias
 
 import pygame
@@ -14,6 +15,9 @@ from game.paths import ATLASES
 CLEAR = (255, 0, 255)
 CACHED_PIECES = 2048
 BAND = 128  # rows
+SMALL_AREA = 256  # pixels; up to this, finding a cached piece is slower than drawing from its atlas
+CACHED_VEILS = 8
+_RECTANGLE = Struct(f"{DRAW_SIZE}i")
 
 Box: TypeAlias = tuple[int, int, int, int]
 
@@ -22,6 +26,14 @@ def new_surface(width: int, height: int) -> pygame.Surface:
     surface = pygame.Surface((width, height), depth=32)
     surface.fill(CLEAR)
     return surface
+
+
+@lru_cache(CACHED_VEILS)
+def _veil(colour: int, size: tuple[int, int], opacity: int) -> pygame.Surface:
+    veil = pygame.Surface(size, depth=32)
+    veil.fill(pygame.Color(colour))
+    veil.set_alpha(opacity)
+    return veil
 
 
 class PygameImages:
@@ -38,6 +50,7 @@ class PygameImages:
             self._atlases[name] = image = next(self._numbers)
             self._sheets[image] = new_surface(*picture.size)
             self._sheets[image].blit(picture)
+            self._sheets[image].set_colorkey(CLEAR)
         return self._atlases[name]
 
     def bake(self, width: int, height: int, draws: DrawList) -> int:
@@ -58,24 +71,26 @@ class PygameImages:
         return pygame.image.tobytes(surface, "RGB")
 
     def paint(self, target: pygame.Surface, draws: DrawList) -> None:
-        for image, sx, sy, sw, sh, x, y, width, height, mirrored, opacity in zip(
-            *[iter(draws)] * DRAW_SIZE, strict=True
-        ):
-            if sw == sh == 1:
+        blit, baked, cut = target.blit, self._baked, self._piece
+        for image, sx, sy, sw, sh, x, y, width, height, mirrored, opacity in _RECTANGLE.iter_unpack(draws):
+            if sw == 1 and sh == 1:
                 self._fill(target, self._image(image).get_at((sx, sy)), (x, y, width, height), opacity)
-            elif image in self._baked and (sw, sh, mirrored, opacity) == (width, height, 0, OPAQUE):
-                target.blit(self._baked[image], (x, y), (sx, sy, sw, sh))
-            elif sw >= VIEW_WIDTH and (sw, sh, mirrored, opacity) == (width, height, 0, OPAQUE):
+            elif opacity != OPAQUE:
+                piece = cut(image, (sx, sy, sw, sh), (width, height), mirrored, True)
+                piece.set_alpha(opacity)
+                blit(piece, (x, y))
+            elif mirrored or sw != width or sh != height:
+                blit(cut(image, (sx, sy, sw, sh), (width, height), mirrored), (x, y))
+            elif image in baked:
+                blit(baked[image], (x, y), (sx, sy, sw, sh))
+            elif sw >= VIEW_WIDTH:
                 # A backdrop's layer is cut short at many heights. They share a few cached pieces.
                 rows = ceil(sh / BAND) * BAND
-                target.blit(
-                    self._piece(image, (sx, sy, sw, rows), (sw, rows), 0, False), (x, y), (0, 0, sw, sh)
-                )
+                blit(cut(image, (sx, sy, sw, rows)), (x, y), (0, 0, sw, sh))
+            elif sw * sh > SMALL_AREA:
+                blit(cut(image, (sx, sy, sw, sh)), (x, y))
             else:
-                piece = self._piece(image, (sx, sy, sw, sh), (width, height), mirrored, opacity != OPAQUE)
-                if opacity != OPAQUE:
-                    piece.set_alpha(opacity)
-                target.blit(piece, (x, y))
+                blit(self._sheets[image], (x, y), (sx, sy, sw, sh))
 
     def _image(self, image: int) -> pygame.Surface:
         return self._sheets.get(image) or self._baked[image]
@@ -83,22 +98,25 @@ class PygameImages:
     def _fill(self, target: pygame.Surface, colour: pygame.Color, box: Box, opacity: int) -> None:
         """Fills come in every size, and would crowd the sprites out of the cache."""
         area = target.get_rect().clip(box)
-        if colour == pygame.Color(CLEAR) or not area:
+        if colour == CLEAR or not area:
             return
         if opacity == OPAQUE:
             target.fill(colour, area)
         else:
-            veil = pygame.Surface(area.size, depth=32)
-            veil.fill(colour)
-            veil.set_alpha(opacity)
-            target.blit(veil, area)
+            target.blit(_veil(int(colour), area.size, opacity), area)
 
     def _cut(
-        self, image: int, source: Box, size: tuple[int, int], mirrored: int, faded: bool
+        self,
+        image: int,
+        source: Box,
+        size: tuple[int, int] | None = None,
+        mirrored: int = 0,
+        faded: bool = False,
     ) -> pygame.Surface:
         piece = new_surface(*source[2:])
         piece.blit(self._image(image), (0, 0), source)
-        piece = pygame.transform.scale(pygame.transform.flip(piece, bool(mirrored), False), size)
+        if size:
+            piece = pygame.transform.scale(pygame.transform.flip(piece, bool(mirrored), False), size)
         # Changing the opacity of a run-length encoded surface mixes its colour key into it for good.
         piece.set_colorkey(CLEAR, 0 if faded else pygame.RLEACCEL)
         return piece

@@ -23,6 +23,7 @@ class Chunks:
         self._paint = paint
         self._baked: dict[tuple[int, int], Picture | None] = {}  # None where there is nothing to see
         self._visible: tuple[range, range] | None = None
+        self._shown: list[tuple[Picture, int, int]] = []
         self._waiting: list[tuple[int, int]] = []
 
     def draw(self, canvas: Canvas, left: int, top: int) -> None:
@@ -31,9 +32,8 @@ class Chunks:
             self._look_at(*visible)
         elif self._waiting:
             self._bake(*self._waiting.pop())
-        for x, y in product(*visible):
-            if picture := self._baked[x, y]:
-                canvas.picture(picture, x * CHUNK - left, y * CHUNK - top)
+        for picture, x, y in self._shown:
+            canvas.picture(picture, x - left, y - top)
 
     def close(self) -> None:
         self._keep(range(0), range(0))
@@ -45,6 +45,11 @@ class Chunks:
         for place in product(across, down):
             if place not in self._baked:
                 self._bake(*place)
+        self._shown = [
+            (picture, x * CHUNK, y * CHUNK)
+            for x, y in product(across, down)
+            if (picture := self._baked[x, y])
+        ]
         near = product(_widened(across, BAKED_AHEAD), _widened(down, BAKED_AHEAD))
         self._waiting = [place for place in near if place not in self._baked]
 

@@ -3,7 +3,7 @@
 from math import sin, tau
 
 from game.hosts.protocol import VIEW_HEIGHT, VIEW_WIDTH
-from game.view.art import Clip
+from game.view.art import TICKS_PER_SECOND, Clip
 from game.view.canvas import Canvas
 from game.view.scenery.scatter import scatter
 from game.view.scenery.theme import Flock
@@ -28,7 +28,7 @@ class FlockView:
         highest, lowest = band or (-MARGIN, VIEW_HEIGHT + MARGIN)
         span = lowest - highest
         slid, risen = left * parallax, 0.0 if band else climb * parallax
-        reach = self._reach
+        reach, (ticks, _), placed = self._reach, self._clip, []
         for across, down, phase, haste in self._motes:
             time = seconds * haste
             angle = tau * (time / sway_seconds + phase)
@@ -36,4 +36,6 @@ class FlockView:
             if -reach < x < VIEW_WIDTH + reach:
                 y = int((down * span + vy * time + risen) % span + highest + sway_y * sin(1.7 * angle))
                 if -reach < y < horizon + reach:
-                    canvas.picture(self._clip.at(time + phase * sway_seconds), x, y, vx < 0)
+                    tick = int((time + phase * sway_seconds) * TICKS_PER_SECOND)
+                    placed.append((ticks[tick % len(ticks)], x, y))
+        canvas.pictures(placed, mirrored=vx < 0)

@@ -51,6 +51,8 @@ class Scenery:
 
     def _shade_outside(self, canvas: Canvas, left: int, top: int) -> None:
         """A level smaller than the view stands lit, like a stage, in land that carries on round it."""
+        if 0 <= left <= self._width - VIEW_WIDTH and 0 <= top <= self._height - VIEW_HEIGHT:
+            return
         x0, x1 = max(-left, 0), min(self._width - left, VIEW_WIDTH)
         y0, y1 = max(-top, 0), min(self._height - top, VIEW_HEIGHT)
         canvas.fill("ink", 0, 0, VIEW_WIDTH, y0, OUTSIDE_OPACITY)
