@@ -18,6 +18,7 @@ BAND = 128  # rows
 SMALL_AREA = 256  # pixels; up to this, finding a cached piece is slower than drawing from its atlas
 CACHED_VEILS = 8
 _RECTANGLE = Struct(f"{DRAW_SIZE}i")
+_CLEAR_COLOUR = pygame.Color(CLEAR)
 
 Box: TypeAlias = tuple[int, int, int, int]
 
@@ -98,7 +99,7 @@ class PygameImages:
     def _fill(self, target: pygame.Surface, colour: pygame.Color, box: Box, opacity: int) -> None:
         """Fills come in every size, and would crowd the sprites out of the cache."""
         area = target.get_rect().clip(box)
-        if colour == CLEAR or not area:
+        if colour == _CLEAR_COLOUR or not area:
             return
         if opacity == OPAQUE:
             target.fill(colour, area)
