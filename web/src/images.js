@@ -48,7 +48,14 @@ export class Images {
     const buffer = draws.getBuffer("i32");
     try {
       const list = /** @type {Int32Array} */ (buffer.data);
-      for (let at = 0; at < list.length; at += DRAW_SIZE) this.#draw(context, list, at);
+      let opacity = OPAQUE;
+      for (let at = 0; at < list.length; at += DRAW_SIZE) {
+        if (list[at + 10] !== opacity) {
+          opacity = list[at + 10];
+          context.globalAlpha = opacity / OPAQUE;
+        }
+        this.#draw(context, list, at);
+      }
     } finally {
       buffer.release();
       context.globalAlpha = 1;
@@ -66,7 +73,6 @@ export class Images {
     const width = list[at + 7];
     const mirrored = list[at + 9];
     const x = mirrored ? -list[at + 5] - width : list[at + 5];
-    context.globalAlpha = list[at + 10] / OPAQUE;
     if (mirrored) context.scale(-1, 1);
     // biome-ignore format: the source, then the target
     context.drawImage(

@@ -26,6 +26,10 @@ export class Pads {
     this.#emit = emit;
   }
 
+  get inUse() {
+    return this.#pads.length > 0;
+  }
+
   poll() {
     const before = this.#pads;
     this.#pads = this.#connected();

@@ -13,6 +13,10 @@ import { TouchControls } from "./touch.js";
 
 /** @typedef {import("pyodide/ffi").PyBuffer} DrawList */
 
+// After this many frames with no input and the same picture, as in a pause, frames come slowly until either.
+const FRAMES_BEFORE_REST = 120;
+const REST_MILLISECONDS = 80;
+
 export class Page {
   /** @type {Input[]} */
   #inputs = [];
@@ -21,6 +25,9 @@ export class Page {
   /** @type {(error: unknown) => void} */
   #fail = ignore;
   #shown = false;
+  #quietFrames = 0;
+  /** @type {ReturnType<typeof setTimeout> | undefined} */
+  #rest;
 
   /** Rejects if a frame fails on this side of the bridge. */
   failure = new Promise((_, reject) => {
@@ -56,13 +63,9 @@ export class Page {
   }
 
   requestFrame() {
-    requestAnimationFrame((milliseconds) => {
-      try {
-        this.#runFrame(milliseconds / 1000);
-      } catch (error) {
-        this.#fail(error);
-      }
-    });
+    // A pad sends no events, so only a frame would notice its press.
+    if (this.#quietFrames < FRAMES_BEFORE_REST || this.pads.inUse) this.#animate();
+    else this.#rest = setTimeout(() => this.#animate(), REST_MILLISECONDS);
   }
 
   /** @param {() => string} json */
@@ -81,12 +84,32 @@ export class Page {
     this.keyboard.close();
   }
 
+  #animate() {
+    this.#rest = undefined;
+    requestAnimationFrame((milliseconds) => {
+      try {
+        this.#runFrame(milliseconds / 1000);
+      } catch (error) {
+        this.#fail(error);
+      }
+    });
+  }
+
+  #wake() {
+    this.#quietFrames = 0;
+    if (this.#rest === undefined) return;
+    clearTimeout(this.#rest);
+    this.#animate();
+  }
+
   /** @param {number} seconds */
   #runFrame(seconds) {
     this.pads.poll();
     const inputs = this.#inputs.splice(0);
     const draws = this.#frame(seconds, inputs.length ? inputs : undefined);
+    this.#quietFrames++;
     if (!draws) return;
+    this.#wake();
     try {
       this.screen.show((context) => this.images.paint(context, draws));
     } finally {
@@ -104,6 +127,7 @@ export class Page {
     const [kind, name = ""] = input;
     // Keys pressed at the loading page must not skip the title.
     if (!this.#shown && kind !== "file") return;
+    this.#wake();
     if (kind === "lost") {
       this.keyboard.forget();
       this.touch.forget();

@@ -6,6 +6,8 @@ import { ignore } from "./dom.js";
 const SAMPLE_RATE = 44_100;
 // The time constant of a volume change or a tune's end: just enough not to click.
 const EASE_SECONDS = 0.02;
+const DECOY_BYTES = 128_000_000;
+const RELEASE_MILLISECONDS = 100; // for the audio thread to let go of a tune
 
 /**
  * An offline context decodes before any gesture, so the very first press has its sound.
@@ -18,6 +20,18 @@ async function decode(bytes) {
 /** @param {string} path */
 async function download(path) {
   return (await fetch(path)).arrayBuffer();
+}
+
+/**
+ * A decoded tune is 25 MB, and Chromium lets ten or more old ones pile up before it collects them.
+ * A large array makes it look sooner, and takes no memory itself as long as nothing is written to it.
+ */
+function inviteCollection() {
+  try {
+    new ArrayBuffer(DECOY_BYTES);
+  } catch {
+    // A browser that is this short of memory has just collected.
+  }
 }
 
 export class Speaker {
@@ -122,7 +136,10 @@ export class Speaker {
     const source = new AudioBufferSourceNode(context, { buffer: tune.buffer, loop: true });
     const fader = new GainNode(context);
     source.connect(fader).connect(music);
-    source.addEventListener("ended", () => fader.disconnect());
+    source.addEventListener("ended", () => {
+      fader.disconnect();
+      setTimeout(inviteCollection, RELEASE_MILLISECONDS);
+    });
     source.start();
     tune.stop = () => {
       fader.gain.setTargetAtTime(0, context.currentTime, EASE_SECONDS);

@@ -3,6 +3,7 @@
 import asyncio
 import json
 from collections.abc import Callable, Mapping, Sequence
+from contextvars import Context
 from typing import Any
 
 from game.hosts.browser.bridge import JsObject, create_proxy
@@ -12,6 +13,16 @@ from game.hosts.protocol import DrawList, Frame, Input
 
 def _input(kind: Any, name: str = "", x: float = 0.0, y: float = 0.0, data: bytes = b"") -> Input:
     return Input(kind, name, float(x), float(y), bytes(data))
+
+
+class _FrameDone(asyncio.Future[None]):
+    """Wakes its task inside the animation frame. A turn of Pyodide's event loop is slow."""
+
+    def add_done_callback(self, wake: Callable[[Any], object], /, *, context: Context | None = None) -> None:
+        self._wake, self._context = wake, context or Context()
+
+    def wake(self) -> None:
+        self._context.run(self._wake, self)
 
 
 class BrowserHost:
@@ -25,7 +36,7 @@ class BrowserHost:
         self.languages: Sequence[str] = [*dict.fromkeys(tag.split("-")[0] for tag in page.languages.split())]
         self._page = page
         self._request_frame = page.requestFrame
-        self._waiting: tuple[Frame, asyncio.Future[None]]
+        self._waiting: tuple[Frame, _FrameDone]
         self._shown: DrawList | None = None
         page.connect(create_proxy(self._run_frame))
 
@@ -34,7 +45,7 @@ class BrowserHost:
         return bool(self._page.reducedMotion.matches)
 
     async def next_frame(self, frame: Frame) -> None:
-        done: asyncio.Future[None] = asyncio.Future()
+        done = _FrameDone()
         self._waiting = frame, done
         self._request_frame()
         await done
@@ -47,7 +58,10 @@ class BrowserHost:
         except Exception as error:
             done.set_exception(error)
             return None
-        done.set_result(None)
+        else:
+            done.set_result(None)
+        finally:
+            done.wake()
         if draws == self._shown:
             return None
         self._shown = draws[:]
