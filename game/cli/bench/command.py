@@ -4,16 +4,25 @@ from importlib import import_module
 
 import click
 
-GROUPS = ("sim", "prover", "loading")
+from game.cli.errors import BadInput
+
+GROUPS = ("start", "play", "idle", "desktop", "memory", "sim", "prover", "loading")
+DEV_TOOLS = ("playwright", "psutil", "pyscroll")
 
 
 @click.command()
 @click.argument("groups", nargs=-1, type=click.Choice(GROUPS))
 def bench(groups: tuple[str, ...]) -> None:
     """Run the benchmarks: all, or the groups named. Exit status 1 if a target is missed."""
+    try:
+        modules = [import_module(f"game.cli.bench.{group}") for group in groups or GROUPS]
+    except ModuleNotFoundError as error:
+        if (tool := str(error.name).partition(".")[0]) not in DEV_TOOLS:
+            raise
+        raise BadInput(f"this benchmark needs {tool}, from the dev extra: pip install -e '.[dev]'") from error
     met = True
-    for group in groups or GROUPS:
-        for result in import_module(f"game.cli.bench.{group}").measure():
+    for module in modules:
+        for result in module.measure():
             click.echo(result)
             met &= result.met
     raise SystemExit(0 if met else 1)

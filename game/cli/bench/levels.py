@@ -17,6 +17,24 @@ def reference_room(name: str) -> Level:
     return load_level(path)
 
 
+def repeated(level: Level, times: int) -> Level:
+    """Copies side by side. Only the first has a start and an exit."""
+
+    def widened(grid: Grid) -> Grid:
+        rows = (grid.cells[at : at + grid.width] for at in range(0, len(grid.cells), grid.width))
+        return Grid(grid.width * times, grid.height, b"".join(row * times for row in rows))
+
+    width = next(iter(level.tiles.values())).terrain.width
+    copies = (
+        thing._replace(x=thing.x + shift, path=tuple((x + shift, y) for x, y in thing.path))
+        for shift in range(width, width * times, width)
+        for thing in level.things
+        if thing.kind not in ("start", "exit")
+    )
+    tiles = {character: Tiles(*map(widened, layers)) for character, layers in level.tiles.items()}
+    return level._replace(tiles=tiles, things=(*level.things, *copies))
+
+
 def obstacle_course(laps: int) -> Level:
     """Four screens to a lap: a key on a perch, a pit crossed by a mover, crumbling ground, and a door."""
     width = laps * 4 * SCREEN

@@ -1,0 +1,67 @@
+"""The busiest level's par run in Chromium: with the CPU slowed, with no limit, and from key to picture."""
+
+from collections.abc import Iterator, Sequence
+from statistics import fmean
+
+from game.cli.bench.hands import FRAME_RATE, Beat, at_frame_rate, par_run, tap
+from game.cli.bench.result import Result
+from game.cli.bench.tab import Tab, Timing, open_tab
+from game.cli.bench.window import busiest_level
+from game.sim.buttons import RELEASED
+from game.sim.clock import STEPS_PER_SECOND
+
+SLOWDOWN = 4
+NO_FRAME_LIMIT = ("--disable-frame-rate-limit", "--disable-gpu-vsync")
+PHASES = 6  # frames, after which frames and steps line up again
+
+
+def measure() -> Iterator[Result]:
+    name = busiest_level()
+    beats = at_frame_rate(par_run(name).inputs)
+    with open_tab() as tab:
+        tab.slow_down(SLOWDOWN)
+        tab.open_level(name)
+        before = tab.metrics()
+        frames = tab.play(beats)
+        after = tab.metrics()
+        tab.finish()
+        restart = tab.play([tap("KeyR"), Beat(0.0, [])])
+        tab.slow_down(1)
+        lag = max(_key_to_picture(tab, phase) for phase in range(PHASES))
+
+    def share(metric: str) -> float:
+        return 100 * (after[metric] - before[metric]) / (after["Timestamp"] - before["Timestamp"])
+
+    *in_control, at_exit = (frame.script for frame in frames)
+    yield Result(f"Playing {name}, CPU slowed {SLOWDOWN} times", _rate(frames), "fps", at_least=57)
+    yield Result("  script busy", share("ScriptDuration"), "%", at_most=40)
+    yield Result("  script and the browser's drawing", share("TaskDuration"), "%")
+    yield Result("  the mean frame's script", fmean(in_control), "ms")
+    yield Result("  the longest frame's script", max(in_control), "ms", at_most=16)
+    yield Result("  at the exit, saving the run", at_exit, "ms")
+    yield Result("  a restart from the exit", (restart[1].start - restart[0].start) / 1000, "s", at_most=0.3)
+    yield Result("Key to picture, in frames that run a step", lag, "frames", at_most=1)
+
+    with open_tab(*NO_FRAME_LIMIT) as tab:
+        tab.open_level(name)
+        frames = tab.play(beats)
+        tab.finish()
+    yield Result(f"Playing {name} at full speed, with no frame limit", _rate(frames), "fps")
+
+
+def _rate(frames: Sequence[Timing]) -> float:
+    return 1000 * (len(frames) - 1) / (frames[-1].start - frames[0].start)
+
+
+def _key_to_picture(tab: Tab, phase: int) -> float:
+    """Films the same moments with and without a jump, and finds where the pictures part."""
+    waiting = at_frame_rate([RELEASED] * STEPS_PER_SECOND)
+    lead, watched = waiting[: FRAME_RATE // 2 + phase], waiting[:PHASES]
+    films = []
+    for first in (waiting[0], waiting[0]._replace(keys=[("down", "Space")])):
+        tab.hurry([Beat(0.0, [("up", "Space")]), tap("KeyR"), *lead])
+        films.append(tab.film([waiting[0], first, *watched]))
+    (start, before), *_ = films[0]
+    assert before == films[1][0][1], "the films differ before the key"
+    parted = (step for (step, still), (_, jumping) in zip(*films, strict=True) if still != jumping)
+    return next(parted, float("inf")) - start  # at this frame rate, no frame runs two steps
