@@ -11,7 +11,7 @@ from time import thread_time
 from unittest.mock import patch
 
 from game.app import App
-from game.cli.bench.hands import Beat, in_strides, par_run, to_results
+from game.cli.bench.hands import Beat, at_frame_rate, par_run, to_results
 from game.hosts.protocol import VIEW_HEIGHT, VIEW_WIDTH, Input
 from game.hosts.pygame.host import PygameHost
 from game.hosts.pygame.images import new_surface
@@ -68,6 +68,6 @@ def busiest_level() -> str:
     with unseen_window() as window:
         for name in campaign():
             window.open_level(name)
-            costs[name] = fmean(window.play(in_strides(par_run(name).inputs)))
+            costs[name] = fmean(window.play(at_frame_rate(par_run(name).inputs)))
             window.finish()
     return max(costs, key=costs.__getitem__)
