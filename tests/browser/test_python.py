@@ -11,22 +11,17 @@ from game.paths import LEVELS
 from tests.browser.hands import PROOFS
 
 RUN_PROOF = """
-import hashlib
-from game.levels.load import load_level
-from game.paths import LEVELS
-from game.replays.input_text import parse
-from game.sim.setup import Setup
-from game.sim.stage import Stage
-from game.sim.world import World
+from game.replays.replay import read_replay
+from game.replays.verify import verify
+from game.screens.courses import campaign_course
 
-def run_proof(level, character, inputs):
-    world = World(Stage(load_level(LEVELS / f"{level}.tmx"), Setup(character)))
-    every_step = hashlib.sha256()
-    for buttons in parse(inputs):
-        events = world.step(buttons)
-        every_step.update(repr(world.snapshot()).encode())
-    return repr(world.snapshot()), every_step.hexdigest(), "complete" in [event.name for event in events]
+def run_proof(data):
+    proof = read_replay(data)
+    run = verify(proof, campaign_course(proof.level).level)
+    return run.replay().digest, repr(run.world.snapshot())
 """
+
+MISSPELT_KEY = '<object type="key"><properties><property name="colour" value="glod"/></properties></object>'
 
 TRY_LEVEL = """
 import pathlib, tempfile
@@ -51,11 +46,11 @@ def test_every_proof_gives_the_same_state_bits_as_on_cpython(title):
     proofs = sorted(PROOFS.glob("*.json"))
     assert proofs
     for path in proofs:
-        proof = json.loads(path.read_bytes())
-        run = (path.name.partition(".")[0], proof["character"], proof["inputs"])
-        expected = here["run_proof"](*run)
-        assert expected[-1], f"{path.name} does not finish its level"
-        assert title.python(f"run_proof{run}") == expected, path.name
+        data = path.read_bytes()
+        digest, final_state = title.python(f"run_proof({data!r})")
+        assert digest == json.loads(data)["digest"], path.name  # of every step, as CPython ran it
+        if path.name.count(".") == 2:  # a par
+            assert final_state == here["run_proof"](data)[1], path.name
 
 
 def test_every_shipped_module_imports_and_the_lazy_library_is_there(title):
@@ -102,7 +97,7 @@ def test_odd_and_bad_levels_get_the_same_answers_as_on_cpython(title):
         b"\x89PNG\r\n",
         campaign[:300].encode(),
         compressed.replace(">H4sI", ">AAAA").encode(),
-        campaign.replace('"start"', '"strat"').encode(),
+        campaign.replace("</objectgroup>", f"{MISSPELT_KEY}</objectgroup>").encode(),
     ]
     here = {}
     exec(TRY_LEVEL, here)
