@@ -1,7 +1,6 @@
 """What stands on the terrain and hangs from it: the maker's decorations, and what grows by itself."""
 
 from collections.abc import Iterator, Sequence
-from functools import lru_cache
 from itertools import compress, product
 from math import floor
 from operator import gt
@@ -10,6 +9,7 @@ from typing import NamedTuple
 from game.sim.level import DECOR
 from game.view.art import TILE, Art, Picture
 from game.view.scenery.land import Land
+from game.view.scenery.memo import Memo
 from game.view.scenery.scatter import scatter
 from game.view.scenery.theme import Dressing, Theme
 
@@ -21,6 +21,7 @@ REACH_DOWN = 2
 INDOOR_HEIGHT = 20  # pixels; nothing taller, such as a tree, stands before a back wall
 TURF_HEIGHT = 4  # pixels; a piece this low hides nothing, so it grows everywhere
 CACHED_CELLS = 1024  # several chunks look at each cell
+CACHED_ROWS = 128
 
 # From an empty cell: the step to the ground that holds a piece, and the point where they meet.
 HOLDS = (
@@ -57,26 +58,31 @@ class Dresser:
             for x, y in keep_clear
             for right, up in product((-0.99, 0, 0.99), (-0.4, 0.5, 1.4))
         }
-        self._grown = lru_cache(CACHED_CELLS)(lambda *place: list(self._growth(*place)))
+        self._grown = Memo[list[Piece]](CACHED_CELLS)
+        self._row = Memo[list[Piece]](CACHED_ROWS)
 
     def pieces(self, columns: range, rows: range) -> list[Piece]:
         """All that may show in these cells, from back to front, in pixels of the level."""
-        land = self._land
+        return sorted(piece for row in _reaching(rows) for piece in self._row(self._leaning_in, columns, row))
+
+    def prepare(self, columns: range, rows: range) -> Iterator[None]:
+        """Does the work of `pieces` a row at a time, so that it can be spread over frames."""
+        for row in _reaching(rows):
+            self._row(self._leaning_in, columns, row)
+            yield
+
+    def _leaning_in(self, columns: range, row: int) -> list[Piece]:
+        first, last = (columns.start - REACH_SIDEWAYS) * TILE, (columns.stop + REACH_SIDEWAYS) * TILE
         # One reach for what leans in, and two more for whatever may crowd that out.
         columns = range(columns.start - 3 * REACH_SIDEWAYS, columns.stop + 3 * REACH_SIDEWAYS)
-        rows = range(rows.start - REACH_DOWN, rows.stop + REACH_UP)
-        first, last = (columns.start + 2 * REACH_SIDEWAYS) * TILE, (columns.stop - 2 * REACH_SIDEWAYS) * TILE
-        wider = range(columns.start - 1, columns.stop + 1)
-        ground = {row: land.ground(wider, row) for row in range(rows.start - 1, rows.stop + 1)}
-        pieces: list[Piece] = []
-        for row in rows:
-            if not all(ground[row]):
-                pieces += self._along(columns, row, ground)
-        return sorted(piece for piece in pieces if first <= piece.x <= last)
+        return [piece for piece in self._along(columns, row) if first <= piece.x <= last]
 
-    def _along(self, columns: range, row: int, ground: dict[int, bytes]) -> list[Piece]:
-        """Each row of `ground` has one more cell at either end."""
+    def _along(self, columns: range, row: int) -> list[Piece]:
+        wider = range(columns.start - 1, columns.stop + 1)
+        ground = {near: self._land.ground(wider, near) for near in (row - 1, row, row + 1)}
         here = ground[row][1:-1]
+        if all(here):
+            return []
         decor = self._land.cells(self._land.tiles.decor, columns, row)
         placed = [
             self._decoration(cell - DECOR, columns[x], row)
@@ -89,7 +95,7 @@ class Dresser:
             holding = ground[row + down][1 + right : 1 + right + len(columns)]
             if holding != here:
                 for column in compress(columns, map(gt, holding, here)):
-                    grown[on] += self._grown(column, row, *hold)
+                    grown[on] += self._grown(self._growth, column, row, *hold)
         return placed + grown["wall"] + _thinned(grown["floor"], placed) + _thinned(grown["ceiling"], [])
 
     def _decoration(self, number: int, column: int, row: int) -> Piece:
@@ -97,9 +103,8 @@ class Dresser:
         picture = self._picture(names[number % len(names)])
         return Piece(len(self._theme.dressing), column * TILE + TILE // 2, (row + 1) * TILE, picture)
 
-    def _growth(
-        self, column: int, row: int, on: str, right: int, down: int, x: int, y: int
-    ) -> Iterator[Piece]:
+    def _growth(self, column: int, row: int, on: str, right: int, down: int, x: int, y: int) -> list[Piece]:
+        pieces = []
         along, line = (row, column) if right else (column, row)
         for depth, rule in enumerate(self._theme.dressing):
             if rule.on == on and (luck := _luck(rule, along, line, depth)) is not None:
@@ -107,7 +112,8 @@ class Dresser:
                 mirrored = right > 0 if right else luck % 2 == 1
                 piece = Piece(depth, column * TILE + x, row * TILE + y, picture, mirrored)
                 if self._fits(piece, column, row, right, down):
-                    yield piece
+                    pieces.append(piece)
+        return pieces
 
     def _fits(self, piece: Piece, column: int, row: int, right: int, down: int) -> bool:
         """It needs ground along its whole foot, and to cover nothing that matters."""
@@ -124,6 +130,11 @@ class Dresser:
 
     def _picture(self, clip: str) -> Picture:
         return self._art[f"{self._theme.atlas}/{clip}"].ticks[0]
+
+
+def _reaching(rows: range) -> range:
+    """The rows whose pieces may show in these."""
+    return range(rows.start - REACH_DOWN, rows.stop + REACH_UP)
 
 
 def _thinned(grown: list[Piece], placed: list[Piece]) -> list[Piece]:

@@ -1,13 +1,12 @@
 """Chooses each cell's picture from its neighbours and its place."""
 
-from functools import lru_cache
-
 from game.sim.hazards import spike_direction
 from game.sim.level import EMPTY, ONE_WAY, SOLID, SPIKES, Grid
 from game.view.art import TILE, Art, Picture
 from game.view.canvas import Canvas
 from game.view.scenery.dressing import Dresser
 from game.view.scenery.land import Land
+from game.view.scenery.memo import Memo
 from game.view.scenery.neighbours import ENCLOSED, Neighbours
 from game.view.scenery.scatter import scatter
 from game.view.scenery.theme import Theme
@@ -29,7 +28,7 @@ class TerrainPainter:
         self._theme = theme
         self._land = land
         self._dresser = dresser
-        self._buried = lru_cache(CACHED_BLOCKS)(self._bury)
+        self._buried = Memo[list[Picture]](CACHED_BLOCKS)
 
     def paint_behind(self, canvas: Canvas, columns: range, rows: range) -> None:
         self._back_wall(canvas, columns, rows)
@@ -88,7 +87,7 @@ class TerrainPainter:
     def _underground(self, column: int, row: int) -> list[Picture]:
         if self._theme.subsoil and not self._land.is_ground(column, row - 2):
             return [self._picture(self._theme.subsoil)]
-        return self._buried(column // 2, row // 2)
+        return self._buried(self._bury, column // 2, row // 2)
 
     def _bury(self, block_x: int, block_y: int) -> list[Picture]:
         names = self._theme.buried

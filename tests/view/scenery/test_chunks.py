@@ -1,3 +1,5 @@
+import gc
+import weakref
 from random import Random
 
 import numpy as np
@@ -52,3 +54,18 @@ def test_chunks_left_behind_are_freed_and_closing_frees_the_rest(studio):
     assert 0 < len(studio.images.alive) < 40
     scenery.close()
     assert not studio.images.alive
+
+
+def test_closed_scenery_is_freed_without_a_collection(studio):
+    scenery = studio.scenery(corridor(40), "paddies")
+    studio.view(scenery)
+    terrain = weakref.ref(scenery.painter)
+    gc.collect()
+    gc.disable()
+    try:
+        scenery.close()
+        del scenery
+        assert terrain() is None
+        assert gc.collect() == 0
+    finally:
+        gc.enable()
