@@ -26,7 +26,6 @@ def test_at_most_five_megabytes_and_no_sound_come_before_the_title(visit, itch):
     assert len(names) == len(set(names))
     assert not any(map(is_sound, names))
 
-    player.wait_for("progress.at(-1) > 0.9")  # the bar reads its own copy of each download
     progress = player.frame.evaluate("progress")
     assert progress == sorted(progress)
     assert progress[0] < 0.5 < 0.9 < progress[-1] < 1

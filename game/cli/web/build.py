@@ -16,7 +16,6 @@ from game.cli.web.output import check_replaceable, holds_build_of, write_site
 from game.cli.web.pack import PackFiles
 from game.cli.web.packing import Files, Site, fingerprint, read_files, read_folder, write_folder, zipped
 from game.cli.web.page import LOGO, PALETTE, compose_page
-from game.cli.web.pictures import indexed
 from game.cli.web.shipped import game_files
 from game.cli.web.tools import node_program, npm_project, run
 from game.paths import ASSETS, EFFECTS, MUSIC, WEB
@@ -39,10 +38,11 @@ def build_site(out: Path, pack: PackFiles | None = None) -> Path:
             status.update("Compiling")
             game, stdlib = _compile(_staged(pack), project, Path(scratch))
             status.update("Packing")
-            game |= {name: indexed(data) for name, data in game.items() if name.endswith(".png")}
             site = Site()
             logo = pack.logo if pack else LOGO.read_bytes()
-            template = compose_page(site, packages, zipped(stdlib), len(zipped(game)), logo)
+            # The page must know the archive's size before pygbag makes it, so pack it as pygbag will.
+            archive_bytes = len(zipped({"game.zip": zipped(game, ZIP_STORED)}))
+            template = compose_page(site, packages, zipped(stdlib), archive_bytes, logo)
             if pack:  # pygbag would put a title in the page unescaped
                 escaped = "".join(
                     c if (c.isascii() and c.isalnum()) or c == " " else f"&#{ord(c)};" for c in pack.title
