@@ -13,9 +13,9 @@ class OversizedCodeError(CodeError):
     pass
 
 
-def write_code(label: str, data: bytes) -> str:
+def write_code(label: str, data: bytes, effort: int = 9) -> str:
     # Letters, digits, + and / only: chat programs read _ and * as emphasis.
-    return f"{label}:{base64.b64encode(zlib.compress(data, 9)).decode().rstrip('=')}"
+    return f"{label}:{base64.b64encode(zlib.compress(data, effort)).decode().rstrip('=')}"
 
 
 def is_code(label: str, text: str) -> bool:

@@ -11,6 +11,7 @@ from game.sim.world import World
 GRAIN = 16  # places are kept to the pixel
 _STEP = struct.Struct("<iiB")  # the move since the last step, and the flags
 _LABEL = "path"
+_EFFORT = 6  # of zlib's 9, which takes several times as long over a path
 
 
 class Footprint(NamedTuple):
@@ -28,6 +29,7 @@ class Ghost:
         self.character = character
         self.path: list[Footprint] = []  # from step 0
         self.splits: dict[str, int] = {}  # the step of first touching each checkpoint, by split_name
+        self._packed = bytearray()  # kept up step by step, since packing it all at the exit would drop frames
 
     @property
     def steps(self) -> int:
@@ -41,18 +43,10 @@ class Ghost:
                 self.splits.setdefault(split_name(event), world.steps)
         x, y = round(world.body.x * GRAIN) / GRAIN, round(world.body.y * GRAIN) / GRAIN
         motor = world.motor
-        self.path.append(
-            Footprint(x, y, motor.facing < 0, world.grounded, motor.sliding, air_jumped, world.alive)
-        )
+        self._add(Footprint(x, y, motor.facing < 0, world.grounded, motor.sliding, air_jumped, world.alive))
 
     def to_fields(self) -> dict[str, Any]:
-        packed = bytearray()
-        x = y = 0.0
-        for footprint in self.path:
-            flags = sum(flag << bit for bit, flag in enumerate(footprint[2:]))
-            packed += _STEP.pack(round((footprint.x - x) * GRAIN), round((footprint.y - y) * GRAIN), flags)
-            x, y = footprint.x, footprint.y
-        return {"path": write_code(_LABEL, bytes(packed)), "splits": self.splits}
+        return {"path": write_code(_LABEL, bytes(self._packed), _EFFORT), "splits": self.splits}
 
     @classmethod
     def from_fields(cls, character: str, fields: dict[str, Any]) -> "Ghost":
@@ -62,11 +56,19 @@ class Ghost:
         packed = read_code(_LABEL, fields["path"], (MAX_STEPS + 1) * _STEP.size)
         if not packed or len(packed) % _STEP.size:
             raise ValueError("the path is damaged")
+        ghost._packed += packed
         x = y = 0.0
         for dx, dy, flags in _STEP.iter_unpack(packed):
             x, y = x + dx / GRAIN, y + dy / GRAIN
             ghost.path.append(Footprint._make((x, y, *(bool(flags >> bit & 1) for bit in range(5)))))
         return ghost
+
+    def _add(self, footprint: Footprint) -> None:
+        x, y, facing_left, grounded, sliding, air_jumped, alive = footprint
+        last_x, last_y = self.path[-1][:2] if self.path else (0.0, 0.0)
+        flags = facing_left | grounded << 1 | sliding << 2 | air_jumped << 3 | alive << 4
+        self._packed += _STEP.pack(round((x - last_x) * GRAIN), round((y - last_y) * GRAIN), flags)
+        self.path.append(footprint)
 
 
 def split_name(checkpoint: Event) -> str:

@@ -164,6 +164,7 @@ class Play(Screen):
         game = self.game
         self._speed = game.profile.settings.speed
         self.pacer.begin(game.profile, self.course, self.setup.character, self.assisted)
+        self.course.par(self.setup.character)  # read now, and not in the frame that reaches the exit
         game.controls.latch.begin_run()
         feedback = Feedback(game.art, game, game.comfort)
         self.playback = Playback(self.stage_view, game.controls.latch.take, feedback, self.pacer.ghost)
