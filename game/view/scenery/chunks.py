@@ -1,8 +1,9 @@
 """Keeps a picture of any size as baked squares, only near the view."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, Iterator
 from itertools import product
 from operator import add
+from time import perf_counter
 
 from game.hosts.protocol import DRAW_SIZE, VIEW_HEIGHT, VIEW_WIDTH, DrawList
 from game.view.art import TILE, Art, Picture
@@ -12,53 +13,70 @@ CHUNK_CELLS = 8
 CHUNK = CHUNK_CELLS * TILE
 BAKED_AHEAD = 1  # chunks beyond the view
 KEPT = 2  # more, so that pacing to and fro bakes nothing twice
+FRAME_SHARE = 0.002  # seconds, after which a bake ahead leaves the rest for the next frame
 
 # Draws some columns and rows, with the first cell at the canvas's corner.
 Painter = Callable[[Canvas, range, range], None]
+# Works out beforehand what a painter will need for them, and yields wherever it can pause.
+Preparer = Callable[[range, range], Iterable[None]]
 
 
 class Chunks:
-    def __init__(self, art: Art, paint: Painter) -> None:
+    def __init__(self, art: Art, paint: Painter, prepare: Preparer = lambda columns, rows: ()) -> None:
         self._art = art
         self._paint = paint
+        self._prepare = prepare
         self._baked: dict[tuple[int, int], Picture | None] = {}  # None where there is nothing to see
         self._visible: tuple[range, range] | None = None
         self._shown: list[tuple[Picture, int, int]] = []
-        self._waiting: list[tuple[int, int]] = []
+        self._waiting: dict[tuple[int, int], Iterator[None]] = {}  # bakes, perhaps begun
 
     def draw(self, canvas: Canvas, left: int, top: int) -> None:
         visible = _covering(left, VIEW_WIDTH), _covering(top, VIEW_HEIGHT)
         if visible != self._visible:
             self._look_at(*visible)
         elif self._waiting:
-            self._bake(*self._waiting.pop())
-        for picture, x, y in self._shown:
-            canvas.picture(picture, x - left, y - top)
+            self._bake_ahead()
+        if self._shown:
+            canvas.pictures([(picture, x - left, y - top) for picture, x, y in self._shown])
 
     def close(self) -> None:
         self._keep(range(0), range(0))
         self._visible = None
+        self._waiting = {}
 
     def _look_at(self, across: range, down: range) -> None:
-        self._visible = across, down
+        opening, self._visible = self._visible is None, (across, down)
         self._keep(_widened(across, KEPT), _widened(down, KEPT))
-        for place in product(across, down):
-            if place not in self._baked:
-                self._bake(*place)
+        near = product(_widened(across, BAKED_AHEAD), _widened(down, BAKED_AHEAD))
+        self._waiting = {
+            place: self._waiting.get(place) or self._bake(*place)
+            for place in near
+            if place not in self._baked
+        }
+        for place in list(self._waiting) if opening else product(across, down):
+            for _ in self._waiting.pop(place, ()):
+                pass
         self._shown = [
             (picture, x * CHUNK, y * CHUNK)
             for x, y in product(across, down)
             if (picture := self._baked[x, y])
         ]
-        near = product(_widened(across, BAKED_AHEAD), _widened(down, BAKED_AHEAD))
-        self._waiting = [place for place in near if place not in self._baked]
+
+    def _bake_ahead(self) -> None:
+        place, deadline = next(iter(self._waiting)), perf_counter() + FRAME_SHARE
+        for _ in self._waiting[place]:
+            if perf_counter() > deadline:
+                return
+        del self._waiting[place]
 
     def _keep(self, across: range, down: range) -> None:
         for x, y in list(self._baked):
             if not (x in across and y in down) and (picture := self._baked.pop((x, y))):
                 self._art.images.discard(picture.image)
 
-    def _bake(self, x: int, y: int) -> None:
+    def _bake(self, x: int, y: int) -> Iterator[None]:
+        yield from self._prepare(_cells(x), _cells(y))
         canvas = Canvas(self._art)
         self._paint(canvas, _cells(x), _cells(y))
         self._baked[x, y] = _trimmed(canvas.bake(CHUNK, CHUNK), canvas.draws) if canvas.draws else None

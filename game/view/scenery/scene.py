@@ -26,9 +26,10 @@ class Scenery:
         look = THEMES[theme]
         land = Land(tiles)
         self._width, self._height = land.width * TILE, land.height * TILE
-        self.painter = TerrainPainter(art, look, land, Dresser(art, look, land, keep_clear))
+        dresser = Dresser(art, look, land, keep_clear)
+        self.painter = TerrainPainter(art, look, land, dresser)
         self._backdrop = Backdrop(art, theme)
-        self._behind = Chunks(art, self.painter.paint_behind)
+        self._behind = Chunks(art, self.painter.paint_behind, dresser.prepare)
         self._in_front = Chunks(art, self.painter.paint_in_front)
         self._flocks = [FlockView(flock, art[f"{look.atlas}/{flock.clip}"]) for flock in look.near]
 
