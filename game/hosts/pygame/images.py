@@ -16,9 +16,10 @@ CLEAR = (255, 0, 255)
 CACHED_PIECES = 2048
 BAND = 128  # rows
 SMALL_AREA = 256  # pixels; up to this, finding a cached piece is slower than drawing from its atlas
-CACHED_VEILS = 8
+CACHED_FILLS = 256
 _RECTANGLE = Struct(f"{DRAW_SIZE}i")
 _CLEAR_COLOUR = pygame.Color(CLEAR)
+_BLACK = pygame.Color("black")
 
 Box: TypeAlias = tuple[int, int, int, int]
 
@@ -29,12 +30,9 @@ def new_surface(width: int, height: int) -> pygame.Surface:
     return surface
 
 
-@lru_cache(CACHED_VEILS)
-def _veil(colour: int, size: tuple[int, int], opacity: int) -> pygame.Surface:
-    veil = pygame.Surface(size, depth=32)
-    veil.fill(pygame.Color(colour))
-    veil.set_alpha(opacity)
-    return veil
+def blacken(surface: pygame.Surface) -> None:
+    """pygame's blending fills use SIMD, which makes this three times as fast as a plain one."""
+    surface.fill(_BLACK, None, pygame.BLEND_RGB_MIN)
 
 
 class PygameImages:
@@ -44,6 +42,7 @@ class PygameImages:
         self._sheets: dict[int, pygame.Surface] = {}
         self._baked: dict[int, pygame.Surface] = {}
         self._piece = lru_cache(CACHED_PIECES)(self._cut)
+        self._fills = lru_cache(CACHED_FILLS)(self._mix)
 
     def atlas(self, name: str) -> int:
         if name not in self._atlases:
@@ -72,10 +71,12 @@ class PygameImages:
         return pygame.image.tobytes(surface, "RGB")
 
     def paint(self, target: pygame.Surface, draws: DrawList) -> None:
-        blit, baked, cut = target.blit, self._baked, self._piece
+        blit, baked, cut, bounds = target.blit, self._baked, self._piece, target.get_rect()
         for image, sx, sy, sw, sh, x, y, width, height, mirrored, opacity in _RECTANGLE.iter_unpack(draws):
             if sw == 1 and sh == 1:
-                self._fill(target, self._image(image).get_at((sx, sy)), (x, y, width, height), opacity)
+                area = bounds.clip(x, y, width, height)
+                for colour, blend in self._fills(image, sx, sy, opacity) if area else ():
+                    target.fill(colour, area, blend)
             elif opacity != OPAQUE:
                 piece = cut(image, (sx, sy, sw, sh), (width, height), mirrored, True)
                 piece.set_alpha(opacity)
@@ -96,15 +97,17 @@ class PygameImages:
     def _image(self, image: int) -> pygame.Surface:
         return self._sheets.get(image) or self._baked[image]
 
-    def _fill(self, target: pygame.Surface, colour: pygame.Color, box: Box, opacity: int) -> None:
-        """Fills come in every size, and would crowd the sprites out of the cache."""
-        area = target.get_rect().clip(box)
-        if colour == _CLEAR_COLOUR or not area:
-            return
+    def _mix(self, image: int, x: int, y: int, opacity: int) -> list[tuple[pygame.Color, int]]:
+        """The fills that lay on a pixel's colour. Pieces of every size would crowd the cache."""
+        colour = self._image(image).get_at((x, y))
+        if colour == _CLEAR_COLOUR:
+            return []
         if opacity == OPAQUE:
-            target.fill(colour, area)
-        else:
-            target.blit(_veil(int(colour), area.size, opacity), area)
+            return [(colour, 0)]
+        # Dimming and then adding takes less than half the time of a translucent blit.
+        kept = OPAQUE - opacity
+        dimming, tint = pygame.Color(kept, kept, kept), _BLACK.lerp(colour, opacity / OPAQUE)
+        return [(dimming, pygame.BLEND_RGB_MULT), (tint, pygame.BLEND_RGB_ADD)]
 
     def _cut(
         self,
