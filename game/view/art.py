@@ -42,6 +42,10 @@ class Art(dict[str, Clip]):
         self.images = images
         self._loaded: set[str] = set()
 
+    def __hash__(self) -> int:  # type: ignore[override]
+        """So that what is drawn with it can be cached."""
+        return id(self)
+
     def __missing__(self, name: str) -> Clip:
         atlas = name.partition("/")[0]
         if atlas in self._loaded:

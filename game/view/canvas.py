@@ -1,14 +1,19 @@
 """Builds a draw list. Coordinates are whole pixels, with y down."""
 
 from array import array
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
+from functools import lru_cache
 from struct import Struct
+from typing import Concatenate, ParamSpec
 
 from game.hosts.protocol import DRAW_SIZE, OPAQUE, DrawList
 from game.view.art import Art, Picture
 
 # Several times faster than extending the array, which converts number by number.
 _pack = Struct(f"{DRAW_SIZE}i").pack
+REMEMBERED_DRAWINGS = 8
+
+P = ParamSpec("P")
 
 
 class Canvas:
@@ -63,3 +68,15 @@ class Canvas:
     def bake(self, width: int, height: int) -> Picture:
         """Turn what has been drawn into a new image. Its owner discards it."""
         return Picture(self.art.images.bake(width, height, self.draws), 0, 0, width, height)
+
+
+def remembered(draw: Callable[Concatenate[Canvas, P], None]) -> Callable[Concatenate[Canvas, P], None]:
+    """For a drawing that depends only on its arguments, and is the same for many frames on end."""
+
+    @lru_cache(REMEMBERED_DRAWINGS)
+    def drawing(art: Art, /, *args: P.args, **kwargs: P.kwargs) -> DrawList:
+        canvas = Canvas(art)
+        draw(canvas, *args, **kwargs)
+        return canvas.draws
+
+    return lambda canvas, /, *args, **kwargs: canvas.draws.extend(drawing(canvas.art, *args, **kwargs))

@@ -4,7 +4,7 @@ from game.hosts.protocol import VIEW_WIDTH
 from game.language import _, localised
 from game.sim.bosses.boss import Boss
 from game.sim.clock import STEPS_PER_SECOND
-from game.view.canvas import Canvas
+from game.view.canvas import Canvas, remembered
 from game.view.moment import Moment
 from game.view.stretch import draw_panel
 from game.view.text import draw_text, shorten, text_width
@@ -34,10 +34,15 @@ def gap_colour(steps: int) -> str:
 
 
 def draw_hud(canvas: Canvas, moment: Moment) -> None:
-    _draw_pockets(canvas, moment)
-    boss = next((e for e in moment.world.roster.near if isinstance(e, Boss) and _has_bar(e, moment)), None)
-    if boss:
-        _draw_boss_bar(canvas, boss, moment.since("boss_hit", boss.number))
+    world = moment.world
+    keys = tuple([world.stage.things[number].colour for number in world.keys[:KEYS_SHOWN]])
+    hop = 2 if moment.since("gem") < COUNTER_HOP else 0
+    _draw_pockets(canvas, world.gems, world.stage.gem_count, hop, world.lotuses > 0, keys)
+    for boss in world.roster.near:
+        if isinstance(boss, Boss) and _has_bar(boss, moment):
+            draining = max(1 - moment.since("boss_hit", boss.number) / BAR_EASING, 0.0)
+            _draw_boss_bar(canvas, type(boss), boss.health, draining)
+            break
     if moment.since("exit_open") < BANNER_TIME:
         _draw_banner(canvas, _("The drum is awake!"), "gold", moment.since("exit_open"))
     elif moment.now < BANNER_TIME:
@@ -60,15 +65,14 @@ def draw_readout(canvas: Canvas, row: int, icon: str, text: str, colour: str = "
     return 14 + width
 
 
-def _draw_pockets(canvas: Canvas, moment: Moment) -> None:
-    world = moment.world
+@remembered
+def _draw_pockets(
+    canvas: Canvas, gems: int, total: int, hop: int, lotus: bool, keys: tuple[str, ...]
+) -> None:
     x = 14
-    if total := world.stage.gem_count:
-        hop = 2 if moment.since("gem") < COUNTER_HOP else 0
-        colour = "gold" if world.gems == total else "white"
-        x += draw_readout(canvas, 0, "ui/gem", f"{world.gems}/{total}", colour, hop)
-    icons = ["ui/lotus"] * min(world.lotuses, 1)
-    icons += [f"ui/key.{world.stage.things[number].colour}" for number in world.keys[:KEYS_SHOWN]]
+    if total:
+        x += draw_readout(canvas, 0, "ui/gem", f"{gems}/{total}", "gold" if gems == total else "white", hop)
+    icons = ["ui/lotus"] * lotus + [f"ui/key.{colour}" for colour in keys]
     for place, icon in enumerate(icons):
         canvas.sprite(icon, x + 18 * place, 14)
 
@@ -77,12 +81,12 @@ def _has_bar(boss: Boss, moment: Moment) -> bool:
     return boss.state != "idle" and (boss.alive or moment.since("boss_hit", boss.number) < 2 * BAR_EASING)
 
 
-def _draw_boss_bar(canvas: Canvas, boss: Boss, since_hit: float) -> None:
+@remembered
+def _draw_boss_bar(canvas: Canvas, boss: type[Boss], health: int, draining: float) -> None:
     left, room = CENTRE - BAR_WIDTH // 2, BAR_WIDTH - 6
-    draining = max(1 - since_hit / BAR_EASING, 0.0)
     draw_panel(canvas, "ui/bar", left, 10, BAR_WIDTH, 10, 4)
-    canvas.fill("white", left + 3, 13, round(room * (boss.health + draining) / boss.FULL_HEALTH), 4)
-    canvas.fill("coral", left + 3, 13, room * boss.health // boss.FULL_HEALTH, 4)
+    canvas.fill("white", left + 3, 13, round(room * (health + draining) / boss.FULL_HEALTH), 4)
+    canvas.fill("coral", left + 3, 13, room * health // boss.FULL_HEALTH, 4)
     for notch in range(1, boss.FULL_HEALTH):
         canvas.fill("ink", left + 3 + room * notch // boss.FULL_HEALTH, 13, 1, 4)
     canvas.sprite(f"enemies/{boss.NAME}.icon", left - 9, 15)

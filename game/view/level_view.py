@@ -1,7 +1,5 @@
 """Draws a run of a level, from back to front."""
 
-from functools import lru_cache
-
 from game.replays.ghost import Ghost
 from game.sim.body import HEIGHT
 from game.sim.events import Event
@@ -24,7 +22,6 @@ from game.view.things import ThingsView
 
 # Read with the level, since reading one at its first use would drop a frame of play.
 ATLASES = ("effects", "enemies", "heroes", "things", "weather")
-_lens = lru_cache(1)(Lens)  # a frame asks for the same one more than once
 
 
 class StageView:
@@ -51,10 +48,7 @@ class LevelView:
         self.camera = Camera(world.stage.terrain.width, world.stage.terrain.height, self._subject())
         self._hero = HeroView(stage_view.art, world.stage.setup.character)
         self._ghost = GhostView(stage_view.art, ghost) if ghost else None
-
-    @property
-    def lens(self) -> Lens:
-        return _lens(*self.camera.shaken(*self.feedback.shake.offset), self.moment.world.stage.terrain.height)
+        self.lens = self._aim()
 
     def after_step(self, events: list[Event]) -> None:
         self.moment.after_step(events)
@@ -67,6 +61,7 @@ class LevelView:
         self.camera.follow(self._subject(), seconds)
         self._hero.update(self.moment, seconds)
         self.feedback.update(seconds)
+        self.lens = self._aim()
 
     def draw(self, canvas: Canvas) -> None:
         lens, moment, feedback = self.lens, self.moment, self.feedback
@@ -87,6 +82,9 @@ class LevelView:
 
     def draw_debug(self, canvas: Canvas, frame_seconds: float) -> None:
         draw_debug(canvas, self.lens, self.moment.world, self._things.in_view, frame_seconds)
+
+    def _aim(self) -> Lens:
+        return Lens(*self.camera.shaken(*self.feedback.shake.offset), self.moment.world.stage.terrain.height)
 
     def _subject(self) -> Subject:
         world = self.moment.world

@@ -49,19 +49,20 @@ class ThingsView:
         self._tracks: defaultdict[tuple[int, int], list[tuple[float, float]]] = defaultdict(list)
         self._crumbles: dict[tuple[int, int], list[tuple[int, int, int]]] = {}
         self._corners: list[int] = []
-        self._sectors: list[tuple[int, int]] = []
+        self._track_in_view: list[tuple[float, float]] = []
+        self._crumbles_in_view: list[tuple[int, int, int]] = []
+        self._floods_in_view: list[int] = []
         self.in_view: list[int] = []
         for number in stage.numbers(*BACK_TO_FRONT):
             self._file(number, stage.things[number])
 
     def draw(self, canvas: Canvas, lens: Lens, moment: Moment) -> None:
         self._look_at(lens)
-        track = canvas.art["things/mover.track"].ticks[0]
-        for sector in self._sectors:
-            for x, y in self._tracks.get(sector, ()):
-                canvas.picture(track, *lens.point(x, y - 0.3))
-            for cell, x, y in self._crumbles_in(sector):
-                _draw_crumble(canvas, moment, cell, *lens.point(x, y + 1))
+        if self._track_in_view:
+            track = canvas.art["things/mover.track"].ticks[0]
+            canvas.pictures([(track, *lens.point(x, y - 0.3)) for x, y in self._track_in_view])
+        if self._crumbles_in_view:
+            _draw_crumbles(canvas, lens, moment, self._crumbles_in_view)
         for number in self.in_view:
             thing = self._stage.things[number]
             if thing.kind == "mover":
@@ -84,9 +85,8 @@ class ThingsView:
 
     def draw_floods(self, canvas: Canvas, lens: Lens, moment: Moment) -> None:
         """Apart from the rest, since they cover the actors."""
-        for number in self.in_view:
-            if self._stage.things[number].kind == "flood":
-                draw_flood(canvas, lens, moment, number)
+        for number in self._floods_in_view:
+            draw_flood(canvas, lens, moment, number)
 
     def _file(self, number: int, thing: Thing) -> None:
         if thing.kind == "mover":
@@ -106,9 +106,12 @@ class ThingsView:
         corners = [floor(edge / SECTOR) for edge in lens.seen.edges]
         if corners != self._corners:
             self._corners = corners
-            self._sectors = sectors = list(_sectors_of(lens.seen))
+            sectors = list(_sectors_of(lens.seen))
             numbers = {number for sector in sectors for number in self._things.get(sector, ())}
             self.in_view = sorted(numbers, key=lambda n: (BACK_TO_FRONT.index(self._stage.things[n].kind), n))
+            self._floods_in_view = [n for n in self.in_view if self._stage.things[n].kind == "flood"]
+            self._track_in_view = [point for sector in sectors for point in self._tracks.get(sector, ())]
+            self._crumbles_in_view = [crumble for sector in sectors for crumble in self._crumbles_in(sector)]
 
     def _crumbles_in(self, sector: tuple[int, int]) -> list[tuple[int, int, int]]:
         if sector not in self._crumbles:
@@ -165,14 +168,21 @@ def _hangs(terrain: Grid, trap: Thing) -> bool:
     return terrain.at(column, floor(trap.y + 1.5)) == SOLID and not terrain.at(column, floor(trap.y - 0.5))
 
 
-def _draw_crumble(canvas: Canvas, moment: Moment, cell: int, x: int, y: int) -> None:
-    world = moment.world
-    if cell in world.gone:
-        canvas.sprite("things/crumble.gone", x, y)
-    elif cell in world.crumbling:
-        canvas.sprite("things/crumble.shaking", x, y, moment.now - world.crumbling[cell] * STEP)
-    else:
-        canvas.sprite("things/crumble", x, y)
+def _draw_crumbles(canvas: Canvas, lens: Lens, moment: Moment, crumbles: list[tuple[int, int, int]]) -> None:
+    world, art = moment.world, canvas.art
+    whole, gone = art["things/crumble"].ticks[0], art["things/crumble.gone"].ticks[0]
+    left, bottom, right, top = lens.seen.grown(1).edges
+    placed = []
+    for cell, x, y in crumbles:
+        if left - 1 < x < right and bottom - 1 < y < top:
+            if cell in world.gone:
+                picture = gone
+            elif cell in world.crumbling:
+                picture = art["things/crumble.shaking"].at(moment.now - world.crumbling[cell] * STEP)
+            else:
+                picture = whole
+            placed.append((picture, *lens.point(x, y + 1)))
+    canvas.pictures(placed)
 
 
 def _draw_mover(canvas: Canvas, lens: Lens, moment: Moment, mover: Mover) -> None:

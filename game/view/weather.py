@@ -20,7 +20,10 @@ CREST_DRIFT = 14  # pixels a second
 
 def draw_wind(canvas: Canvas, lens: Lens, moment: Moment, wind: Thing) -> None:
     """The pattern is pinned to the level, so that zones which touch look like one wind."""
-    left, top, _, _ = box = lens.box(bounds(wind))
+    zone = bounds(wind)
+    if not zone.overlaps(lens.seen):
+        return
+    left, top, _, _ = box = lens.box(zone)
     travel = round(wind.speed * TILE * moment.now)
     if wind.facing == UPDRAFT:
         clip, dx, dy = "weather/updraft", 0, -travel
@@ -87,6 +90,7 @@ def _spans(start: int, length: int, limit: int, period: int, slide: int) -> list
     at, end = max(start, 0), min(start + length, limit)
     while at < end:
         source = (at - start - slide) % period
-        spans.append((source, at, min(period - source, end - at)))
-        at += spans[-1][2]
+        stop = at + period - source
+        spans.append((source, at, (stop if stop < end else end) - at))
+        at = stop
     return spans

@@ -1,6 +1,6 @@
 """Ambient motion. Each mote's place is a function of the clock, so there is nothing to update."""
 
-from math import sin, tau
+from math import floor, sin, tau, trunc
 
 from game.hosts.protocol import VIEW_HEIGHT, VIEW_WIDTH
 from game.view.art import TICKS_PER_SECOND, Clip
@@ -18,24 +18,32 @@ class FlockView:
         self._clip = clip
         self._reach = max(clip.ticks[0].width, clip.ticks[0].height)
         salt = sum(flock.clip.encode())
+        highest, lowest = flock.band or (-MARGIN, VIEW_HEIGHT + MARGIN)
+        self._highest, self._span = highest, lowest - highest
         self._motes = []
         for mote in range(flock.number):
             across, down, phase, haste = (scatter(mote, trait, salt) % 1000 / 1000 for trait in range(4))
-            self._motes.append((across * FIELD_WIDTH, down, phase, 0.8 + 0.4 * haste))
+            lead = phase * flock.sway_seconds
+            self._motes.append((across * FIELD_WIDTH, down * self._span, lead, 0.8 + 0.4 * haste))
 
     def draw(self, canvas: Canvas, left: int, climb: int, seconds: float, horizon: int = VIEW_HEIGHT) -> None:
         _, _, parallax, (vx, vy), (sway_x, sway_y), sway_seconds, band = self._flock
-        highest, lowest = band or (-MARGIN, VIEW_HEIGHT + MARGIN)
-        span = lowest - highest
         slid, risen = left * parallax, 0.0 if band else climb * parallax
-        reach, (ticks, _), placed = self._reach, self._clip, []
-        for across, down, phase, haste in self._motes:
+        least, most_x, most_y = -self._reach, VIEW_WIDTH + self._reach, horizon + self._reach
+        highest, span, rate, ticks = self._highest, self._span, tau / sway_seconds, self._clip.ticks
+        placed, period = [], len(ticks)
+        for across, down, lead, haste in self._motes:
             time = seconds * haste
-            angle = tau * (time / sway_seconds + phase)
-            x = int((across + vx * time - slid + sway_x * sin(angle)) % FIELD_WIDTH) - MARGIN
-            if -reach < x < VIEW_WIDTH + reach:
-                y = int((down * span + vy * time + risen) % span + highest + sway_y * sin(1.7 * angle))
-                if -reach < y < horizon + reach:
-                    tick = int((time + phase * sway_seconds) * TICKS_PER_SECOND)
-                    placed.append((ticks[tick % len(ticks)], x, y))
-        canvas.pictures(placed, mirrored=vx < 0)
+            age = time + lead
+            across += vx * time - slid
+            if sway_x:
+                across += sway_x * sin(rate * age)
+            x = floor(across % FIELD_WIDTH) - MARGIN
+            if least < x < most_x:
+                down = (down + vy * time + risen) % span + highest
+                if sway_y:
+                    down += sway_y * sin(1.7 * rate * age)
+                y = trunc(down)
+                if least < y < most_y:
+                    placed.append((ticks[floor(age * TICKS_PER_SECOND) % period], x, y))
+        canvas.pictures(placed, vx < 0)
