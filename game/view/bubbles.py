@@ -1,14 +1,16 @@
 """Speech bubbles in the level: what signs say, and what a shut exit is waiting for."""
 
+from functools import lru_cache
 from math import atan2, pi, sin
 
 from game.language import _, localised, ngettext
 from game.sim.level import Thing
 from game.sim.world import World
+from game.view.art import Art
 from game.view.canvas import Canvas
 from game.view.lens import Lens
 from game.view.moment import Moment
-from game.view.prompts import ROW_HEIGHT, Prompts, draw_row, lay_out, row_width
+from game.view.prompts import ROW_HEIGHT, Glyph, Prompts, Row, draw_row, lay_out, row_width
 from game.view.stretch import draw_panel
 
 SIGN_REACH_X, SIGN_REACH_Y = 4.0, 5.5
@@ -73,7 +75,7 @@ def _point_to(canvas: Canvas, lens: Lens, moment: Moment, targets: list[Thing]) 
 
 
 def _draw_bubble(canvas: Canvas, lens: Lens, text: str, prompts: Prompts, x: int, bottom: int) -> None:
-    rows = lay_out(canvas.art, text, prompts, TEXT_WIDTH if len(text) < 200 else 2 * TEXT_WIDTH)[:MAX_ROWS]
+    rows = _rows(canvas.art, text, tuple(prompts.items()))
     if not rows:
         return
     width = max(map(row_width, rows)) + 2 * PADDING
@@ -84,6 +86,11 @@ def _draw_bubble(canvas: Canvas, lens: Lens, text: str, prompts: Prompts, x: int
     canvas.sprite("ui/bubble.tail", max(left + 8, min(x, left + width - 8)), top + height)
     for number, row in enumerate(rows, 1):
         draw_row(canvas, row, left + width // 2, top + number * ROW_HEIGHT - 1)
+
+
+@lru_cache(2)  # a sign's and an exit's
+def _rows(art: Art, text: str, prompts: tuple[tuple[str, tuple[Glyph, ...]], ...]) -> list[Row]:
+    return lay_out(art, text, dict(prompts), TEXT_WIDTH if len(text) < 200 else 2 * TEXT_WIDTH)[:MAX_ROWS]
 
 
 def _is_near(thing: Thing, world: World) -> bool:

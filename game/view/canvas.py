@@ -3,17 +3,26 @@
 from array import array
 from collections.abc import Callable, Iterable
 from functools import lru_cache
-from struct import Struct
-from typing import Concatenate, ParamSpec
+from struct import Struct, pack
+from typing import Concatenate, ParamSpec, TypeAlias
 
 from game.hosts.protocol import DRAW_SIZE, OPAQUE, DrawList
 from game.view.art import Art, Picture
 
 # Several times faster than extending the array, which converts number by number.
 _pack = Struct(f"{DRAW_SIZE}i").pack
+_pack_stamp = Struct("20s 2i 16s").pack
 REMEMBERED_DRAWINGS = 8
 
 P = ParamSpec("P")
+Stamp: TypeAlias = tuple[bytes, int, int, bytes]
+
+
+def stamp(picture: Picture, mirrored: bool = False) -> Stamp:
+    """A picture that will be drawn often, with all but its place already packed."""
+    image, sx, sy, width, height, pivot_x, pivot_y = picture
+    source, style = pack("5i", image, sx, sy, width, height), pack("4i", width, height, mirrored, OPAQUE)
+    return source, width - pivot_x if mirrored else pivot_x, pivot_y, style
 
 
 class Canvas:
@@ -37,12 +46,9 @@ class Canvas:
             _pack(image, sx, sy, width, height, x, y, width * zoom, height * zoom, mirrored, opacity)
         )
 
-    def pictures(self, placed: Iterable[tuple[Picture, int, int]], mirrored: bool = False) -> None:
-        """`picture` for each, but faster."""
-        rectangles = [
-            _pack(image, sx, sy, w, h, x - (w - px if mirrored else px), y - py, w, h, mirrored, OPAQUE)
-            for (image, sx, sy, w, h, px, py), x, y in placed
-        ]
+    def stamps(self, placed: Iterable[tuple[Stamp, int, int]]) -> None:
+        """Like `picture` for each, in half the time."""
+        rectangles = [_pack_stamp(source, x - px, y - py, style) for (source, px, py, style), x, y in placed]
         self.draws.frombytes(b"".join(rectangles))
 
     def piece(self, picture: Picture, left: int, top: int, width: int, height: int, x: int, y: int) -> None:

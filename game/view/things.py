@@ -12,7 +12,7 @@ from game.sim.solids import cell_id
 from game.sim.stage import Stage
 from game.sim.things import DRAWN_TO_SIZE, bounds
 from game.view.art import TILE
-from game.view.canvas import Canvas
+from game.view.canvas import Canvas, stamp
 from game.view.lens import Lens
 from game.view.moment import Moment
 from game.view.stretch import draw_panel
@@ -48,6 +48,7 @@ class ThingsView:
         self._things: defaultdict[tuple[int, int], set[int]] = defaultdict(set)
         self._tracks: defaultdict[tuple[int, int], list[tuple[float, float]]] = defaultdict(list)
         self._crumbles: dict[tuple[int, int], list[tuple[int, int, int]]] = {}
+        self._winds = {number: bounds(stage.things[number]) for number in stage.numbers("wind")}
         self._corners: list[int] = []
         self._track_in_view: list[tuple[float, float]] = []
         self._crumbles_in_view: list[tuple[int, int, int]] = []
@@ -59,8 +60,8 @@ class ThingsView:
     def draw(self, canvas: Canvas, lens: Lens, moment: Moment) -> None:
         self._look_at(lens)
         if self._track_in_view:
-            track = canvas.art["things/mover.track"].ticks[0]
-            canvas.pictures([(track, *lens.point(x, y - 0.3)) for x, y in self._track_in_view])
+            track = stamp(canvas.art["things/mover.track"].ticks[0])
+            canvas.stamps([(track, *lens.point(x, y - 0.3)) for x, y in self._track_in_view])
         if self._crumbles_in_view:
             _draw_crumbles(canvas, lens, moment, self._crumbles_in_view)
         for number in self.in_view:
@@ -70,7 +71,8 @@ class ThingsView:
             elif thing.kind == "door":
                 _draw_door(canvas, lens, moment, number)
             elif thing.kind == "wind":
-                draw_wind(canvas, lens, moment, thing)
+                if (zone := self._winds[number]).overlaps(lens.seen):
+                    draw_wind(canvas, lens, moment, thing, zone)
             elif (
                 thing.kind != "flood"
                 and number not in moment.world.gone
@@ -170,19 +172,19 @@ def _hangs(terrain: Grid, trap: Thing) -> bool:
 
 def _draw_crumbles(canvas: Canvas, lens: Lens, moment: Moment, crumbles: list[tuple[int, int, int]]) -> None:
     world, art = moment.world, canvas.art
-    whole, gone = art["things/crumble"].ticks[0], art["things/crumble.gone"].ticks[0]
-    left, bottom, right, top = lens.seen.grown(1).edges
+    whole, gone = stamp(art["things/crumble"].ticks[0]), stamp(art["things/crumble.gone"].ticks[0])
+    left, bottom, right, top = lens.seen.grown(2).edges
     placed = []
     for cell, x, y in crumbles:
-        if left - 1 < x < right and bottom - 1 < y < top:
+        if left < x < right and bottom < y < top:
             if cell in world.gone:
                 picture = gone
             elif cell in world.crumbling:
-                picture = art["things/crumble.shaking"].at(moment.now - world.crumbling[cell] * STEP)
+                picture = stamp(art["things/crumble.shaking"].at(moment.now - world.crumbling[cell] * STEP))
             else:
                 picture = whole
             placed.append((picture, *lens.point(x, y + 1)))
-    canvas.pictures(placed)
+    canvas.stamps(placed)
 
 
 def _draw_mover(canvas: Canvas, lens: Lens, moment: Moment, mover: Mover) -> None:

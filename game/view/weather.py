@@ -18,11 +18,8 @@ CACHED_FLOODS = 16
 CREST_DRIFT = 14  # pixels a second
 
 
-def draw_wind(canvas: Canvas, lens: Lens, moment: Moment, wind: Thing) -> None:
+def draw_wind(canvas: Canvas, lens: Lens, moment: Moment, wind: Thing, zone: Rect) -> None:
     """The pattern is pinned to the level, so that zones which touch look like one wind."""
-    zone = bounds(wind)
-    if not zone.overlaps(lens.seen):
-        return
     left, top, _, _ = box = lens.box(zone)
     travel = round(wind.speed * TILE * moment.now)
     if wind.facing == UPDRAFT:

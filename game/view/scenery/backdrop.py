@@ -50,17 +50,23 @@ class Backdrop:
             else FlockView(part, art[f"{atlas}/{part.clip}"])
             for part in THEMES[theme].backdrop
         ]
+        self._climb, self._horizons = 0, self._find_horizons(0)
 
     def draw(self, canvas: Canvas, left: int = 0, climb: int = 0, seconds: float = 0.0) -> None:
         """`climb` is how many pixels the view's bottom is above the level's."""
         climb = max(climb, 0)
+        if climb != self._climb:
+            self._climb, self._horizons = climb, self._find_horizons(climb)
+        for view, horizon in zip(self._views, self._horizons, strict=True):
+            view.draw(canvas, left, climb, seconds, horizon)
+
+    def _find_horizons(self, climb: int) -> list[int]:
         horizon, horizons = VIEW_HEIGHT, []
         for view in reversed(self._views):
             horizons.append(horizon)
             if isinstance(view, LayerView):
                 horizon = view.horizon(climb, horizon)
-        for view in self._views:
-            view.draw(canvas, left, climb, seconds, horizons.pop())
+        return horizons[::-1]
 
 
 def _repeats(offset: float, period: int, extent: int) -> range:

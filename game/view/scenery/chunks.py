@@ -7,7 +7,7 @@ from time import perf_counter
 
 from game.hosts.protocol import DRAW_SIZE, VIEW_HEIGHT, VIEW_WIDTH, DrawList
 from game.view.art import TILE, Art, Picture
-from game.view.canvas import Canvas
+from game.view.canvas import Canvas, Stamp, stamp
 
 CHUNK_CELLS = 8
 CHUNK = CHUNK_CELLS * TILE
@@ -28,7 +28,7 @@ class Chunks:
         self._prepare = prepare
         self._baked: dict[tuple[int, int], Picture | None] = {}  # None where there is nothing to see
         self._visible: tuple[range, range] | None = None
-        self._shown: list[tuple[Picture, int, int]] = []
+        self._shown: list[tuple[Stamp, int, int]] = []
         self._waiting: dict[tuple[int, int], Iterator[None]] = {}  # bakes, perhaps begun
 
     def draw(self, canvas: Canvas, left: int, top: int) -> None:
@@ -38,7 +38,7 @@ class Chunks:
         elif self._waiting:
             self._bake_ahead()
         if self._shown:
-            canvas.pictures([(picture, x - left, y - top) for picture, x, y in self._shown])
+            canvas.stamps([(chunk, x - left, y - top) for chunk, x, y in self._shown])
 
     def close(self) -> None:
         self._keep(range(0), range(0))
@@ -58,7 +58,7 @@ class Chunks:
             for _ in self._waiting.pop(place, ()):
                 pass
         self._shown = [
-            (picture, x * CHUNK, y * CHUNK)
+            (stamp(picture), x * CHUNK, y * CHUNK)
             for x, y in product(across, down)
             if (picture := self._baked[x, y])
         ]

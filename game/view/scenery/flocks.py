@@ -4,7 +4,7 @@ from math import floor, sin, tau, trunc
 
 from game.hosts.protocol import VIEW_HEIGHT, VIEW_WIDTH
 from game.view.art import TICKS_PER_SECOND, Clip
-from game.view.canvas import Canvas
+from game.view.canvas import Canvas, stamp
 from game.view.scenery.scatter import scatter
 from game.view.scenery.theme import Flock
 
@@ -15,7 +15,7 @@ FIELD_WIDTH = VIEW_WIDTH + 2 * MARGIN
 class FlockView:
     def __init__(self, flock: Flock, clip: Clip) -> None:
         self._flock = flock
-        self._clip = clip
+        self._stamps = [stamp(picture, flock.velocity[0] < 0) for picture in clip.ticks]
         self._reach = max(clip.ticks[0].width, clip.ticks[0].height)
         salt = sum(flock.clip.encode())
         highest, lowest = flock.band or (-MARGIN, VIEW_HEIGHT + MARGIN)
@@ -30,7 +30,7 @@ class FlockView:
         _, _, parallax, (vx, vy), (sway_x, sway_y), sway_seconds, band = self._flock
         slid, risen = left * parallax, 0.0 if band else climb * parallax
         least, most_x, most_y = -self._reach, VIEW_WIDTH + self._reach, horizon + self._reach
-        highest, span, rate, ticks = self._highest, self._span, tau / sway_seconds, self._clip.ticks
+        highest, span, rate, ticks = self._highest, self._span, tau / sway_seconds, self._stamps
         placed, period = [], len(ticks)
         for across, down, lead, haste in self._motes:
             time = seconds * haste
@@ -46,4 +46,4 @@ class FlockView:
                 y = trunc(down)
                 if least < y < most_y:
                     placed.append((ticks[floor(age * TICKS_PER_SECOND) % period], x, y))
-        canvas.pictures(placed, vx < 0)
+        canvas.stamps(placed)
