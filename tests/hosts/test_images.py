@@ -1,9 +1,10 @@
+import weakref
 from array import array
 
 import pygame
 import pytest
 
-from game.hosts.pygame.images import PygameImages
+from game.hosts.pygame.images import PygameImages, new_surface
 from game.view.art import Art
 from game.view.canvas import Canvas
 
@@ -38,3 +39,17 @@ def test_a_fill_that_hangs_over_the_edge_covers_only_its_own_pixels(art, opacity
     target = painted(art, canvas.draws)
     lit = {(x, y) for x in range(8) for y in range(8) if target.get_at((x, y)).r}
     assert lit == {(x, y) for x in range(2) for y in range(3)}
+
+
+def test_pieces_of_ever_new_sizes_do_not_pile_up(art, monkeypatch):
+    alive = weakref.WeakSet()
+
+    def counted_surface(width, height):
+        alive.add(surface := new_surface(width, height))
+        return surface
+
+    sheet = art.images.atlas("paddies")
+    monkeypatch.setattr("game.hosts.pygame.images.new_surface", counted_surface)
+    for height in range(100, 400):  # 60 MB in all
+        painted(art, array("i", (sheet, 0, 0, 200, height, 0, 0, 200, height, 0, 255)))
+        assert 0 < sum(4 * piece.width * piece.height for piece in alive) < 12_000_000

@@ -52,11 +52,10 @@ class PygameImages:
 
     def atlas(self, name: str) -> int:
         if name not in self._atlases:
-            picture = pygame.image.load(ATLASES / f"{name}.png")
+            # It keeps its palette, and so a quarter of the size. Only pieces cut from it are drawn.
+            sheet = pygame.image.load(ATLASES / f"{name}.png")
             self._atlases[name] = image = next(self._numbers)
-            self._sheets[image] = new_surface(*picture.size)
-            self._sheets[image].blit(picture)
-            self._sheets[image].set_colorkey(CLEAR)
+            self._sheets[image] = sheet
         return self._atlases[name]
 
     def bake(self, width: int, height: int, draws: DrawList) -> int:
@@ -130,7 +129,7 @@ class PygameImages:
 
     def _mix(self, image: int, x: int, y: int, opacity: int) -> list[tuple[pygame.Color, int]]:
         """The fills that lay on a pixel's colour. Pieces of every size would crowd the cache."""
-        colour = self._image(image).get_at((x, y))
+        colour = self._cut(image, (x, y, 1, 1)).get_at((0, 0))
         if colour == _CLEAR_COLOUR:
             return []
         if opacity == OPAQUE:
