@@ -5,6 +5,7 @@ from game.paths import EFFECTS, MUSIC
 
 LISTEN = """
 window.started = [];
+window.tunes = [];
 window.decoded = 0;
 window.AudioContext = class extends AudioContext {
     constructor() {
@@ -23,6 +24,7 @@ AudioBufferSourceNode.prototype.start = function (when = 0) {
     const note = { when, loop, seconds: loopEnd || buffer.duration, pitch: this.playbackRate.value };
     this.addEventListener("ended", () => { note.ended = true });
     started.push(note);
+    if (loop) tunes.push(buffer);
     start.call(this, when);
 };
 """
@@ -86,3 +88,13 @@ def test_each_tune_loops_at_its_exact_length_in_place_of_the_last(listener):
     assert [note["seconds"] for note in started] == pytest.approx(lengths, abs=ONE_SAMPLE / 2)
     assert all(note["loop"] for note in started)
     assert "ended" not in started[-1]
+
+
+def test_a_tune_gives_up_its_samples_as_it_ends(listener):
+    listener.frame.evaluate("tunes = []")
+    for count, tune in enumerate(("boss", "caves"), 1):
+        listener.python(f"host.speaker.loop({tune!r})")
+        listener.wait_for(f"tunes.length === {count}")
+    listener.wait_for("started[0].ended")
+    samples = "tunes.map((tune) => [0, 1].map((channel) => tune.getChannelData(channel).length))"
+    assert listener.frame.evaluate(samples) == [[0, 0], [soundfile.info(MUSIC / "caves.ogg").frames] * 2]

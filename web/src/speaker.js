@@ -6,8 +6,6 @@ import { ignore } from "./dom.js";
 const SAMPLE_RATE = 44_100;
 // The time constant of a volume change or a tune's end: just enough not to click.
 const EASE_SECONDS = 0.02;
-const DECOY_BYTES = 128_000_000;
-const RELEASE_MILLISECONDS = 100; // for the audio thread to let go of a tune
 
 /**
  * An offline context decodes before any gesture, so the very first press has its sound.
@@ -23,15 +21,18 @@ async function download(path) {
 }
 
 /**
- * A decoded tune is 25 MB, and Chromium lets ten or more old ones pile up before it collects them.
- * A large array makes it look sooner, and takes no memory itself as long as nothing is written to it.
+ * A decoded tune is 25 MB, and a browser lets several old ones pile up before it collects them.
+ * Samples that are posted to a port go as soon as the port closes.
+ * @param {AudioBuffer} buffer
  */
-function inviteCollection() {
-  try {
-    new ArrayBuffer(DECOY_BYTES);
-  } catch {
-    // A browser that is this short of memory has just collected.
-  }
+function free(buffer) {
+  const channels = Array.from(
+    { length: buffer.numberOfChannels },
+    (_, at) => buffer.getChannelData(at).buffer,
+  );
+  const { port1, port2 } = new MessageChannel();
+  port1.postMessage(null, channels);
+  port2.close();
 }
 
 export class Speaker {
@@ -125,7 +126,9 @@ export class Speaker {
     if (!path) return;
     const bytes = await download(path);
     if (tune !== this.#tune) return;
-    tune.buffer = await decode(bytes);
+    const buffer = await decode(bytes);
+    if (tune !== this.#tune) return free(buffer);
+    tune.buffer = buffer;
     this.#startTune();
   }
 
@@ -133,12 +136,14 @@ export class Speaker {
     const tune = this.#tune;
     if (!tune?.buffer || tune.stop || !this.#output) return;
     const { context, music } = this.#output;
-    const source = new AudioBufferSourceNode(context, { buffer: tune.buffer, loop: true });
+    const { buffer } = tune;
+    const source = new AudioBufferSourceNode(context, { buffer, loop: true });
     const fader = new GainNode(context);
     source.connect(fader).connect(music);
     source.addEventListener("ended", () => {
       fader.disconnect();
-      setTimeout(inviteCollection, RELEASE_MILLISECONDS);
+      source.buffer = null;
+      free(buffer);
     });
     source.start();
     tune.stop = () => {
