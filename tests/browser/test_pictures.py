@@ -99,6 +99,33 @@ def test_the_title_and_play_match_the_desktop(visit):
         assert largest_difference(player.picture(), on_the_desktop(player)) <= 3
 
 
+def test_a_large_atlas_is_freed_while_unused_and_comes_back_the_same(probe):
+    probe.frame.evaluate(
+        """() => {
+            window.sources = new Set();
+            const { drawImage } = CanvasRenderingContext2D.prototype;
+            CanvasRenderingContext2D.prototype.drawImage = function (source, ...args) {
+                if (source instanceof ImageBitmap) sources.add(source);
+                drawImage.call(this, source, ...args);
+            };
+        }"""
+    )
+    caves = "del draws[:]; draws.extend([host.images.atlas('caves'), 0, 0, 512, 288, 0, 0, 512, 288, 0, 255])"
+    probe.python(caves)
+    probe.tick()
+    before = probe.picture()
+    assert len(before.getcolors(10_000)) > 3
+    for x in range(240):
+        probe.python(
+            f"del draws[:]; draws.extend([host.images.atlas('ui'), 0, 0, 8, 8, {x}, 0, 8, 8, 0, 255])"
+        )
+        probe.tick()
+    assert probe.frame.evaluate("[...sources].map((bitmap) => bitmap.width > 0)") == [False, True]
+    probe.python(caves)
+    probe.tick()
+    assert largest_difference(probe.picture(), before) == 0
+
+
 def test_only_a_changed_draw_list_is_drawn(probe):
     probe.frame.evaluate(
         """() => {

@@ -4,10 +4,10 @@ import { unzipSync } from "fflate";
 
 const ATLAS = /^assets\/art\/atlases\/(.+)\.png$/;
 
-/** @typedef {{files: [string, Uint8Array][], atlases: Map<string, ImageBitmap>}} Archive */
+/** @typedef {{files: [string, Uint8Array][], atlases: Map<string, Uint8Array>}} Archive */
 
 /**
- * Unpacks and decodes while the much larger runtime is still arriving.
+ * Unpacks while the much larger runtime is still arriving.
  * @param {Promise<Response>} download
  * @returns {Promise<Archive>}
  */
@@ -18,12 +18,10 @@ export async function openArchive(download) {
     const packed = unzipSync(new Uint8Array(await response.arrayBuffer()));
     const files = Object.entries(unzipSync(packed["assets/game.zip"]));
     const atlases = new Map();
-    await Promise.all(
-      files.map(async ([path, bytes]) => {
-        const name = ATLAS.exec(path)?.[1];
-        if (name) atlases.set(name, await createImageBitmap(new Blob([bytes.slice()])));
-      }),
-    );
+    for (const [path, bytes] of files) {
+      const name = ATLAS.exec(path)?.[1];
+      if (name) atlases.set(name, bytes);
+    }
     return { files, atlases };
   } catch (error) {
     throw new Error(`Could not unpack ${response.url.split("/").pop()}: ${error}`);
@@ -39,6 +37,6 @@ export function install({ files }, { FS }) {
   for (const [path, bytes] of files) {
     const target = `${FS.cwd()}/${path}`;
     FS.mkdirTree(target.slice(0, target.lastIndexOf("/")));
-    FS.writeFile(target, bytes);
+    FS.writeFile(target, bytes, { canOwn: true }); // or each file would be held twice
   }
 }

@@ -1,13 +1,23 @@
 // Draw lists on canvases. game/hosts/protocol.py describes the list.
 
 import { contextOf } from "./dom.js";
+import { decodePng } from "./png.js";
 
 const DRAW_SIZE = 11;
 const OPAQUE = 255;
+// The themes, the maps and the story are 27 MB decoded, so each is kept only while it is being drawn.
+// Smaller atlases stay, since decoding one in the middle of play would drop a frame.
+const LARGE_PIXELS = 700_000;
+const PAINTS_BETWEEN_SWEEPS = 120;
 
 export class Images {
-  /** @type {Map<string, ImageBitmap>} */
+  /** @type {Map<string, Uint8Array>} PNG files, by name */
   atlases = new Map();
+  /** @type {Map<number, Uint8Array>} */
+  #largeFiles = new Map();
+  /** @type {Set<number>} */
+  #drawnSinceSweep = new Set();
+  #paints = 0;
   /** @type {Map<number, ImageBitmap | HTMLCanvasElement>} */
   #images = new Map();
   // Never reused, so that an unchanged draw list means an unchanged picture.
@@ -15,8 +25,13 @@ export class Images {
 
   /** @param {string} name */
   atlas(name) {
-    const bitmap = this.atlases.get(name);
-    return bitmap && this.#add(bitmap);
+    const png = this.atlases.get(name);
+    if (!png) return undefined;
+    const bitmap = decodePng(png);
+    const image = this.#add(bitmap);
+    if (bitmap.width * bitmap.height >= LARGE_PIXELS) this.#largeFiles.set(image, png);
+    this.#drawnSinceSweep.add(image);
+    return image;
   }
 
   /**
@@ -34,9 +49,10 @@ export class Images {
 
   /** @param {number} image */
   discard(image) {
-    const canvas = this.#images.get(image);
+    const pixels = this.#images.get(image);
     // Safari counts a canvas against its limit until it is collected or emptied.
-    if (canvas instanceof HTMLCanvasElement) canvas.width = 0;
+    if (pixels instanceof HTMLCanvasElement) pixels.width = 0;
+    else pixels?.close();
     this.#images.delete(image);
   }
 
@@ -49,27 +65,48 @@ export class Images {
     try {
       const list = /** @type {Int32Array} */ (buffer.data);
       let opacity = OPAQUE;
+      let image;
       for (let at = 0; at < list.length; at += DRAW_SIZE) {
         if (list[at + 10] !== opacity) {
           opacity = list[at + 10];
           context.globalAlpha = opacity / OPAQUE;
         }
-        this.#draw(context, list, at);
+        if (!image || list[at] !== list[at - DRAW_SIZE]) image = this.#image(list[at]);
+        this.#draw(context, image, list, at);
       }
     } finally {
       buffer.release();
       context.globalAlpha = 1;
     }
+    if (++this.#paints % PAINTS_BETWEEN_SWEEPS === 0) this.#sweep();
+  }
+
+  /** @param {number} number */
+  #image(number) {
+    this.#drawnSinceSweep.add(number);
+    const image = this.#images.get(number);
+    if (image) return image;
+    const png = this.#largeFiles.get(number);
+    if (!png) throw new Error(`The draw list names image ${number}, which does not exist.`);
+    const bitmap = decodePng(png);
+    this.#images.set(number, bitmap);
+    return bitmap;
+  }
+
+  #sweep() {
+    for (const image of this.#largeFiles.keys()) {
+      if (!this.#drawnSinceSweep.has(image)) this.discard(image);
+    }
+    this.#drawnSinceSweep.clear();
   }
 
   /**
    * @param {CanvasRenderingContext2D} context
+   * @param {ImageBitmap | HTMLCanvasElement} image
    * @param {Int32Array} list
    * @param {number} at
    */
-  #draw(context, list, at) {
-    const image = this.#images.get(list[at]);
-    if (!image) throw new Error(`The draw list names image ${list[at]}, which does not exist.`);
+  #draw(context, image, list, at) {
     const width = list[at + 7];
     const mirrored = list[at + 9];
     const x = mirrored ? -list[at + 5] - width : list[at + 5];
