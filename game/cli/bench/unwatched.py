@@ -1,0 +1,101 @@
+"""A tab that Playwright does not watch, for weighing.
+
+Playwright has DevTools keep a copy of every download in the page's process, which no player's browser does.
+"""
+
+import json
+from collections.abc import Iterable
+from itertools import count
+from pathlib import Path
+from time import monotonic, sleep
+from typing import Any
+
+import psutil
+from playwright.sync_api import Browser
+
+from game.cli.bench.hands import Beat, tap, to_results
+from game.cli.bench.tab import FIND_THE_GAME, PATIENCE_MILLISECONDS
+
+POLL_SECONDS = 0.05
+TITLE_IS_UP = "performance.getEntriesByName('title').length > 0"
+
+
+class UnwatchedTab:
+    def __init__(self, browser: Browser) -> None:
+        self._devtools = devtools = browser.new_browser_cdp_session()
+        self._numbers = count()
+        self._answers: dict[int | None, Any] = {}
+        devtools.on("Target.receivedMessageFromTarget", self._hear)
+        # Playwright leaves alone the pages of a context that it did not make.
+        context = devtools.send("Target.createBrowserContext")
+        target = devtools.send("Target.createTarget", {"url": "about:blank", **context})
+        self._session = devtools.send("Target.attachToTarget", target)
+        size = {"width": 1024, "height": 576, "deviceScaleFactor": 1, "mobile": False}
+        self._send("Emulation.setDeviceMetricsOverride", **size)
+
+    def open_bare_runtime(self, address: str) -> None:
+        self._send("Page.navigate", url=f"{address}/bare/index.html")
+        self._wait_for(TITLE_IS_UP)
+
+    def open_game(self, address: str) -> None:
+        self._send("Page.enable")
+        pilot = Path(__file__).with_name("pilot.js").read_text("utf-8")
+        self._send("Page.addScriptToEvaluateOnNewDocument", source=pilot)
+        self._send("Page.navigate", url=f"{address}/index.html")
+        self._wait_for("'pilot' in window")
+        self.hurry([Beat(0.0, []), tap("KeyQ")])  # it does nothing, but lets the sound start
+        self._pilot("python", FIND_THE_GAME)
+
+    def open_level(self, name: str) -> None:
+        self._pilot("python", f"routes.to_level(game, {name!r})")
+        self._pilot("play", [Beat(0.0, [])])
+
+    def hurry(self, beats: Iterable[Beat]) -> None:
+        self._pilot("hurry", list(beats))
+
+    def finish(self) -> None:
+        self.hurry(to_results())
+        state = self._evaluate("rainhop.state()")
+        assert state["screen"] == "results", f"the run was not won: {state}"
+
+    def process(self) -> psutil.Process:
+        """Found by keeping it busy, since Chromium has other renderers."""
+        before = self._cpu_times()
+        self._evaluate("for (const end = performance.now() + 1000; performance.now() < end; );")
+        after = self._cpu_times()
+        return psutil.Process(max(before, key=lambda pid: after.get(pid, 0.0) - before[pid]))
+
+    def _cpu_times(self) -> dict[int, float]:
+        processes = self._devtools.send("SystemInfo.getProcessInfo")["processInfo"]
+        return {process["id"]: process["cpuTime"] for process in processes if process["type"] == "renderer"}
+
+    def _pilot(self, method: str, argument: object) -> None:
+        self._evaluate(f"pilot.{method}(JSON.parse({json.dumps(json.dumps(argument))}))")
+
+    def _wait_for(self, condition: str) -> None:
+        self._evaluate(
+            f"(async () => {{ while (!({condition})) await new Promise((go) => setTimeout(go, 50)) }})()"
+        )
+
+    def _evaluate(self, code: str) -> Any:
+        options = {"awaitPromise": True, "returnByValue": True, "userGesture": True}
+        answer = self._send("Runtime.evaluate", expression=code, **options)
+        assert "exceptionDetails" not in answer, answer
+        return answer["result"].get("value")
+
+    def _send(self, method: str, **params: object) -> Any:
+        number = next(self._numbers)
+        message = json.dumps({"id": number, "method": method, "params": params})
+        self._devtools.send("Target.sendMessageToTarget", {"message": message, **self._session})
+        deadline = monotonic() + PATIENCE_MILLISECONDS / 1000
+        while number not in self._answers:
+            assert monotonic() < deadline, f"Chromium did not answer {method}"
+            sleep(POLL_SECONDS)
+            self._devtools.send("Browser.getVersion")  # Playwright hands over events only during a call
+        answer = self._answers.pop(number)
+        assert "error" not in answer, answer
+        return answer["result"]
+
+    def _hear(self, event: dict[str, str]) -> None:
+        answer = json.loads(event["message"])
+        self._answers[answer.get("id")] = answer
