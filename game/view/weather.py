@@ -8,12 +8,13 @@ from game.sim.level import SOLID, Grid, Thing
 from game.sim.shapes import Rect
 from game.sim.things import bounds
 from game.sim.weather import UPDRAFT
-from game.view.art import TILE, Picture
+from game.view.art import TILE, Art, Picture
 from game.view.canvas import Canvas
 from game.view.lens import Lens
 from game.view.moment import Moment
 
 GUST_LEAD = 48  # pixels a second, so that the wisps overtake a hero who is carried along
+WINDS = 3  # up, left and right
 CACHED_FLOODS = 16
 CREST_DRIFT = 14  # pixels a second
 
@@ -27,7 +28,7 @@ def draw_wind(canvas: Canvas, lens: Lens, moment: Moment, wind: Thing, zone: Rec
     else:
         clip = "weather/gust.right" if wind.facing > 0 else "weather/gust.left"
         dx, dy = (travel + round(GUST_LEAD * moment.now)) * wind.facing, 0
-    _tile(canvas, lens, canvas.art[clip].ticks[0], box, dx - left - lens.left, dy - top - lens.top)
+    _tile(canvas, lens, _apart(canvas.art, clip), box, dx - left - lens.left, dy - top - lens.top)
 
 
 def draw_flood(canvas: Canvas, lens: Lens, moment: Moment, number: int) -> None:
@@ -47,6 +48,14 @@ def draw_flood(canvas: Canvas, lens: Lens, moment: Moment, number: int) -> None:
                 y = max(start, top)
                 box = (left, y, width, min(end, top + height) - y)
                 _tile(canvas, lens, tile, box, basin_left - left + slide, start - y)
+
+
+@lru_cache(WINDS)
+def _apart(art: Art, clip: str) -> Picture:
+    """As an image of its own: the desktop copies each piece of an atlas, and wind's are countless."""
+    canvas, picture = Canvas(art), art[clip].ticks[0]
+    canvas.picture(picture, 0, 0)
+    return canvas.bake(picture.width, picture.height)
 
 
 @lru_cache(CACHED_FLOODS)
@@ -83,9 +92,10 @@ def _tile(
 
 
 def _spans(start: int, length: int, limit: int, period: int, slide: int) -> list[tuple[int, int, int]]:
+    """Pieces are not cut at the view's edges, so that the same few recur as the camera moves."""
     spans = []
-    at, end = max(start, 0), min(start + length, limit)
-    while at < end:
+    at, end = max(start, -((-start - slide) % period)), start + length
+    while at < end and at < limit and end > 0:
         source = (at - start - slide) % period
         stop = at + period - source
         spans.append((source, at, (stop if stop < end else end) - at))

@@ -1,15 +1,17 @@
 """Ambient motion. Each mote's place is a function of the clock, so there is nothing to update."""
 
-from math import floor, sin, tau, trunc
+from array import array
+from math import floor, hypot, sin, tau, trunc
 
-from game.hosts.protocol import VIEW_HEIGHT, VIEW_WIDTH
+from game.hosts.protocol import VIEW_HEIGHT, VIEW_WIDTH, DrawList
 from game.view.art import TICKS_PER_SECOND, Clip
-from game.view.canvas import Canvas, stamp
+from game.view.canvas import Canvas, Stamp, stamp
 from game.view.scenery.scatter import scatter
 from game.view.scenery.theme import Flock
 
 MARGIN = 64  # motes wrap round this far outside the view
 FIELD_WIDTH = VIEW_WIDTH + 2 * MARGIN
+SLOW = 10  # pixels a second; a slower flock moves once a tick, which is under a pixel at a time
 
 
 class FlockView:
@@ -20,6 +22,8 @@ class FlockView:
         salt = sum(flock.clip.encode())
         highest, lowest = flock.band or (-MARGIN, VIEW_HEIGHT + MARGIN)
         self._highest, self._span = highest, lowest - highest
+        self._slow = hypot(*flock.velocity) + tau * max(flock.sway) / flock.sway_seconds < SLOW
+        self._last: tuple[object, DrawList] = (None, array("i"))  # what was drawn, and for which view
         self._motes = []
         for mote in range(flock.number):
             across, down, phase, haste = (scatter(mote, trait, salt) % 1000 / 1000 for trait in range(4))
@@ -27,8 +31,19 @@ class FlockView:
             self._motes.append((across * FIELD_WIDTH, down * self._span, lead, 0.8 + 0.4 * haste))
 
     def draw(self, canvas: Canvas, left: int, climb: int, seconds: float, horizon: int = VIEW_HEIGHT) -> None:
-        _, _, parallax, (vx, vy), (sway_x, sway_y), sway_seconds, band = self._flock
-        slid, risen = left * parallax, 0.0 if band else climb * parallax
+        parallax = self._flock.parallax
+        if self._slow:
+            seconds = floor(seconds * TICKS_PER_SECOND) / TICKS_PER_SECOND
+        view = (left * parallax, 0.0 if self._flock.band else climb * parallax, seconds, horizon)
+        if view != self._last[0]:
+            start = len(canvas.draws)
+            canvas.stamps(self._place(*view))
+            self._last = view, canvas.draws[start:]
+        else:
+            canvas.draws.extend(self._last[1])
+
+    def _place(self, slid: float, risen: float, seconds: float, horizon: int) -> list[tuple[Stamp, int, int]]:
+        _, _, _, (vx, vy), (sway_x, sway_y), sway_seconds, _ = self._flock
         least, most_x, most_y = -self._reach, VIEW_WIDTH + self._reach, horizon + self._reach
         highest, span, rate, ticks = self._highest, self._span, tau / sway_seconds, self._stamps
         placed, period = [], len(ticks)
@@ -46,4 +61,4 @@ class FlockView:
                 y = trunc(down)
                 if least < y < most_y:
                     placed.append((ticks[floor(age * TICKS_PER_SECOND) % period], x, y))
-        canvas.stamps(placed)
+        return placed
