@@ -43,6 +43,7 @@ class Input(NamedTuple):
 MAX_FILE_BYTES = 20_000_000
 
 # Given the time in seconds and the input since the last frame, returns the picture.
+# It covers the whole view, so a host need not clear it.
 Frame: TypeAlias = Callable[[float, Sequence[Input]], DrawList]
 
 

@@ -3,9 +3,11 @@
 import sys
 from itertools import combinations
 
+import pygame
 import pytest
 
 from game.hosts.protocol import DRAW_SIZE, VIEW_HEIGHT, VIEW_WIDTH, Input
+from game.hosts.pygame.images import CLEAR, new_surface
 from game.language import _, languages, localised
 from game.levels.campaign import campaign
 from game.screens import routes
@@ -74,6 +76,14 @@ def test_every_message_title_and_sign_has_its_glyphs(language):
         assert all(len(lay_out(game.art, sign, game.prompts, TEXT_WIDTH)) <= 4 for sign in signs)
         words += [localised(level.titles), *signs]
     assert {letter for letter in "".join(words) if not text.has_glyph(game.art, letter)} <= {"\n"}
+
+
+def test_every_screen_covers_the_view_so_that_nothing_of_the_last_frame_shows():
+    player = Player()
+    for stop in tour(player):
+        view = new_surface(VIEW_WIDTH, VIEW_HEIGHT)
+        player.host.images.paint(view, player.frame(Input("up", "KeyQ")))
+        assert pygame.mask.from_threshold(view, CLEAR, (1, 1, 1)).count() == 0, stop
 
 
 def test_the_arrows_reach_every_button_and_no_two_buttons_overlap():

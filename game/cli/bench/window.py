@@ -14,7 +14,7 @@ from game.app import App
 from game.cli.bench.hands import Beat, at_frame_rate, par_run, to_results
 from game.hosts.protocol import VIEW_HEIGHT, VIEW_WIDTH, Input
 from game.hosts.pygame.host import PygameHost
-from game.hosts.pygame.images import blacken, new_surface
+from game.hosts.pygame.images import new_surface
 from game.levels.campaign import campaign
 from game.screens import routes
 
@@ -38,7 +38,6 @@ class Window:
             inputs = [Input(*key) for key in keys]
             start = thread_time()
             draws = self.app.frame(self._now, inputs)
-            blacken(self._view)
             self.host.images.paint(self._view, draws)
             costs.append(thread_time() - start)
         return costs

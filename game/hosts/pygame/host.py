@@ -12,7 +12,7 @@ import pygame
 
 from game.hosts.protocol import VIEW_HEIGHT, VIEW_WIDTH, DrawList, Frame, Input
 from game.hosts.pygame.files import read_file
-from game.hosts.pygame.images import PygameImages, blacken, new_surface
+from game.hosts.pygame.images import PygameImages, new_surface
 from game.hosts.pygame.keys import KEY_NAMES, layout_labels
 from game.hosts.pygame.speaker import PygameSpeaker
 from game.hosts.pygame.touch import TouchControls
@@ -171,7 +171,6 @@ class PygameHost:
         picture = (draws.tobytes(), self._touch.shown, overlay, area)
         if picture != self._shown:
             self._shown = picture
-            blacken(self._view)
             self.images.paint(self._view, draws)
             self._touch.draw(self._view)
             self._window.show(self._view, overlay)

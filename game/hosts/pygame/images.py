@@ -34,11 +34,6 @@ def new_surface(width: int, height: int) -> pygame.Surface:
     return surface
 
 
-def blacken(surface: pygame.Surface) -> None:
-    """pygame's blending fills use SIMD, which makes this three times as fast as a plain one."""
-    surface.fill(_BLACK, None, pygame.BLEND_RGB_MIN)
-
-
 class PygameImages:
     def __init__(self) -> None:
         self._numbers = count()
