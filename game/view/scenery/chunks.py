@@ -79,6 +79,7 @@ class Chunks:
         yield from self._prepare(_cells(x), _cells(y))
         canvas = Canvas(self._art)
         self._paint(canvas, _cells(x), _cells(y))
+        yield
         self._baked[x, y] = _trimmed(canvas.bake(CHUNK, CHUNK), canvas.draws) if canvas.draws else None
 
 
