@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from functools import partial
 from itertools import count, islice
-from multiprocessing import Pool
+from multiprocessing import get_context
 from signal import SIG_IGN, SIGINT, signal
 from time import monotonic
 from typing import Any, NamedTuple, TypeAlias
@@ -109,5 +109,6 @@ def _crew(task: Task, deadline: float, size: int) -> Iterator[Crew]:
             yield running.popleft().get()
             running.extend(islice(started, 1))
 
-    with Pool(size, _join_crew, (task, deadline)) as pool:
+    # A forked worker would inherit signal handlers, and with SDL's it could never be ended.
+    with get_context("spawn").Pool(size, _join_crew, (task, deadline)) as pool:
         yield share_out
