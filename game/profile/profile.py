@@ -24,6 +24,11 @@ class Record(NamedTuple):
         return f"{self.level_hash} {self.character}" + " assisted" * self.assisted + " custom" * self.custom
 
 
+def lotus_key(name: str, level_hash: str, custom: bool) -> str:
+    """A custom level goes by its hash, since its name may be that of a campaign level."""
+    return f"custom {level_hash}" if custom else name
+
+
 class Profile:
     """Settings chosen in another window wait for `refresh`, so that none changes in the middle of a level."""
 
@@ -97,7 +102,7 @@ class Profile:
             if best:
                 keep_best(progress, record.key, best)
             if lotus:
-                _add(progress["lotuses"], f"custom {record.level_hash}" if record.custom else name)
+                _add(progress["lotuses"], lotus_key(name, record.level_hash, record.custom))
             if not record.custom:
                 _add(progress["cleared"], name)
                 if progress["last"] in ("", name):  # a race or a full run elsewhere does not move it

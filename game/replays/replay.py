@@ -30,6 +30,10 @@ class ReplayError(Exception):
         self.cause = cause
 
 
+def is_assisted(setup: Setup, speed: int) -> bool:
+    return setup.invincible or setup.extra_jump or speed < FULL_SPEED
+
+
 class Replay(NamedTuple):
     level: str
     level_hash: str
@@ -45,7 +49,7 @@ class Replay(NamedTuple):
 
     @property
     def assisted(self) -> bool:
-        return self.setup.invincible or self.setup.extra_jump or self.speed < FULL_SPEED
+        return is_assisted(self.setup, self.speed)
 
     def to_json(self) -> str:
         return json.dumps(self.to_fields(), ensure_ascii=False, indent=1) + "\n"

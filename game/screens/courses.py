@@ -7,7 +7,7 @@ from game.levels.campaign import campaign, level_path, number_of, pack
 from game.levels.identity import level_hash
 from game.levels.load import load_level
 from game.paths import LEVELS
-from game.profile.profile import Profile, Record
+from game.profile.profile import Profile, Record, lotus_key
 from game.replays.medals import medal_for
 from game.replays.replay import RULES, Replay, read_replay
 from game.sim.level import Level
@@ -37,7 +37,7 @@ class Course(NamedTuple):
         return par if par and (par.level_hash, par.rules) == (self.hash, RULES) else None
 
     def lotus_found(self, profile: Profile) -> bool:
-        return profile.has("lotuses", f"custom {self.hash}" if self.custom else self.level.name)
+        return profile.has("lotuses", lotus_key(self.level.name, self.hash, self.custom))
 
     def as_outing(self, profile: Profile) -> "Course":
         """A race or a command is no way round the campaign: a locked level counts as custom."""

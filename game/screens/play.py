@@ -5,7 +5,7 @@ from itertools import count
 from game.controls.controls import Press
 from game.hosts.protocol import VIEW_WIDTH
 from game.replays.ghost import Ghost, split_name
-from game.replays.replay import FULL_SPEED
+from game.replays.replay import FULL_SPEED, is_assisted
 from game.screens import routes
 from game.screens.courses import Course
 from game.screens.game import Game
@@ -58,7 +58,7 @@ class Play(Screen):
 
     @property
     def assisted(self) -> bool:
-        return self.setup.invincible or self.setup.extra_jump or self._speed < FULL_SPEED
+        return is_assisted(self.setup, self._speed)
 
     @property
     def shown_steps(self) -> int | None:
