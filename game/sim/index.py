@@ -1,7 +1,6 @@
 """Finds what is near a point, in a time that does not depend on the size of the level."""
 
 from collections import defaultdict
-from collections.abc import Iterator
 from math import floor
 
 from game.sim.hazards import spike_zone
@@ -70,8 +69,5 @@ class Index:
         return nearby
 
 
-def _squares_near(rect: Rect) -> Iterator[tuple[int, int]]:
-    left, bottom, right, top = (floor(edge / SQUARE) for edge in rect.grown(REACH).edges)
-    for y in range(bottom, top + 1):
-        for x in range(left, right + 1):
-            yield x, y
+def _squares_near(rect: Rect) -> list[tuple[int, int]]:
+    return rect.grown(REACH).squares(SQUARE)

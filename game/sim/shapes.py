@@ -1,5 +1,6 @@
 """Rectangles and circles. Touching an edge is not overlapping."""
 
+from math import floor
 from typing import NamedTuple
 
 # A body put against a wall can be off by a rounding error. Anything nearer than this only touches.
@@ -37,6 +38,11 @@ class Rect:
 
     def grown(self, by: float) -> "Rect":
         return Rect(self.left - by, self.bottom - by, self.right + by, self.top + by)
+
+    def squares(self, size: int) -> list[tuple[int, int]]:
+        """The squares of a grid that it touches, row by row."""
+        left, bottom, right, top = (floor(edge / size) for edge in self.edges)
+        return [(x, y) for y in range(bottom, top + 1) for x in range(left, right + 1)]
 
 
 class Collider(NamedTuple):

@@ -1,7 +1,6 @@
 """Draws the things of a level that are not actors, and its crumbling tiles."""
 
 from collections import defaultdict
-from collections.abc import Iterator
 from math import floor, sin
 
 from game.sim.clock import STEP
@@ -93,22 +92,23 @@ class ThingsView:
     def _file(self, number: int, thing: Thing) -> None:
         if thing.kind == "mover":
             mover = self._stage.movers[number]
-            areas = [mover.rect_at(x, y) for x, y in mover.track()]
-            for x, y in mover.track():
+            track = list(mover.track())
+            areas = [mover.rect_at(x, y) for x, y in track]
+            for x, y in track:
                 self._tracks[floor(x / SECTOR), floor(y / SECTOR)].append((x, y))
         else:
             areas = [
                 bounds(thing) if thing.kind in DRAWN_TO_SIZE else Rect(thing.x, thing.y, thing.x, thing.y)
             ]
         for area in areas:
-            for sector in _sectors_of(area.grown(PICTURE_REACH)):
+            for sector in area.grown(PICTURE_REACH).squares(SECTOR):
                 self._things[sector].add(number)
 
     def _look_at(self, lens: Lens) -> None:
         corners = [floor(edge / SECTOR) for edge in lens.seen.edges]
         if corners != self._corners:
             self._corners = corners
-            sectors = list(_sectors_of(lens.seen))
+            sectors = lens.seen.squares(SECTOR)
             numbers = {number for sector in sectors for number in self._things.get(sector, ())}
             self.in_view = sorted(numbers, key=lambda n: (BACK_TO_FRONT.index(self._stage.things[n].kind), n))
             self._floods_in_view = [n for n in self.in_view if self._stage.things[n].kind == "flood"]
@@ -123,11 +123,6 @@ class ThingsView:
                 (cell_id(terrain, x, y), x, y) for y in rows for x in columns if terrain.at(x, y) == CRUMBLE
             ]
         return self._crumbles[sector]
-
-
-def _sectors_of(area: Rect) -> Iterator[tuple[int, int]]:
-    left, bottom, right, top = (floor(edge / SECTOR) for edge in area.edges)
-    return ((x, y) for y in range(bottom, top + 1) for x in range(left, right + 1))
 
 
 def _clip(canvas: Canvas, moment: Moment, number: int) -> tuple[str, float]:
