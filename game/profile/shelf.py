@@ -2,6 +2,7 @@
 
 import hashlib
 import json
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from game.hosts.protocol import Storage
@@ -41,6 +42,11 @@ class Kept(NamedTuple):
     author: str
     code: str
 
+    @classmethod
+    def of(cls, parcel: Parcel, level: Level) -> "Kept":
+        key = hashlib.sha256(parcel.to_bytes()).hexdigest()[:16]
+        return cls(key, level.name, 1, level_hash(level), dict(level.titles), level.author, parcel.to_code())
+
 
 class Shelf:
     def __init__(self, storage: Storage) -> None:
@@ -55,30 +61,45 @@ class Shelf:
         """The newest first."""
         return [Kept._make(entry[name] for name in Kept._fields) for entry in self.vault.document["levels"]]
 
-    def keep(self, parcel: Parcel, level: Level) -> Kept | None:
-        """None if there is no room. A new version goes beside the old ones, and never over them."""
-        key, levels = hashlib.sha256(parcel.to_bytes()).hexdigest()[:16], self.levels()
-        if known := next((kept for kept in levels if kept.key == key), None):
-            return known
-        version = 1 + max((kept.version for kept in levels if kept.name == level.name), default=0)
-        kept = Kept(
-            key, level.name, version, level_hash(level), dict(level.titles), level.author, parcel.to_code()
-        )
-        if len(json.dumps([kept._asdict(), self.vault.document])) > ROOM:
-            return None
+    def keep(self, *levels: Kept) -> list[Kept | None]:
+        """Each as it is now listed, or None where there is no room.
 
-        def add(shelf: Document) -> None:
-            shelf["levels"] = [kept._asdict(), *_without(shelf, key)]
+        All go in one write, since another tab can tell that its own was lost only for a few writes after.
+        """
+        old, new = self.levels(), list[Kept]()
+        room = ROOM - len(json.dumps(self.vault.document))
+        listings = []
+        for level in levels:
+            kept = _among(new + old, level)
+            listings.append(kept)
+            size = len(json.dumps([kept._asdict()]))
+            if kept not in new + old and size <= room:
+                new.insert(0, kept)
+                room -= size
+        if new and not self._add(new):
+            new = []
+        return [kept if kept in new + old else None for kept in listings]
 
-        self.vault.change(add)
-        if not self.vault.keeping:  # storage may be all but full, and what is left is the save's
-            self.remove(kept)
-            return None
-        return kept
+    def remove(self, *levels: Kept) -> None:
+        self.vault.change(lambda shelf: shelf.update(levels=_without(shelf, levels)))
 
-    def remove(self, kept: Kept) -> None:
-        self.vault.change(lambda shelf: shelf.update(levels=_without(shelf, kept.key)))
+    def _add(self, levels: list[Kept]) -> bool:
+        entries = [kept._asdict() for kept in levels]
+        self.vault.change(lambda shelf: shelf.update(levels=entries + _without(shelf, levels)))
+        if self.vault.keeping:
+            return True
+        self.remove(*levels)  # storage may be all but full, and what is left is the save's
+        return False
 
 
-def _without(shelf: Document, key: str) -> list[Document]:
-    return [entry for entry in shelf["levels"] if entry["key"] != key]
+def _among(listed: list[Kept], kept: Kept) -> Kept:
+    """The same level if it is listed. A new version goes beside the old ones, and never over them."""
+    if known := next((other for other in listed if other.key == kept.key), None):
+        return known
+    versions = [other.version for other in listed if other.name == kept.name]
+    return kept._replace(version=1 + max(versions, default=0))
+
+
+def _without(shelf: Document, levels: Iterable[Kept]) -> list[Document]:
+    keys = {kept.key for kept in levels}
+    return [entry for entry in shelf["levels"] if entry["key"] not in keys]

@@ -25,11 +25,14 @@ TITLE_WIDTH = 230
 
 
 def open_shelf(game: Game) -> Shelf:
-    """Read afresh each time, since another window may have changed it."""
-    shelf = Shelf(game.host.storage)
-    if shelf.vault.trouble in ("restored", "lost"):
+    """Up to date with what other windows have done."""
+    if game.shelf:
+        game.shelf.vault.sync()
+    else:
+        game.shelf = Shelf(game.host.storage)
+    if game.shelf.vault.trouble in ("restored", "lost"):
         game.notices.post(_("The list of custom levels was damaged, and has been set aside."), "ui/warning")
-    return shelf
+    return game.shelf
 
 
 def play_custom(game: Game, draft: Draft, news: str = "") -> None:

@@ -1,5 +1,7 @@
 """What all screens share: the host, the art, the player's profile, and the stack of screens itself."""
 
+from typing import TYPE_CHECKING
+
 from game.controls.controls import Controls
 from game.controls.double_tap import DoubleTap
 from game.hosts.protocol import Host
@@ -13,6 +15,9 @@ from game.view.art import Art
 from game.view.canvas import Canvas
 from game.view.feedback.comfort import Comfort
 from game.view.prompts import Prompts
+
+if TYPE_CHECKING:
+    from game.profile.shelf import Shelf
 
 SAVE_TROUBLES = {
     "unavailable": later(
@@ -29,6 +34,7 @@ class Game:
         self.host = host
         self.art = Art(host.images)
         self.profile = Profile(host.storage)
+        self.shelf: Shelf | None = None  # opened on first use, since the title needs none
         self.controls = Controls()
         self.notices = Notices(self.art)
         self.wipe = Wipe(self.art)
@@ -104,6 +110,8 @@ class Game:
         """Every frame, even while the picture is still."""
         self._double_tap.update(seconds)
         self.profile.vault.update(seconds)
+        if self.shelf:
+            self.shelf.vault.update(seconds)
 
     def click(self, x: float, y: float) -> None:
         if not self._double_tap.is_stray(x, y) or self.top.takes_double_taps:

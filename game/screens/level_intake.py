@@ -4,6 +4,7 @@ from game.codes import is_code
 from game.language import _
 from game.levels.load import Draft
 from game.levels.parcel import CODE_LABEL, MAPS, PARTS, Heap, Parcel, from_code, is_zip
+from game.profile.shelf import Kept
 from game.screens.custom_levels import Notes, open_shelf, play_custom, refuse_level, to_custom_levels
 from game.screens.game import Game
 from game.sim.level import LevelError
@@ -45,7 +46,7 @@ def _is_map(data: bytes) -> bool:
 def _play_one(game: Game, parcel: Parcel, draft: Draft) -> None:
     shelf = open_shelf(game)
     before = shelf.levels()
-    kept = shelf.keep(parcel, draft.playable())
+    [kept] = shelf.keep(Kept.of(parcel, draft.playable()))
     news = ""
     if not kept:
         news = _("There is no room to keep this level. Keep its file or its code.")
@@ -55,17 +56,18 @@ def _play_one(game: Game, parcel: Parcel, draft: Draft) -> None:
 
 
 def _list_all(game: Game, heap: Heap) -> None:
-    shelf, errors = open_shelf(game), []
+    opened, errors = {}, {}
     for path in reversed(heap.maps):  # the list has the newest first
         try:
             parcel, draft = heap.open(path)
-            if not shelf.keep(parcel, draft.playable()):
-                errors.append(
-                    _("There is no room to keep {file}. Open it alone to play it.").format(file=path)
-                )
+            opened[path] = Kept.of(parcel, draft.playable())
         except LevelError as error:
-            errors.append(str(error))
+            errors[path] = str(error)
+    for path, kept in zip(opened, open_shelf(game).keep(*opened.values()), strict=True):
+        if not kept:
+            errors[path] = _("There is no room to keep {file}. Open it alone to play it.").format(file=path)
     if len(errors) < len(heap.maps):
         to_custom_levels(game)
     if errors:
-        game.push(Notes(game, _("Some levels were not added"), errors[::-1]))
+        notes = [errors[path] for path in heap.maps if path in errors]
+        game.push(Notes(game, _("Some levels were not added"), notes))

@@ -5,6 +5,7 @@ from zipfile import ZipFile
 import pytest
 
 from game.hosts.protocol import Input
+from game.profile.shelf import Shelf
 from game.replays.input_text import parse
 from game.screens import routes
 from game.screens.courses import par_of
@@ -130,6 +131,38 @@ def test_several_levels_are_listed_in_order_and_a_bad_one_is_named():
     assert "bad.tmx" in player.game.top.words()
     player.choose("Continue", "Page")
     assert [item.label for item in player.game.top.items()][:5] == [f"No. {n}" for n in range(7, 12)]
+
+
+@pytest.mark.parametrize("count", [1, 12])
+def test_a_level_is_kept_though_another_tab_was_busy_opening_others(count):
+    """A tab hears nothing of the other's writes until its own frame ends."""
+    player, busy = Player(), Player()
+    player.drop("mine.tmx", sprint())
+    busy.drop("all.zip", zipped({f"{n}.tmx": sprint(end=20 + n, title=f"No. {n}") for n in range(count)}))
+    player.host.storage.update(busy.host.storage)
+    player.wait(1.5)
+    names = [kept.name for kept in Shelf(player.host.storage).levels()]
+    assert names == ["mine", *map(str, range(count))]
+
+
+def test_the_list_shows_what_another_window_has_added_since(owner):
+    Player(storage=owner.host.storage).drop("b.tmx", sprint(end=14, title="Dash"))
+    owner.choose("Leave")
+    assert [item.label for item in owner.game.top.items()][:2] == ["Dash", "Sprint"]
+
+
+def test_of_several_levels_those_that_fit_are_kept_and_the_rest_are_named():
+    player = Player()
+    files = {
+        "a.tmx": padded(250_000),
+        "b.tmx": padded(250_001),
+        "c.tmx": sprint(),
+        "old/c.tmx": sprint(end=14),
+    }
+    player.drop("all.zip", zipped(files))
+    assert player.game.top.words() == "There is no room to keep a.tmx. Open it alone to play it."
+    kept = [(kept.name, kept.version) for kept in Shelf(player.host.storage).levels()]
+    assert kept == [("b", 1), ("c", 2), ("c", 1)]
 
 
 def test_an_unknown_class_is_a_warning_and_the_level_plays():
