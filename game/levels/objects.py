@@ -105,6 +105,8 @@ class ObjectReader:
         if max(width, height) > MAX_THING_SIZE:
             message = f"a {thing.kind} can be at most {MAX_THING_SIZE} tiles each way"
             self._faults.append(Fault("fatal", message, place))
+            # The search for more faults goes on, and files the thing under every square that it crosses.
+            width, height = min(width, MAX_THING_SIZE), min(height, MAX_THING_SIZE)
         self._area_left -= width * height
         if self._area_left < 0:
             raise LevelError(f"its doors, winds and floods cover more than the limit of {MAX_CELLS:,} cells")

@@ -1,6 +1,7 @@
 """Whatever a file holds, the answer is a level or a clear error."""
 
 import re
+import tracemalloc
 from contextlib import suppress
 from io import BytesIO
 from xml.etree import ElementTree
@@ -20,52 +21,11 @@ from tests.levels.maps import CLEAN, INPUTS, VARIANTS, variant
 from tests.playing import flat, level_from, play, tmx
 
 seeded = settings(max_examples=150, derandomize=True, deadline=None, suppress_health_check=list(HealthCheck))
-VALUES = st.sampled_from(
-    [
-        *(
-            "",
-            " ",
-            "0",
-            "-1",
-            "1",
-            "0.5",
-            "1e-320",
-            "1e9",
-            "31999999",
-            "4294967295",
-            "nan",
-            "inf",
-            "٣",
-            "1,2",
-            "{0}",
-        ),
-        *(
-            "mover",
-            "door",
-            "wind",
-            "flood",
-            "boss",
-            "start",
-            "decor",
-            "class",
-            "heavy",
-            "only",
-            "speed",
-            "across",
-        ),
-        *(
-            "csv",
-            "base64",
-            "gzip",
-            "rainhop.tsx",
-            "draft.tmx",
-            "../a.tx",
-            "templates/1.tx",
-            "0,0 0,0",
-            "9" * 400,
-        ),
-    ]
-)
+NUMBERS = ("0", "-1", "1", "0.5", "1e-320", "1e9", "31999999", "4294967295", "nan", "inf", "٣", "9" * 400)
+CLASSES = ("mover", "door", "wind", "flood", "boss", "start", "decor", "class")
+WORDS = ("", " ", "1,2", "0,0 0,0", "{0}", "heavy", "only", "speed", "across", "csv", "base64", "gzip")
+FILES = ("rainhop.tsx", "draft.tmx", "../a.tx", "templates/1.tx")
+VALUES = st.sampled_from(NUMBERS + CLASSES + WORDS + FILES)
 NAMES = st.sampled_from(
     ["gid", "rotation", "width", "height", "template", "visible", "offsetx", "infinite", "x"]
 )
@@ -160,10 +120,22 @@ def test_the_limits_themselves_are_allowed():
     assert len(level_from(tmx(flat(), ("start", 1, 2), ("exit", 9, 2), *gems)).things) == 5000
     with pytest.raises(LevelError, match="5,000 objects"):
         level_from(tmx(flat(), ("start", 1, 2), ("exit", 9, 2), ("gem", 1, 9), *gems))
-    assert (
-        level_from(tmx(flat(1000, 1000), ("start", 1, 2), ("exit", 9, 2))).tiles["light"].terrain.width
-        == 1000
-    )
+    largest = level_from(tmx(flat(1000, 1000), ("start", 1, 2), ("exit", 9, 2)))
+    assert largest.tiles["light"].terrain.width == 1000
+
+
+@pytest.mark.parametrize("kind", ["door", "wind", "flood"])
+@pytest.mark.parametrize("size", [(100_000, 0.001), (0.001, 100_000)], ids=["long", "tall"])
+def test_a_huge_sliver_is_refused_without_filling_the_memory(kind, size):
+    text = tmx(flat(), ("start", 1, 2), ("exit", 9, 2), (kind, 20, 9, {"size": size}))
+    tracemalloc.start()
+    try:
+        with pytest.raises(LevelError, match=f"object 3.*a {kind} can be at most 200 tiles each way"):
+            open_all({"a.tmx": text.encode()})
+        peak = tracemalloc.get_traced_memory()[1]
+    finally:
+        tracemalloc.stop()
+    assert peak < 5_000_000
 
 
 def test_a_heap_of_boxes_is_refused():
