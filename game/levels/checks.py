@@ -6,7 +6,7 @@ from math import ceil, floor
 from typing import TypeAlias
 
 from game.levels.faults import Fault
-from game.levels.load import Draft, Survey
+from game.levels.load import Draft, draft_stage
 from game.levels.vocabulary import CENTRED
 from game.sim.buttons import RELEASED
 from game.sim.characters import CHARACTERS
@@ -15,6 +15,7 @@ from game.sim.enemies.enemy import Enemy
 from game.sim.enemies.walker import Walker
 from game.sim.level import SOLID, SPIKES, Grid, Thing
 from game.sim.shapes import SKIN, Rect
+from game.sim.stage import Stage
 from game.sim.things import DRAWN_TO_SIZE, bounds
 from game.sim.world import World
 
@@ -23,7 +24,7 @@ Cell: TypeAlias = tuple[int, int]
 
 WAIT = steps(30.0)  # long enough for a beetle to cross three screens
 DETOUR, LEAP = 6, 13  # how far beside a door and above it a way past is looked for
-DEEP = 0.45
+DEEP = 0.45  # a thing with terrain this far to every side of it is wholly buried
 SQUEEZE = 0.3  # by how much the player is shorter than two cells
 
 
@@ -31,11 +32,12 @@ def check(draft: Draft) -> list[Fault]:
     """The loader's faults, then these. One that not every character meets says whose it is."""
     met_by: dict[Fault, list[str]] = {}
     for character in CHARACTERS:
-        stage = Survey(draft.level, character)
-        places = [draft.places[number] for number in stage.in_level]
+        stage = draft_stage(draft.level, character)
+        placed = zip(draft.level.things, draft.places, strict=True)
+        places = [place for thing, place in placed if thing.exists_for(character)]
         for found in (_misplaced(stage), _keyless(stage), _leaky(stage), _floorless(stage), _unsafe(stage)):
             for number, fault in found:
-                if number < len(places):  # and not a start that the survey made up
+                if number < len(places):  # and not a start that was made up
                     whose = [] if stage.things[number].only else [character]
                     met_by.setdefault(fault._replace(place=places[number]), []).extend(whose)
     return [*draft.faults, *(_qualified(fault, whose) for fault, whose in met_by.items())]
@@ -46,7 +48,7 @@ def _qualified(fault: Fault, whose: list[str]) -> Fault:
     return fault._replace(message=f"{fault.message} (for {' and '.join(whose)})") if partial else fault
 
 
-def _misplaced(stage: Survey) -> Found:
+def _misplaced(stage: Stage) -> Found:
     terrain = stage.terrain
     for number, thing in enumerate(stage.things):
         if thing.kind in ("start", "checkpoint"):  # the loader has seen to these
@@ -57,11 +59,9 @@ def _misplaced(stage: Survey) -> Found:
             x, y = thing.x, thing.y + (0.0 if thing.kind in CENTRED else 0.5)
             probes = ((x, y), (x - DEEP, y), (x + DEEP, y), (x, y - DEEP), (x, y + DEEP))
             solid = [terrain.at(floor(px), floor(py)) == SOLID for px, py in probes]
-            anyone = any(
-                tiles.terrain.at(floor(x), floor(y)) != SOLID for tiles in stage.level.tiles.values()
-            )
-            if thing.kind == "trap" and anyone:  # one character's own ledge may be there to cover it
-                continue
+            cells = (tiles.terrain.at(floor(x), floor(y)) for tiles in stage.level.tiles.values())
+            if thing.kind == "trap" and any(cell != SOLID for cell in cells):
+                continue  # one character's own ledge may be there to cover it
             if all(solid):
                 yield number, Fault("error", f"this {thing.kind} is buried in terrain")
             elif solid[0]:
@@ -75,7 +75,7 @@ def _is_on_map(thing: Thing, terrain: Grid) -> bool:
     return any(0 <= x <= terrain.width and 0 <= y <= terrain.height for x, y in points)
 
 
-def _keyless(stage: Survey) -> Found:
+def _keyless(stage: Stage) -> Found:
     keys, doors = (Counter(stage.things[n].colour for n in stage.numbers(kind)) for kind in ("key", "door"))
     for number in stage.numbers("door"):
         colour = stage.things[number].colour
@@ -88,7 +88,7 @@ def _keyless(stage: Survey) -> Found:
             yield number, Fault("warning", message)
 
 
-def _leaky(stage: Survey) -> Found:
+def _leaky(stage: Stage) -> Found:
     doors = {number: bounds(stage.things[number]) for number in stage.numbers("door")}
     shut = {cell for door in doors.values() for cell in _cells(door)}
     for number, door in doors.items():
@@ -125,7 +125,7 @@ def _has_way_over(door: Rect, shut: set[Cell], terrain: Grid) -> bool:
     return False
 
 
-def _floorless(stage: Survey) -> Found:
+def _floorless(stage: Stage) -> Found:
     world = World(stage)
     for enemy in world.roster.everyone():
         thing = stage.things[enemy.number]
@@ -135,7 +135,7 @@ def _floorless(stage: Survey) -> Found:
                 yield enemy.number, Fault("warning", f"this {thing.kind} has no floor under it")
 
 
-def _unsafe(stage: Survey) -> Found:
+def _unsafe(stage: Stage) -> Found:
     """Stand at each place where the player can appear, and see what comes."""
     beginning = World(stage)
     for number, (x, y) in stage.respawn_points.items():

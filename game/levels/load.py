@@ -42,24 +42,6 @@ class Draft(NamedTuple):
         return [fault.describe(self.file) for fault in self.faults if fault.severity == "error"]
 
 
-class Survey(Stage):
-    """A stage that notes where the player does not fit, and can be made of a level with no start."""
-
-    def __init__(self, level: Level, character: str) -> None:
-        self.in_level = [n for n, thing in enumerate(level.things) if thing.only in ("", character)]
-        self.cramped: set[Thing] = set()
-        if not any(level.things[number].kind == "start" for number in self.in_level):
-            level = level._replace(things=(*level.things, Thing("start", 0, 0)))
-        super().__init__(level, Setup(character))
-
-    def _free_place(self, thing: Thing) -> tuple[float, float]:
-        try:
-            return super()._free_place(thing)
-        except LevelError:
-            self.cramped.add(thing)
-            return thing.x, thing.y
-
-
 def load_level(path: Path) -> Level:
     """Raises LevelError, with the file's name and the cause."""
     return read_file(path).playable()
@@ -74,6 +56,13 @@ def read_map(file: str, read: Reader, budget: Budget | None = None) -> Draft:
         return _read(file, Documents(read, budget or Budget()))
     except LevelError as error:
         raise LevelError(f"{file}: {error}") from error
+
+
+def draft_stage(level: Level, character: str) -> Stage:
+    """For finding faults. A level with no start is given one, as its last thing."""
+    if not any(thing.kind == "start" and thing.exists_for(character) for thing in level.things):
+        level = level._replace(things=(*level.things, Thing("start", 0, 0)))
+    return Stage(level, Setup(character))
 
 
 def _read(file: str, documents: Documents) -> Draft:
@@ -129,7 +118,7 @@ def _setting(tiled: Any, name: str, choices: Collection[str], default: str, faul
 def _cramped(level: Level, found: list[tuple[Thing, Place]]) -> list[Fault]:
     alike = len(set(level.tiles.values())) == 1 and not any(thing.only for thing in level.things)
     characters = list(CHARACTERS)[: 1 if alike else None]
-    cramped = {thing for character in characters for thing in Survey(level, character).cramped}
+    cramped = {thing for character in characters for thing in draft_stage(level, character).cramped}
     trouble = f"is buried or outside the map: the player needs a free place {2 * HALF_WIDTH:g} by {HEIGHT:g}"
     return [
         Fault("fatal", f"this {thing.kind} {trouble}", place) for thing, place in found if thing in cramped
@@ -141,7 +130,7 @@ def _missing_ends(found: list[tuple[Thing, Place]]) -> list[Fault]:
     for kind in ("start", "exit"):
         ends = [(thing, place) for thing, place in found if thing.kind == kind]
         for character in CHARACTERS:
-            places = [place for thing, place in ends if thing.only in ("", character)]
+            places = [place for thing, place in ends if thing.exists_for(character)]
             if not places:
                 whose = f" for {character}" if ends else ""
                 faults.append(Fault("fatal", f"it has no {kind}{whose}: add an object of class {kind}"))

@@ -47,6 +47,9 @@ class Thing(NamedTuple):
     text: tuple[tuple[str, str], ...] = ()  # of a sign: language and words; "" is the map's own language
     only: str = ""  # the one character for whom it exists
 
+    def exists_for(self, character: str) -> bool:
+        return self.only in ("", character)
+
 
 class Level(NamedTuple):
     name: str

@@ -23,7 +23,7 @@ class Stage:
         self.terrain = self.tiles.terrain
         self.hazard_growth = setup.hazard_growth
         # A thing's number is its place here.
-        self.things = tuple(thing for thing in level.things if thing.only in ("", setup.character))
+        self.things = tuple(thing for thing in level.things if thing.exists_for(setup.character))
         self.movers = {number: Mover(self.things[number]) for number in self.numbers("mover")}
         self.index = self._build_index()
         self.has_weather = bool(self.numbers("wind", "flood"))
@@ -33,9 +33,13 @@ class Stage:
             self.start = self._find("checkpoint", *setup.checkpoint)
         self.held = frozenset(self._find(*name) for name in setup.holding)
         self.held_keys = self._unspent_keys()
-        self.respawn_points = {
-            number: self._free_place(self.things[number]) for number in self.numbers("start", "checkpoint")
-        }
+        self.respawn_points: dict[int, tuple[float, float]] = {}
+        self.cramped: list[Thing] = []  # with no room for the player. The loader refuses a level that has any
+        for number in self.numbers("start", "checkpoint"):
+            thing = self.things[number]
+            if not (place := self._free_place(thing)):
+                self.cramped.append(thing)
+            self.respawn_points[number] = place or (thing.x, thing.y)
         if setup.at and not self._fits(*setup.at):
             raise LevelError("the player does not fit at {:g},{:g}".format(*setup.at))
 
@@ -79,7 +83,7 @@ class Stage:
         inside = 0 <= x <= self.terrain.width and -REACH <= y <= self.terrain.height
         return inside and is_free(Body(x, y).rect(), self.index.near(x, y).blocks)
 
-    def _free_place(self, thing: Thing) -> tuple[float, float]:
+    def _free_place(self, thing: Thing) -> tuple[float, float] | None:
         """Things placed by hand are often a few pixels into the ground or a wall."""
         xs, ys = [thing.x], [thing.y]
         for block in self.index.near(thing.x, thing.y).blocks:
@@ -92,10 +96,4 @@ class Stage:
             for y in ys
             if abs(y - thing.y) <= NUDGE
         ]
-        for _, x, y in sorted(places):
-            if self._fits(x, y):
-                return x, y
-        raise LevelError(
-            f"the {thing.kind} at {thing.x:g},{thing.y:g} (in tiles from the bottom left) is buried or "
-            f"outside the map: the player needs a free place {2 * HALF_WIDTH:g} wide and {HEIGHT:g} high"
-        )
+        return next(((x, y) for _, x, y in sorted(places) if self._fits(x, y)), None)
