@@ -116,11 +116,12 @@ class SavedProgress(Dialog):
         return _("Saved progress")
 
     def words(self) -> str:
-        if self.game.profile.vault.keeping:
-            return _(
-                "Progress is saved as you play. Export it to keep a copy, or to move it to another device."
-            )
-        return _("Progress is not being kept. Export it before you leave, and import it next time.")
+        advice = (
+            _("Progress is saved as you play. Export it to keep a copy, or to move it to another device.")
+            if self.game.profile.vault.keeping
+            else _("Progress is not being kept. Export it before you leave, and import it next time.")
+        )
+        return advice + "\n" + _("Custom levels are not included: keep their files or codes.")
 
     def entries(self) -> list[Item]:
         game = self.game

@@ -89,6 +89,13 @@ def test_a_level_of_several_files_goes_on_as_one_code_or_one_file(name, zip_it, 
         assert friend.world.stage.level == level
 
 
+@pytest.mark.parametrize("menus", [("Extras",), ("Extras", "Custom levels")])
+def test_the_menus_ask_the_host_for_a_file_or_a_code(menus):
+    player = Player()
+    player.choose(*menus, "Open a file", "Paste a code")
+    assert (player.host.choosing_file, player.host.fields) == (True, [""])
+
+
 def test_a_level_of_one_file_comes_back_as_that_file(owner):
     player, _levels = listed(owner.host.storage)
     player.choose("Sprint", "Share as a file")
@@ -112,6 +119,18 @@ def test_removing_asks_first_and_keeps_the_time(owner):
     assert (player.screen, listed(owner.host.storage)[1]) == ("custom levels", [])
     player.drop("again.tmx", sprint())
     assert player.game.top.pacer.ghost.steps == 43
+
+
+def test_an_export_says_that_it_leaves_the_level_out_and_brings_its_time(owner):
+    player = Player(storage=owner.host.storage)
+    player.choose("Options", "Saved progress", "Export")
+    assert "Custom levels are not included" in player.game.top.words()
+    elsewhere = Player()
+    elsewhere.drop("save.json", player.host.files["rainhop-save.json"].encode())
+    elsewhere.choose("Import")
+    assert listed(elsewhere.host.storage)[1] == []
+    elsewhere.drop("1-1.tmx", sprint())
+    assert listed(elsewhere.host.storage)[1] == [("Sprint", "0:00.86")]
 
 
 def test_a_shared_run_finds_its_level_by_hash(owner):
