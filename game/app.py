@@ -11,6 +11,7 @@ from game.screens.game import Game
 from game.view.canvas import Canvas
 
 LONGEST_FRAME = 0.1  # after a stall the game slows down, and does not leap ahead
+LONGEST_WIPE_FRAME = 1 / 30  # so that loading a level does not use up its transition
 
 
 class App:
@@ -18,7 +19,7 @@ class App:
         self.game = Game(host)
         self._last_time: float | None = None
         self._settled = False  # the last picture still holds
-        self._marked = False
+        self._title_marked = False
         start(self.game)
         host.publish(self.state)
 
@@ -37,12 +38,12 @@ class App:
         # A new screen starts from its own beginning, however long it took to load.
         game.top.update(seconds if game.top is screen else 0.0)
         game.notices.update(seconds)
-        game.wipe.update(min(seconds, 1 / 30))
+        game.wipe.update(min(seconds, LONGEST_WIPE_FRAME))
         game.report_save_trouble()
         game.shown = self._draw()
         self._settled = game.top.still and not game.wipe.active and not game.notices.lines
-        if not self._marked and game.top.NAME == "title":
-            self._marked = True
+        if not self._title_marked and game.top.NAME == "title":
+            self._title_marked = True
             game.host.mark("title")
         game.frame_seconds += (perf_counter() - began - game.frame_seconds) / 10
         return game.shown.draws
@@ -102,7 +103,7 @@ class App:
         game = self.game
         canvas = Canvas(game.art)
         if game.top.OVERLAY:
-            next(screen for screen in reversed(game.stack) if not screen.OVERLAY).draw_behind(canvas)
+            game.scene.draw_behind(canvas)
         game.top.draw(canvas)
         game.wipe.draw(canvas)
         game.notices.draw(canvas)

@@ -7,7 +7,7 @@ WITHIN_PIXELS = 12
 
 
 class DoubleTap:
-    """Or a double tap on "Erase progress" would also answer the question that comes up under it."""
+    """Without it, a double tap on "Erase progress" would also answer the question that comes up."""
 
     def __init__(self) -> None:
         self._place = (0.0, 0.0)

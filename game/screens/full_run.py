@@ -30,14 +30,14 @@ class FullRun(Play):
 
     def __init__(self, game: Game, splits: Splits | None = None) -> None:
         self._splits = splits or Splits(game.profile.settings.character)
-        self._first = not self._splits.steps
-        self._before = 0 if self._first else self._splits.steps[-1]
+        self._in_first_level = not self._splits.steps
+        self._earlier_steps = 0 if self._in_first_level else self._splits.steps[-1]
         self._old_best: list[int] = []
         super().__init__(game, campaign_course(campaign()[len(self._splits.steps)]))
 
     @property
     def shown_steps(self) -> int:
-        return self._before + self.playback.run.steps
+        return self._earlier_steps + self.playback.run.steps
 
     @property
     def can_skip(self) -> bool:
@@ -45,15 +45,15 @@ class FullRun(Play):
 
     @property
     def at_stake(self) -> str:
-        return "" if self._first else _("This full run will be lost.")
+        return "" if self._in_first_level else _("This full run will be lost.")
 
     def restart(self) -> None:
-        if self._first:  # the run begins afresh
+        if self._in_first_level:  # the run begins afresh
             self._splits = Splits(self.game.profile.settings.character)
         elif self.outcome:
             return  # it could only throw away a level just won
         else:
-            self._before = self.shown_steps
+            self._earlier_steps = self.shown_steps
             self._note_assists()
         super().restart()
 

@@ -54,7 +54,8 @@ class Game:
         return self.stack[-1]
 
     @property
-    def _scene(self) -> Screen:
+    def scene(self) -> Screen:
+        """The screen that fills the view, under any overlays."""
         return next(screen for screen in reversed(self.stack) if not screen.OVERLAY)
 
     @property
@@ -152,4 +153,4 @@ class Game:
         self.controls.stop_repeating()
         self._double_tap.note_new_screen()
         self.host.show_touch_controls(self.top.PLAYING)
-        self.host.speaker.loop(self._scene.tune)
+        self.host.speaker.loop(self.scene.tune)

@@ -7,7 +7,7 @@ from game.language import _, later
 from game.levels.vocabulary import HEROES
 from game.screens.dialog import draw_frame
 from game.screens.game import Game
-from game.screens.menu import CENTRE, Box, Item, Menu, row
+from game.screens.menu import Box, Item, Menu, row
 from game.sim.characters import CHARACTERS, Character
 from game.view.canvas import Canvas
 from game.view.stretch import draw_panel
@@ -48,16 +48,9 @@ class Heroes(Menu):
         self._age = 0.0
 
     def items(self) -> list[Item]:
-        cards = [
-            Item(
-                "",
-                partial(self._choose, name),
-                value=name,
-                box=Box(x, PANEL.top + 30, CARD_WIDTH, CARD_HEIGHT),
-            )
-            for name, x in zip(CHARACTERS, range(CENTRE - 223, 512, CARD_WIDTH + 4), strict=False)
-        ]
-        return cards + row([self.back_item()], PANEL.top + 229, CARD_WIDTH)
+        cards = [Item("", partial(self._choose, name), value=name) for name in CHARACTERS]
+        back = row([self.back_item()], PANEL.top + 229, CARD_WIDTH)
+        return row(cards, PANEL.top + 30, PANEL.width - 26, CARD_HEIGHT) + back
 
     def update(self, seconds: float) -> None:
         self._age += seconds

@@ -22,7 +22,7 @@ from game.sim.level import LevelError
 from game.sim.setup import Setup
 from game.view.hud import clock_text
 
-RUN_TROUBLES = {
+REFUSALS = {
     "damaged": later("It is damaged or cut short, or it is not from Rainhop."),
     "too_long": later("It lasts more than an hour."),
     "newer": later("It is from a newer Rainhop. Update the game to open it."),
@@ -47,7 +47,7 @@ def _offer_save(game: Game, data: bytes) -> None:
     try:
         save = read_save(data)
     except (DamagedError, NewerError) as error:
-        why = RUN_TROUBLES["newer" if isinstance(error, NewerError) else "damaged"]
+        why = REFUSALS["newer" if isinstance(error, NewerError) else "damaged"]
         game.push(Message(game, _("That save cannot be opened"), _(why)))
         return
     if save.get("pack") != fresh_save().get("pack"):
@@ -88,7 +88,7 @@ def _course_of(game: Game, replay: Replay) -> Course:
 
 def _refuse_run(game: Game, error: ReplayError) -> None:
     game.play("menu_refuse")
-    game.push(Message(game, _("That run cannot be opened"), _(RUN_TROUBLES[error.cause])))
+    game.push(Message(game, _("That run cannot be opened"), _(REFUSALS[error.cause])))
 
 
 class RunOffer(Dialog):

@@ -10,7 +10,7 @@ from game.replays.medals import MEDALS, medal_steps
 from game.screens import routes
 from game.screens.courses import best_text, campaign_course, medal_of
 from game.screens.game import Game
-from game.screens.menu import CENTRE, Box, Item, Menu, row
+from game.screens.menu import BUTTON_HEIGHT, CENTRE, Box, Item, Menu
 from game.screens.options import ghost_setting
 from game.view.canvas import Canvas
 from game.view.hud import clock_text, draw_plate
@@ -56,16 +56,15 @@ class LevelSelect(Menu):
             )
             for name, (x, y) in zip(self._names, STOPS, strict=False)
         ]
-        buttons = row(
-            [Item(_("Heroes"), lambda: routes.open_heroes(game)), Item(""), Item(""), self.back_item()],
-            256,
-            480,
-        )
         ghost = ghost_setting(game)
-        label = f"{ghost.label}: {ghost.value}"
-        buttons[1:3] = row([Item(label, ghost.adjust and partial(ghost.adjust, 1))], 256, 238)
+        next_ghost = ghost.adjust and partial(ghost.adjust, 1)  # a button, since left and right walk the row
+        buttons = [
+            Item(_("Heroes"), lambda: routes.open_heroes(game), box=Box(16, 256, 117, BUTTON_HEIGHT)),
+            Item(f"{ghost.label}: {ghost.value}", next_ghost, box=Box(137, 256, 238, BUTTON_HEIGHT)),
+            self.back_item()._replace(box=Box(379, 256, 117, BUTTON_HEIGHT)),
+        ]
         pages = [
-            Item(arrow, partial(self._show, first), box=Box(x, 4, 44, 20))
+            Item(arrow, partial(self._show, first), box=Box(x, 4, 44, BUTTON_HEIGHT))
             for arrow, first, x in (
                 ("←", self._first - len(STOPS), 108),
                 ("→", self._first + len(STOPS), 360),

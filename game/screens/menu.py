@@ -48,18 +48,16 @@ class Item(NamedTuple):
     box: Box = Box()
 
 
-def column(items: Sequence[Item], top: int, width: int, centre: int = CENTRE) -> list[Item]:
-    left = centre - width // 2
+def column(items: Sequence[Item], top: int, width: int) -> list[Item]:
+    left = CENTRE - width // 2
     return [item._replace(box=Box(left, top + n * ROW, width, BUTTON_HEIGHT)) for n, item in enumerate(items)]
 
 
-def row(items: Sequence[Item], top: int, width: int) -> list[Item]:
+def row(items: Sequence[Item], top: int, width: int, height: int = BUTTON_HEIGHT) -> list[Item]:
     """Side by side, sharing `width`."""
     each = (width + 4) // len(items)
     left = CENTRE - (each * len(items) - 4) // 2
-    return [
-        item._replace(box=Box(left + n * each, top, each - 4, BUTTON_HEIGHT)) for n, item in enumerate(items)
-    ]
+    return [item._replace(box=Box(left + n * each, top, each - 4, height)) for n, item in enumerate(items)]
 
 
 class Menu(Screen):

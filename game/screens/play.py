@@ -37,7 +37,7 @@ class Play(Screen):
         super().__init__(game)
         self.course = course
         self.pacer = Pacer(rival)
-        self._guest = character
+        self._guest_character = character
         self._speed = FULL_SPEED
         self._unsaved_steps = self._unsaved_deaths = 0
         self.outcome: Outcome | None = None
@@ -69,7 +69,7 @@ class Play(Screen):
         return not self.course.custom
 
     def dismiss_guest(self) -> None:
-        self._guest = ""
+        self._guest_character = ""
 
     def restart(self) -> None:
         self.game.pop_to(self)
@@ -158,7 +158,7 @@ class Play(Screen):
 
     def _setup(self) -> Setup:
         setup = self.game.profile.settings.setup()
-        return setup._replace(character=self._guest or setup.character)
+        return setup._replace(character=self._guest_character or setup.character)
 
     def _begin(self) -> None:
         game = self.game

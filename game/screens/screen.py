@@ -12,7 +12,7 @@ if TYPE_CHECKING:
 
 class Screen:
     NAME: ClassVar[str]
-    OVERLAY: ClassVar = False  # drawn over the screen at the bottom of the stack
+    OVERLAY: ClassVar = False  # drawn over the nearest screen beneath that is not one
     PLAYING: ClassVar = False  # the buttons move the hero
 
     def __init__(self, game: "Game") -> None:

@@ -30,7 +30,7 @@ class Watch(Menu):
         super().__init__(game)
         self._replay = replay
         self._stage_view = StageView(game.art, stage_for(replay, course.level))
-        self._speed = 0
+        self._speed_index = 0
         self._rewind()
 
     @property
@@ -49,7 +49,7 @@ class Watch(Menu):
         entries = [
             Item(_("Play") if self._paused else _("Pause"), self._toggle),
             Item(_("Step"), self._step),
-            Item(_("Speed ×{speed:g}").format(speed=SPEEDS[self._speed]), self._change_speed),
+            Item(_("Speed ×{speed:g}").format(speed=SPEEDS[self._speed_index]), self._change_speed),
             Item(_("Restart"), self._rewind),
             self.back_item(),
         ]
@@ -74,7 +74,7 @@ class Watch(Menu):
 
     def update(self, seconds: float) -> None:
         if not self._paused:
-            self._playback.advance(seconds, SPEEDS[self._speed])
+            self._playback.advance(seconds, SPEEDS[self._speed_index])
             self._paused = self._over
 
     def draw_behind(self, canvas: Canvas) -> None:
@@ -120,4 +120,4 @@ class Watch(Menu):
         self._playback.advance(STEP)
 
     def _change_speed(self) -> None:
-        self._speed = (self._speed + 1) % len(SPEEDS)
+        self._speed_index = (self._speed_index + 1) % len(SPEEDS)

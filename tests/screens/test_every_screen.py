@@ -11,7 +11,7 @@ from game.hosts.pygame.images import CLEAR, new_surface
 from game.language import _, languages, localised
 from game.levels.campaign import campaign
 from game.screens import routes
-from game.screens.courses import campaign_course, par_of
+from game.screens.courses import campaign_course
 from game.screens.dialog import MAX_LINES, Dialog
 from game.screens.menu import Menu
 from game.studio.catalogues import messages
@@ -119,7 +119,7 @@ def test_a_finger_turns_the_maps_pages():
     player.game.profile.note("cleared", "1-6")
     player.click("→", "touch")
     player.click("2-1", "touch")
-    assert player.world.stage.level.name == par_of("2-1", "balanced").level
+    assert player.level == "2-1"
 
 
 def test_every_menu_shows_the_pads_button_to_a_pads_player():

@@ -55,8 +55,8 @@ def test_no_series_of_changes_leaves_an_action_without_a_button_of_its_own():
 
 def test_menus_still_work_with_their_keys_bound_to_other_things():
     player = rebinding("Keyboard", "mute", "Enter")
-    player.tap("Escape", "Escape", "ArrowDown", "Enter")
-    assert not player.game.profile.settings.muted
+    player.tap("Escape", "Escape", "ArrowUp", "Enter")
+    assert (player.screen, player.game.profile.settings.muted) == ("extras", False)
 
 
 @pytest.mark.parametrize(
