@@ -17,8 +17,9 @@ LINGER = 1.5  # at the exit
 
 class Demo:
     def __init__(self, game: Game, level: Level, replay: Replay) -> None:
+        self.comfort = game.comfort
         self._stage_view = StageView(game.art, stage_for(replay, level))
-        self._playback = Playback(self._stage_view, recorded(replay), Feedback(game.art, None, game.comfort))
+        self._playback = Playback(self._stage_view, recorded(replay), Feedback(game.art, None, self.comfort))
         self._playback.view.aside = ASIDE
 
     @property

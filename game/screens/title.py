@@ -73,7 +73,7 @@ class Title(Menu):
         self._scene_age += seconds
         if self._demo:
             self._demo.update(seconds)
-            if self._demo.over:
+            if self._demo.over or self._demo.comfort != self.game.comfort:
                 self._show(None)
         elif self._scene_age > SCENE_TIME and not self.game.comfort.reduced_motion:
             from game.screens.demo import next_demo

@@ -88,6 +88,20 @@ def test_reduced_motion_follows_the_system_until_it_is_chosen():
     assert player.game.comfort[1:] == (True, False)
 
 
+@pytest.mark.parametrize("option", ["Reduce motion", "Reduce flashing", "Screen shake"])
+def test_a_run_behind_the_title_does_not_play_on_under_the_old_comfort_options(option):
+    player = Player()
+    player.game.profile.choose(shake=0)
+    player.wait(1)
+    corner = (0, 100, 150, 288)
+    scene = player.picture().crop(corner)
+    player.wait(4)
+    assert player.picture().crop(corner) != scene
+    player.choose("Options", "Sound and picture", option, "Back", "Back")
+    player.wait(0.5)
+    assert player.picture().crop(corner) == scene
+
+
 def test_the_picture_options_reach_the_host():
     player = Player()
     player.choose("Options", "Sound and picture", "Fullscreen", "Whole-number zoom")
