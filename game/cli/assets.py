@@ -1,28 +1,30 @@
 """Commands for working on the art and sound. They need the dev extra."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from fnmatch import fnmatch
 from pathlib import Path
 
 import click
 
-from game.cli.errors import BadInput
+from game.cli.errors import BadInput, writing
 from game.paths import ASSETS
+
+STUDIO_TOOLS = ("babel", "numpy", "soundfile")
 
 
 @click.command()
 @click.argument("names", nargs=-1)
 def assets(names: tuple[str, ...]) -> None:
     """Rebuild what is made from sources: everything, or NAMES: an atlas, tileset, icon, audio or locale."""
-    from game.studio.products import products
+    with _studio():
+        from game.studio.products import products
 
-    makers = products()
-    if strangers := set(names) - set(makers):
-        raise BadInput(f"There is no {min(strangers)!r}. Choose from: {', '.join(makers)}.")
-    try:
+        makers = products()
+        if strangers := set(names) - set(makers):
+            raise BadInput(f"There is no {min(strangers)!r}. Choose from: {', '.join(makers)}.")
         for name in names or makers:
             makers[name](ASSETS)
-    except ValueError as error:
-        raise BadInput(str(error)) from error
 
 
 @click.command()
@@ -31,17 +33,28 @@ def assets(names: tuple[str, ...]) -> None:
 @click.option("--zoom", type=click.IntRange(1, 16), default=4, show_default=True)
 def sheet(patterns: tuple[str, ...], out: Path, zoom: int) -> None:
     """Draw a contact sheet of the clips that match PATTERNS, such as 'heroes/toad.*'."""
-    from game.studio.art.atlas import drawings
-    from game.studio.art.contact_sheet import contact_sheet
-    from game.studio.art.pixels import Drawing
+    with _studio():
+        from game.studio.art.atlas import drawings
+        from game.studio.art.contact_sheet import contact_sheet
 
-    clips: dict[str, Drawing] = {}
-    try:
+        clips = {}
         for pattern in patterns:
             atlas, _, wanted = pattern.partition("/")
             clips |= {name: clip for name, clip in drawings(atlas).items() if fnmatch(name, wanted or "*")}
-    except ValueError as error:
-        raise BadInput(str(error)) from error
     if not clips:
         raise BadInput(f"No clip matches {' '.join(patterns)}.")
-    contact_sheet(clips, zoom).save(out)
+    with writing(out):
+        contact_sheet(clips, zoom).save(out, "PNG")
+
+
+@contextmanager
+def _studio() -> Iterator[None]:
+    """A library that is not installed, or a mistake in a source, is bad input."""
+    try:
+        yield
+    except ModuleNotFoundError as error:
+        if error.name not in STUDIO_TOOLS:
+            raise
+        raise BadInput(f"This needs {error.name}, from the dev extra: pip install -e '.[dev]'") from error
+    except ValueError as error:
+        raise BadInput(str(error)) from error

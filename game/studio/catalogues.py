@@ -21,8 +21,11 @@ def messages() -> Catalog:
 
 
 def read_catalogue(path: Path) -> Catalog:
-    with path.open("rb") as file:
-        return pofile.read_po(file, locale=path.stem, abort_invalid=True)
+    try:
+        with path.open("rb") as file:
+            return pofile.read_po(file, locale=path.stem, abort_invalid=True)
+    except (pofile.PoFileError, ValueError) as error:
+        raise ValueError(f"{path.name}: {error}") from error
 
 
 def write_catalogues(folder: Path) -> None:

@@ -21,13 +21,16 @@ def atlas_names() -> list[str]:
 def drawings(atlas: str) -> dict[str, Drawing]:
     clips: dict[str, Drawing] = {}
     for path in sorted((SOURCES / atlas).glob("*.toml")):
-        clips |= read_clips(path)
+        more = read_clips(path)
+        if twins := clips.keys() & more.keys():
+            raise ValueError(f"{path.name}, clip {min(twins)}: another file of {atlas} has that name too")
+        clips |= more
     if atlas in _painted_names():
         clips |= importlib.import_module(f"{painted.__name__}.{atlas}").clips()
     return clips
 
 
-def pack(clips: dict[str, Drawing]) -> tuple[Image.Image, str]:
+def _pack(clips: dict[str, Drawing]) -> tuple[Image.Image, str]:
     """Lay frames on shelves, tallest first. Equal frames are stored once."""
     frames = {_identity(frame): frame for clip in clips.values() for frame, _ in clip.frames}
     width = max(MIN_WIDTH, *(frame.shape[1] for frame in frames.values()))
@@ -56,7 +59,9 @@ def pack(clips: dict[str, Drawing]) -> tuple[Image.Image, str]:
 
 
 def write_atlas(atlas: str, folder: Path) -> None:
-    picture, index = pack(drawings(atlas))
+    if not (clips := drawings(atlas)):
+        raise ValueError(f"{atlas} has no clips")
+    picture, index = _pack(clips)
     picture.save(folder / f"{atlas}.png", optimize=True)
     (folder / f"{atlas}.json").write_text(index, "utf-8", newline="\n")
 

@@ -2,9 +2,9 @@
 
 import tomllib
 from collections.abc import Iterator
-from contextlib import contextmanager
 from pathlib import Path
 
+from game.studio.mistakes import blaming
 from game.studio.sound.band import Band
 from game.studio.sound.effects import render_effect
 from game.studio.sound.mixer import render_tune
@@ -27,30 +27,20 @@ def write_audio(folder: Path) -> None:
 
 def effects(folder: Path) -> Iterator[tuple[str, Samples]]:
     band = read_band(folder)
-    with _blaming("effects.toml"):
+    with blaming("effects.toml"):
         sources = tomllib.loads((folder / "sources" / "effects.toml").read_text("utf-8"))
     for name, source in sources.items():
-        with _blaming(f"effects.toml, {name}"):
+        with blaming(f"effects.toml, {name}"):
             yield name, render_effect(source, band)
 
 
 def tunes(folder: Path) -> Iterator[tuple[str, Samples]]:
     band = read_band(folder)
     for path in sorted((folder / "sources" / "tunes").glob("*.toml")):
-        with _blaming(path.name):
+        with blaming(path.name):
             yield path.stem, render_tune(read_score(tomllib.loads(path.read_text("utf-8"))), band)
 
 
 def read_band(folder: Path) -> Band:
-    with _blaming("instruments.toml"):
+    with blaming("instruments.toml"):
         return Band.read(folder / "sources" / "instruments.toml")
-
-
-@contextmanager
-def _blaming(place: str) -> Iterator[None]:
-    try:
-        yield
-    except KeyError as error:
-        raise ValueError(f"{place}: {error} is missing") from error
-    except (TypeError, ValueError) as error:
-        raise ValueError(f"{place}: {error}") from error

@@ -26,7 +26,7 @@ layers = [{ on = "sine", glide = "A4", seconds = 0.1, breath = [0.2, 500] }]
 """
 # One bar of four steps, each half a second long.
 TUNE = """
-tempo = 120
+tempo = {tempo}
 beats = 4
 steps = 4
 swing = {swing}
@@ -40,12 +40,13 @@ sections = [{{ chords = "Am", {part} }}]
 
 @pytest.fixture
 def build(tmp_path):
-    def build(line, on="sine", swing=0, part='lead = "line"'):
+    def build(line, on="sine", tempo=120, swing=0, part='lead = "line"'):
         sources = tmp_path / "sources"
         (sources / "tunes").mkdir(parents=True, exist_ok=True)
         (sources / "instruments.toml").write_text(INSTRUMENTS)
         (sources / "effects.toml").write_text(EFFECT)
-        (sources / "tunes/air.toml").write_text(TUNE.format(line=line, on=on, swing=swing, part=part))
+        tune = TUNE.format(line=line, on=on, tempo=tempo, swing=swing, part=part)
+        (sources / "tunes/air.toml").write_text(tune)
         write_audio(tmp_path)
         return soundfile.read(tmp_path / "music/air.ogg")[0][:, 0]
 
@@ -114,6 +115,8 @@ def test_building_again_gives_the_same_bytes(build, tmp_path):
         ({"line": ". - A4 -"}, "'-' at step 2 follows no note"),
         ({"line": "3 - - -"}, "has no note 3"),
         ({"line": ". . . ."}, "'lead' never plays"),
+        ({"line": "A4 - - -", "tempo": 0}, "by zero"),
+        ({"line": "A4 - - -", "part": "lead = 1"}, "'int'"),
         ({"line": "A4 - - -", "on": "kazoo"}, "'kazoo' is missing"),
         ({"line": "A4 - - -", "part": 'laed = "line"'}, "'laed', which is not a voice"),
         ({"line": "A4 - - -", "part": 'lead = "line line"'}, "is 2 bars long, and its section is 1"),
