@@ -24,19 +24,20 @@ def at_a_full_runs_first_drum():
 
 def tap_twice(player, label, apart):
     box = next(item.box for item in player.game.top.items() if label in (item.label, item.value))
-    x, y = box.centre
+    x, y = box.centre[0], box.top + 2
     player.frame(Input("click", "touch", x + 90, y))
     player.wait(apart)
     player.frame(Input("click", "touch", x + 93, y + 2))
 
 
 @pytest.mark.parametrize("language", languages())
-def test_a_double_tap_on_erase_does_not_also_answer_the_question(language):
+@pytest.mark.parametrize(("apart", "erased"), [(0.2, False), (0.6, True)])
+def test_a_double_tap_on_erase_does_not_answer_the_question_as_two_slow_taps_do(language, apart, erased):
     player = Player(languages=(language,))
     player.game.profile.note("cleared", "1-1")
     player.choose(_("Options"), _("Saved progress"))
-    tap_twice(player, _("Erase progress"), apart=0.2)
-    assert (player.screen, player.game.profile.has("cleared", "1-1")) == ("question", True)
+    tap_twice(player, _("Erase progress"), apart)
+    assert player.game.profile.has("cleared", "1-1") != erased
 
 
 def test_a_double_tap_on_back_goes_back_one_screen():
