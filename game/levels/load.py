@@ -12,9 +12,10 @@ from pytmx import TiledMap
 from game.levels.documents import Documents, Reader, folder_reader
 from game.levels.faults import Fault, Place, unknown
 from game.levels.limits import MAX_TEXT, MAX_TILE_KINDS, Budget
-from game.levels.mend import TILE_NUMBER, Mender
+from game.levels.mend import Mender
 from game.levels.objects import ObjectReader, translations
 from game.levels.tiles import read_tiles
+from game.levels.tilesets import TILE_NUMBER
 from game.levels.vocabulary import THEMES, TUNES, plain_name
 from game.sim.body import HALF_WIDTH, HEIGHT
 from game.sim.characters import CHARACTERS

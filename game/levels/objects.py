@@ -11,7 +11,15 @@ from typing import Any
 from game.levels.faults import Fault, Place, unknown
 from game.levels.limits import MAX_CELLS, MAX_CROWD, MAX_PATH, MAX_TEXT, MAX_THING_SIZE
 from game.levels.tiles import Bounds
-from game.levels.vocabulary import CENTRED, FACINGS, OBJECT_CLASSES, TILE_CLASSES, WIND_DIRECTIONS, narrowed
+from game.levels.vocabulary import (
+    CENTRED,
+    FACINGS,
+    OBJECT_CLASSES,
+    TILE_CLASSES,
+    WIND_DIRECTIONS,
+    narrowed,
+    plain_name,
+)
 from game.sim.enemies.kinds import BOSSES, ENEMIES
 from game.sim.index import SQUARE
 from game.sim.level import COLOURS, LevelError, Thing
@@ -72,7 +80,7 @@ class ObjectReader:
     def _to_units(self, x: float, y: float) -> tuple[float, float]:
         left, top, _, height = self._bounds
         x, y = x / self._tiled.tilewidth - left, top + height - y / self._tiled.tileheight
-        return round(x, DIGITS) + 0.0, round(y, DIGITS) + 0.0  # adding zero turns -0.0 into 0.0
+        return _rounded(x, y)
 
     def _with_details(self, thing: Thing, source: Any, place: Place) -> Thing:
         properties = source.properties
@@ -140,11 +148,11 @@ class ObjectReader:
         across, up = (
             self._amount(name, properties, 0, MAX_PATH, place, -MAX_PATH) for name in ("across", "up")
         )
-        return round(thing.x + across, DIGITS) + 0.0, round(thing.y + up, DIGITS) + 0.0
+        return _rounded(thing.x + across, thing.y + up)
 
     def _choice(self, name: str, value: str | None, choices: Collection[str], place: Place) -> str:
         """The first choice is the default."""
-        value = (value or "").strip().lower()
+        value = plain_name(value)
         if value and value not in choices:
             self._faults.append(Fault("fatal", unknown(name, value, choices), place))
         return value if value in choices else next(iter(choices))
@@ -164,6 +172,10 @@ class ObjectReader:
         rule = f"it must be a number such as 2.5, above {above} and at most {most:g}"
         self._faults.append(Fault("fatal", f"{name} is {text[:20]!r}: {rule}", place))
         return min(default, most)
+
+
+def _rounded(x: float, y: float) -> tuple[float, float]:
+    return round(x, DIGITS) + 0.0, round(y, DIGITS) + 0.0  # adding zero turns -0.0 into 0.0
 
 
 def _is_line(source: Any) -> bool:

@@ -1,0 +1,46 @@
+"""Finds the tileset and the tile that a tile's number stands for."""
+
+from bisect import bisect_right
+from typing import NamedTuple
+from xml.etree.ElementTree import Element
+
+from game.levels.documents import Documents, beside
+from game.levels.elements import number_in
+
+# The parts of a gid, which is how Tiled names a tile.
+FLIPPED = 0x8000_0000
+TILE_NUMBER = 0x0FFF_FFFF
+
+
+class Tileset(NamedTuple):
+    first_gid: int
+    root: Element
+    tiles: dict[int, Element]
+
+
+class TilesetReader:
+    """Lists each tileset's tiles once, however many templates name it."""
+
+    def __init__(self, documents: Documents) -> None:
+        self._documents = documents
+        self._tiles: dict[Element, dict[int, Element]] = {}
+
+    def named_in(self, document: Element, file: str) -> list[Tileset]:
+        """The tilesets of a map or a template, in the order of their numbers."""
+        tilesets = []
+        for entry in document.iterfind("tileset"):
+            source = entry.get("source")
+            root = self._documents.open(beside(file, source), "tileset") if source else entry
+            if root not in self._tiles:
+                self._tiles[root] = {int(number_in(tile, "id")): tile for tile in root.iterfind("tile")}
+            tilesets.append(Tileset(int(number_in(entry, "firstgid")), root, self._tiles[root]))
+        return sorted(tilesets, key=lambda tileset: tileset.first_gid)
+
+
+def find_tile(tilesets: list[Tileset], gid: int) -> tuple[Tileset | None, Element | None]:
+    number = gid & TILE_NUMBER
+    position = bisect_right(tilesets, number, key=lambda tileset: tileset.first_gid)
+    if not number or not position:
+        return None, None
+    tileset = tilesets[position - 1]
+    return tileset, tileset.tiles.get(number - tileset.first_gid)
