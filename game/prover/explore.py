@@ -6,15 +6,14 @@ from heapq import heappop, heappush
 from itertools import chain, count
 
 from game.prover.task import Inputs
-from game.prover.tree import PAUSE, Node, Tree
+from game.prover.tree import PAUSE, REGION, Node, Tree
 
 HASTE = 0.3  # how much the time already spent counts, beside the time to go
 TEDIUM = 5.0  # steps added to a region's score each time that it is tried
 AIR_TEDIUM = 14.0  # there is more air than ground, and most of it leads nowhere
 LIKENESS = 15.0  # steps added to a run's score for each earlier one that is nearly the same
 IDLE_DISCOUNT = 0.7  # waiting for a mover is not dawdling
-REGION = 3.0
-VIGIL = 600
+VIGIL = 600  # steps of waiting for a mover to come round
 
 
 class Explorer:

@@ -96,6 +96,7 @@ class Leg:
                 steps, timed = max(steps, min(by_ground, by_mover)), by_mover < by_ground
         if self.goal.kind == "boss":
             return self._worth + self._fight(world, steps, waited), True
+        # The slope is which of the two columns is nearer to the goal, and so which way to get up speed.
         if slope := round(left - right - 2 * (x - column) + 1):
             steps += self._gait.run_up(world, 1 if slope > 0 else -1)
         return self._worth + steps, timed

@@ -11,7 +11,8 @@ from game.sim.world import World
 
 RUNS = tuple(Buttons(move) for move in (1.0, -1.0, 0.0))
 JUMPS = tuple(Buttons(move, True) for move in (1.0, -1.0, 0.0))
-PAUSE = 20
+PAUSE = 20  # steps of standing still
+REGION = 3.0  # tiles each way: both searches tire of a region that they have often been in
 
 # In steps: what a run pays for fidgeting, so that of two as quick the calmer wins.
 STEERING_COST = 0.8
@@ -39,8 +40,8 @@ class Node:
         self.world = world
         self.parent = parent
         self.hold = hold
-        self.fuss: float = parent.fuss if parent else 0.0
-        self.vias: int = parent.vias if parent else 0
+        self.fuss: float = parent.fuss if parent else 0.0  # what it has paid for fidgeting
+        self.vias: int = parent.vias if parent else 0  # the waypoints passed
         self.since: int = parent.since if parent else world.steps  # when it last made progress
         self.progress: Hashable = None
         self.left = 0.0  # the steps to go, by the guide
@@ -62,6 +63,7 @@ class Node:
         return spelled_out(node.hold for node in self.lineage())
 
     def place(self, grain: float) -> Hashable:
+        """Where it is, to so many tiles, and what it has done."""
         world, body = self.world, self.world.body
         # A stomp on a box makes an old place new, since the way on may be through it.
         stomps = len(world.cracked) + len(world.cracked & world.gone)
@@ -101,8 +103,8 @@ class Tree:
         """`odd_lengths` is how often a hold is a little longer, so that timing is not tied to a grid."""
         world = node.world
         steps = PACE + (self._random.randint(1, 3) if self._random.random() < odd_lengths else 0)
-        spent = world.motor.jump_held and world.body.vy <= 0 and not world.motor.buffer
-        for buttons in RUNS if spent else RUNS + JUMPS:
+        jump_spent = world.motor.jump_held and world.body.vy <= 0 and not world.motor.buffer
+        for buttons in RUNS if jump_spent else RUNS + JUMPS:
             if child := self.grow(node, buttons, steps):
                 yield child
 

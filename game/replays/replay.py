@@ -1,7 +1,6 @@
 """The replay format: a header and inputs, as JSON or as a text code. docs/replays.md describes it."""
 
 import json
-from math import isfinite
 from typing import Any, Literal, NamedTuple
 
 from game.codes import CodeError, OversizedCodeError, is_code, read_code, write_code
@@ -139,7 +138,7 @@ def _held_thing(entry: object) -> tuple[str, float, float]:
 
 def _point(value: object, name: str) -> tuple[float, float]:
     match value:
-        case [int() | float() as x, int() | float() as y] if max(abs(x), abs(y)) < 1e9 and isfinite(x + y):
+        case [int() | float() as x, int() | float() as y] if abs(x) < 1e9 and abs(y) < 1e9:  # NaN fails too
             return float(x), float(y)
     raise _damaged(f"its {name!r} is not a place")
 

@@ -54,7 +54,7 @@ class World(State):
         self.gems = len(stage.held.intersection(stage.numbers("gem")))
         self.alive = True
         self.dead_for = self.grace = 0
-        self.grounded = self.at_exit = self.complete = False
+        self.at_exit = self.complete = False
         self.checkpoint = stage.start
         # These are replaced and never changed in place, so that copies can share them.
         self.gone = stage.held  # pickups taken, boxes broken, doors open, tiles fallen
@@ -204,7 +204,7 @@ class World(State):
             )
         self.roster.follow(self.body.x, self.body.y)
         restore_all(self)
-        self.grounded = bool(floors_under(self.body, self.player_solids()))
+        self.grounded = bool(floors_under(self.body, self.player_solids()))  # perhaps on a tile just back
         events.append(Event("appear", self.body.x, self.body.y))
 
     def _put_player(self, x: float, y: float) -> None:

@@ -10,7 +10,7 @@ if TYPE_CHECKING:
 
 
 class Boss(Walker):
-    """It waits in the state "idle", and a stomp puts it in "hurt"."""
+    """It waits in the state "idle". It can be stomped in "recover", which puts it in "hurt"."""
 
     __slots__ = ("health",)
 
@@ -25,6 +25,10 @@ class Boss(Walker):
     @property
     def hits(self) -> int:
         return self.FULL_HEALTH - self.health
+
+    @property
+    def stompable(self) -> bool:
+        return self.state == "recover"
 
     def take_stomp(self, events: list[Event]) -> None:
         self.health -= 1

@@ -27,10 +27,6 @@ class Brute(Boss):
     COLLIDER = Collider(1.7, 1.6, 0.8)
 
     @property
-    def stompable(self) -> bool:
-        return self.state == "recover"
-
-    @property
     def harmful(self) -> bool:
         return self.state in ("idle", "telegraph", "charge")
 

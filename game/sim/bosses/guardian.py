@@ -45,10 +45,6 @@ class Guardian(Boss):
         raise NotImplementedError
 
     @property
-    def stompable(self) -> bool:
-        return self.state == "recover"
-
-    @property
     def harmful(self) -> bool:
         return self.state not in ("recover", "hurt", "rouse")
 
