@@ -16,17 +16,8 @@ from game.sim.world import World
 
 PROOFS = Path(__file__).parent / "proofs"
 THEMES = {"1": "paddies", "2": "bamboo", "3": "caves", "4": "heaven"}
-RHYTHMS = [
-    (1, 0),
-    (10, 5),
-    (16, 12),
-    (20, 10),
-    (25, 20),
-    (30, 25),
-    (36, 18),
-    (40, 35),
-    (50, 20),
-]  # period, held
+# In steps: from one press of jump to the next, and how long it is held.
+RHYTHMS = [(1, 0), (10, 5), (16, 12), (20, 10), (25, 20), (30, 25), (36, 18), (40, 35), (50, 20)]
 
 each_level = pytest.mark.parametrize("name", campaign())
 each_character = pytest.mark.parametrize("character", CHARACTERS)

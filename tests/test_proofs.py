@@ -41,7 +41,8 @@ def test_each_character_wins_each_level_in_its_par_run(file):
 @pytest.mark.parametrize("file", OTHERS)
 def test_any_other_proof_shows_what_its_name_says(file):
     proof, world = fair_win(file)
-    assert proof.setup.at is None
+    assert (proof.setup.character, proof.setup.at) == (file.split(".")[1], None)
+    assert proof.setup.cleared or ".cleared" not in file
     assert proof.setup.margin or ".margin" not in file
     assert (world.lotuses and has_every_lotus(world)) or ".lotus" not in file
     assert (proof.setup.checkpoint and proof.setup.cleared) or ".from" not in file

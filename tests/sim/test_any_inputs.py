@@ -7,6 +7,7 @@ from random import Random
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from game.levels.vocabulary import OBJECT_CLASSES
 from game.replays.input_text import parse
 from game.sim.level import CRUMBLE, ONE_WAY, SOLID
 from game.sim.solids import cell_id
@@ -15,7 +16,8 @@ from tests.playing import everything_room, field, play
 SLACK = 1e-6
 ROOM = everything_room()
 PLACES = [(2, 2), (8, 8.5), (12, 9), (20, 12), (24, 5), (29, 14.9), (33, 9)]
-KINDS = ("box", "spring", "key", "door", "mover", "mover", "patroller", "charger", "cannon", "flyer", "boss")
+ENEMIES = ("patroller", "charger", "cannon", "flyer", "boss")
+KINDS = ("box", "spring", "key", "door", "mover", "mover", "wind", "flood", *ENEMIES)
 
 quick = settings(max_examples=60, derandomize=True, deadline=None, database=None)
 characters = st.sampled_from(["balanced", "light", "heavy"])
@@ -39,6 +41,11 @@ def random_level(random):
             return kind, x, y, {"path": [place(), place()], "speed": random.choice([1, 3, 8, 30])}
         if kind == "door":
             return kind, x, y, {"size": (random.choice([0.25, 1, 3]), random.choice([0.25, 1, 3]))}
+        if kind == "wind":
+            direction, speed = random.choice(["up", "left", "right"]), random.choice([4, 14, 30])
+            return kind, x, y, {"size": (8, 8), "direction": direction, "speed": speed}
+        if kind == "boss":
+            return kind, x, y, {"kind": random.choice(["brute", "rooster", "hound", "thunder_lord"])}
         return kind, x, y
 
     cells = [
@@ -97,6 +104,10 @@ def check_solids(run):
 def test_random_terrain_is_never_entered(seed, character, invincible):
     random = Random(seed)
     check_solids(play(random_level(random), random_inputs(random), character, invincible=invincible))
+
+
+def test_the_room_has_every_class_of_object():
+    assert {thing.kind for thing in ROOM.things} == set(OBJECT_CLASSES)
 
 
 @quick
