@@ -21,10 +21,13 @@ VENV = ROOT / ".venv"
 SCRIPTS = VENV / ("Scripts" if os.name == "nt" else "bin")
 STAMP = VENV / "rainhop-installed"
 OLDEST_PYTHON = (3, 11)
-NEED_DEV_EXTRA = ("test", "assets", "sheet")
+NEED_DEV_EXTRA = ("test", "assets", "sheet", "bench")
 
 CHROMIUM_NAMES = ("chromium", "chromium-browser", "google-chrome")
-TEST_PROGRAMS = {"npm": "Node 20 or later, with npm: https://nodejs.org"}
+TEST_PROGRAMS = {
+    "npm": "Node 20 or later, with npm: https://nodejs.org",
+    "tiled": "Tiled, on the PATH (Debian: apt install tiled): https://www.mapeditor.org",
+}
 LINUX_TEST_PROGRAMS = {
     "Xvfb": "Xvfb (Debian: apt install xvfb)",
     "xdotool": "xdotool (Debian: apt install xdotool)",

@@ -53,5 +53,9 @@ def test_a_failed_install_is_tried_again(run):
 def test_the_tests_say_what_to_install(run):
     done = run("test")
     assert done.returncode == 1
-    assert "Node 20" in done.stderr
-    assert "Chromium" in done.stderr
+    assert all(program in done.stderr for program in ("Node 20", "Chromium", "Tiled"))
+
+
+@pytest.mark.parametrize("command", ["assets", "sheet", "bench"])
+def test_a_command_that_needs_the_dev_extra_gets_it(run, command):
+    assert run(command).stderr.endswith("--editable .[dev]\n")
