@@ -1,4 +1,4 @@
-"""How a command fails."""
+"""How a command warns, and how it fails."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -11,6 +11,10 @@ class BadInput(click.ClickException):
     """One message on standard error, and exit status 2."""
 
     exit_code = 2
+
+
+def warn(message: str) -> None:
+    click.echo(f"Warning: {message}", err=True)
 
 
 @contextmanager

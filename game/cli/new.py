@@ -1,6 +1,7 @@
 """rainhop new"""
 
 import json
+import os
 import sys
 from contextlib import suppress
 from pathlib import Path
@@ -15,10 +16,11 @@ PROJECT = "rainhop.tiled-project"
 
 
 @click.command()
-@click.argument("path", type=click.Path(path_type=Path))
-def new(path: Path) -> None:
+@click.argument("place", metavar="PATH", type=click.Path())
+def new(place: str) -> None:
     """Start a level at PATH, such as levels/first.tmx, with the palette and a Tiled project beside it."""
-    if path.is_dir():
+    path = Path(place)
+    if place.endswith(("/", os.sep)) or path.is_dir():
         path /= "level.tmx"
     elif path.suffix.lower() != ".tmx":
         path = path.with_name(f"{path.name}.tmx")

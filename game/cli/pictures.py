@@ -1,6 +1,7 @@
 """Pictures of the game, drawn with no window."""
 
 from collections.abc import Iterator, Sequence
+from io import BytesIO
 from itertools import pairwise
 from math import dist
 from pathlib import Path
@@ -85,7 +86,11 @@ def film(stage: Stage, replay: Replay, shown: range) -> Iterator[Image.Image]:
             yield to_picture(images, canvas)
 
 
-def save_gif(frames: Iterator[Image.Image], path: Path) -> None:
-    paletted = (frame.convert("P", palette=Image.Palette.ADAPTIVE) for frame in frames)
+def paletted(frame: Image.Image) -> Image.Image:
+    return frame.convert("P", palette=Image.Palette.ADAPTIVE)
+
+
+def save_gif(frames: Iterator[Image.Image], target: Path | BytesIO) -> None:
+    """Of paletted frames, GIF_STEPS apart."""
     delay = round(GIF_STEPS * STEP * 1000)
-    next(paletted).save(path, "GIF", save_all=True, append_images=paletted, duration=delay, loop=0)
+    next(frames).save(target, "GIF", save_all=True, append_images=frames, duration=delay, loop=0)

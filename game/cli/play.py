@@ -2,7 +2,8 @@
 
 import click
 
-from game.cli.options import CHARACTER, open_level
+from game.cli.opening import open_level
+from game.cli.options import CHARACTER
 from game.cli.window import open_window
 from game.levels.campaign import campaign, level_path
 

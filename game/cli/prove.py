@@ -6,8 +6,9 @@ from typing import TYPE_CHECKING
 
 import click
 
-from game.cli.errors import BadInput
-from game.cli.options import Point, character_option, open_level
+from game.cli.errors import BadInput, warn, writing
+from game.cli.opening import open_level, open_replay, refusing_replay
+from game.cli.options import Point, character_option
 from game.replays import input_text
 from game.sim.buttons import Buttons
 from game.sim.clock import STEP
@@ -28,8 +29,20 @@ NEAR = 2.0  # how far off a place given for a thing may be, in tiles
 @click.argument("level_name", metavar="LEVEL")
 @character_option
 @click.option("--out", type=FILE, help="Write the replay here, and not to standard output.")
-@click.option("--seconds", type=click.FloatRange(0, min_open=True), default=120, help="Stop after this long.")
-@click.option("--effort", type=click.IntRange(0, 4), default=1, help="Spent on shortening. 3 suits a par.")
+@click.option(
+    "--seconds",
+    type=click.FloatRange(0, min_open=True),
+    default=120,
+    show_default=True,
+    help="Stop after this long.",
+)
+@click.option(
+    "--effort",
+    type=click.IntRange(0, 4),
+    default=1,
+    show_default=True,
+    help="Spent on shortening. 3 suits a par.",
+)
 @click.option("--first", is_flag=True, help="Stop at the first run found: the same as --effort 0.")
 @click.option("--jobs", type=click.IntRange(1), help="Processes to use.  [default: one for each core]")
 @click.option("--seed", type=int, default=0, help="The same seed gives the same run.")
@@ -82,9 +95,10 @@ def prove(
     if lotus and not Stage(level, setup).numbers("lotus"):
         raise BadInput(f"--lotus: {level.name} has no lotus")
 
+    old = _old_inputs(mend) if mend else ()
     try:
         opening = tuple(input_text.parse(prefix))
-        task = Task(level, setup, lotus, via, opening, _old_inputs(mend)[len(opening) :], seed)
+        task = Task(level, setup, lotus, via, opening, old[len(opening) :], seed)
         outcome = prover.prove(task, seconds, 0 if first else effort, jobs or os.cpu_count() or 1, _say)
     except (input_text.InputTextError, prover.PrefixError) as error:
         raise BadInput(f"--prefix: {error}") from error
@@ -94,31 +108,24 @@ def prove(
     if not (proof := outcome.proof):
         raise SystemExit(1)
     if out:
-        try:
+        with writing(out):
             out.write_text(proof.to_json(), encoding="utf-8")
-        except OSError as error:
-            raise BadInput(f"{out}: {error.strerror}") from error
     else:
         click.echo(proof.to_json(), nl=False)
     _say(f"Found and verified: {level.name}, {character}, {proof.steps * STEP:.2f} s ({proof.steps} steps)")
     if outcome.cut_off:
-        _say("Warning: --seconds cut the shortening short, so this seed may give another run next time")
+        warn("--seconds cut the shortening short, so this seed may give another run next time")
     if not at_human_pace(proof.inputs):
-        _say("Warning: --prefix changes the buttons faster than a human pace")
+        warn("--prefix changes the buttons faster than a human pace")
 
 
 def _say(message: str) -> None:
     click.echo(message, err=True)
 
 
-def _old_inputs(path: Path | None) -> tuple[Buttons, ...]:
-    from game.cli.verify import open_replay
-    from game.replays.replay import ReplayError
-
-    try:
-        return open_replay(path).inputs if path else ()
-    except ReplayError as error:
-        raise BadInput(f"{path}: {error}") from error
+def _old_inputs(path: Path) -> tuple[Buttons, ...]:
+    with refusing_replay(path):
+        return open_replay(path).inputs
 
 
 def _from_checkpoint(level: Level, setup: Setup, which: str, holding: tuple[str, ...]) -> Setup:
@@ -168,7 +175,5 @@ def _report_failure(task: "Task", nearest: "Attempt", picture: Path | None) -> N
     if picture:
         from game.cli.pictures import level_picture
 
-        try:
+        with writing(picture):
             level_picture(world.stage, [path], nearest.visited).save(picture, "PNG")
-        except OSError as error:
-            raise BadInput(f"{picture}: {error.strerror}") from error

@@ -5,9 +5,8 @@ from pathlib import Path
 import click
 
 from game.cli.errors import BadInput, writing
-from game.cli.options import CHARACTER, open_level
-from game.cli.verify import open_replay
-from game.replays.replay import ReplayError
+from game.cli.opening import open_level, open_replay, refusing_replay
+from game.cli.options import CHARACTER
 from game.sim.level import Level
 from game.sim.setup import Setup
 from game.sim.stage import Stage
@@ -43,11 +42,9 @@ def _path_of(path: Path, level: Level) -> tuple[str, list[tuple[float, float]]]:
     from game.replays.recorder import Recorder
     from game.replays.verify import stage_for
 
-    try:
+    with refusing_replay(path):
         replay = open_replay(path)
         run = Recorder(stage_for(replay, level))
-    except ReplayError as error:
-        raise BadInput(f"{path}: {error}") from error
     for buttons in replay.inputs:
         run.step(buttons)
     return replay.setup.character, [(footprint.x, footprint.y) for footprint in run.ghost.path]

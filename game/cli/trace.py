@@ -5,7 +5,8 @@ import json
 import click
 
 from game.cli.errors import BadInput
-from game.cli.options import Point, character_option, open_level
+from game.cli.opening import open_level
+from game.cli.options import Point, character_option
 from game.replays import input_text
 from game.replays.trace import trace as trace_lines
 from game.sim.level import LevelError

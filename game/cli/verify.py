@@ -1,15 +1,13 @@
 """rainhop verify"""
 
 from pathlib import Path
-from unicodedata import normalize
 
 import click
 
 from game.cli.errors import BadInput
-from game.cli.options import open_level
-from game.replays.replay import MAX_BYTES, Replay, ReplayError, read_replay
+from game.cli.opening import find_level, open_level, open_replay
+from game.replays.replay import Replay, ReplayError
 from game.sim.clock import STEP
-from game.sim.level import Level
 from game.sim.stage import Stage
 from game.sim.world import World
 
@@ -42,34 +40,6 @@ def verify(replays: tuple[Path, ...], level_name: str | None, lotus: bool, diffi
         if difficulty:
             click.echo(_difficulty(replay, world.stage))
     raise SystemExit(status)
-
-
-def open_replay(path: Path) -> Replay:
-    """Raises ReplayError."""
-    try:
-        with path.open("rb") as file:
-            return read_replay(file.read(MAX_BYTES + 1))
-    except OSError as error:
-        raise ReplayError("damaged", f"it cannot be read: {error.strerror}") from error
-
-
-def find_level(replay: Replay, replay_path: Path) -> Level:
-    """In the campaign or beside the replay. The name is only compared, never used as a path."""
-    from game.levels.campaign import campaign
-    from game.levels.identity import level_hash
-
-    names = [replay.level] if replay.level in campaign() else []
-    wanted = normalize("NFC", replay.level)
-    names += [str(path) for path in replay_path.parent.glob("*.tmx") if normalize("NFC", path.stem) == wanted]
-    if not names:
-        raise BadInput(
-            f"its level, {replay.level[:60]!r}, is not in the campaign or beside it: give it with --level"
-        )
-    for name in names:
-        level = open_level(name)
-        if level_hash(level) == replay.level_hash:
-            break
-    return level
 
 
 def _summary(replay: Replay, world: World) -> str:

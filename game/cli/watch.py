@@ -5,10 +5,8 @@ from pathlib import Path
 import click
 
 from game.cli.errors import BadInput, writing
-from game.cli.options import open_level
-from game.cli.verify import find_level, open_replay
+from game.cli.opening import find_level, open_level, open_replay, refusing_replay
 from game.cli.window import open_window
-from game.replays.replay import ReplayError
 from game.sim.clock import steps
 
 MAX_GIF_SECONDS = 180
@@ -20,21 +18,20 @@ MAX_GIF_SECONDS = 180
 @click.option("--gif", type=click.Path(path_type=Path), help="Save an animation, and open no window.")
 def watch(path: Path, level_name: str | None, gif: Path | None) -> None:
     """Show a REPLAY, with pause, single steps and speed."""
-    from game.cli.pictures import GIF_STEPS, film, save_gif
+    from game.cli.pictures import GIF_STEPS, film, paletted, save_gif
     from game.replays.verify import stage_for
     from game.screens.courses import custom_course
     from game.screens.watch import Watch
 
-    try:
+    with refusing_replay(path):
         replay = open_replay(path)
         level = open_level(level_name) if level_name else find_level(replay, path)
         stage = stage_for(replay, level)
-    except ReplayError as error:
-        raise BadInput(f"{path}: {error}") from error
     if not gif:
         open_window(lambda game: game.go(Watch(game, custom_course(level), replay)))
     elif replay.steps > steps(MAX_GIF_SECONDS):
         raise BadInput(f"{path}: a GIF can be at most {MAX_GIF_SECONDS} seconds long")
     else:
         with writing(gif):
-            save_gif(film(stage, replay, range(1, replay.steps + steps(1.0), GIF_STEPS)), gif)
+            frames = film(stage, replay, range(1, replay.steps + steps(1.0), GIF_STEPS))
+            save_gif(map(paletted, frames), gif)

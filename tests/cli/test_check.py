@@ -1,7 +1,6 @@
 import pytest
-from click.testing import CliRunner
 
-from game.cli.main import rainhop
+from tests.cli.terminal import run
 from tests.playing import tmx
 
 ROOM = """
@@ -23,11 +22,11 @@ KEY = ("key", 4, 3)
 def check(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
 
-    def run(text, command=("check",)):
+    def check(text, command="check"):
         (tmp_path / "a.tmx").write_text(text, "utf-8")
-        return CliRunner().invoke(rainhop, [*command, "a.tmx"], catch_exceptions=False)
+        return run(command, "a.tmx")
 
-    return run
+    return check
 
 
 def test_a_sound_level_has_no_faults(check):
@@ -107,13 +106,13 @@ def test_what_the_game_leaves_out_is_a_warning(check, old, new, report):
 
 
 def test_an_unknown_class_is_only_a_warning_to_other_commands(check):
-    result = check(tmx(ROOM, *ENDS, ("dragon", 5, 2)), ["trace", "--inputs", "R"])
+    result = check(tmx(ROOM, *ENDS, ("dragon", 5, 2)), "trace --inputs R")
     assert result.exit_code == 0
     assert "unknown class 'dragon'" in result.stderr
 
 
 def test_a_file_that_is_no_map_is_bad_input_and_the_others_are_still_checked(check):
-    result = check(tmx(ROOM, *ENDS), ["check", "gone.tmx"])
+    result = check(tmx(ROOM, *ENDS), "check gone.tmx")
     assert result.exit_code == 2
     assert "gone.tmx: there is no such file" in result.stderr
     assert result.stdout == "a.tmx: no faults\n"

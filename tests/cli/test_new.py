@@ -4,16 +4,11 @@ import subprocess
 from xml.etree import ElementTree
 
 import pytest
-from click.testing import CliRunner
 
-from game.cli.main import rainhop
 from game.levels.load import load_level
 from game.sim.characters import CHARACTERS
+from tests.cli.terminal import run
 from tests.playing import level_from
-
-
-def run(*arguments):
-    return CliRunner().invoke(rainhop, list(map(str, arguments)), catch_exceptions=False)
 
 
 @pytest.fixture
@@ -45,6 +40,12 @@ def test_the_projects_commands_run_on_a_path_with_spaces(level):
 
     assert b"no faults" in as_tiled_would(check)
     assert b"Reload the level" in as_tiled_would(play, "--help")
+
+
+def test_a_path_that_ends_in_a_slash_is_a_folder_even_if_it_is_not_there_yet(tmp_path):
+    assert run("new", f"{tmp_path}/levels/").exit_code == 0
+    assert [path.name for path in tmp_path.iterdir()] == ["levels"]
+    assert (tmp_path / "levels/level.tmx").is_file()
 
 
 def test_nothing_of_a_makers_is_overwritten(level):

@@ -1,17 +1,13 @@
 """rainhop render, and rainhop watch with --gif. tests/desktop/test_watch.py has the window."""
 
-import json
 from pathlib import Path
 
 import pytest
-from click.testing import CliRunner
 from PIL import Image, ImageSequence
 
-from game.cli.main import rainhop
-from game.replays.input_text import parse
-from game.replays.recorder import Recorder
 from game.sim.setup import Setup
 from game.sim.stage import Stage
+from tests.cli.terminal import run, save_run
 from tests.playing import flat, level_from, tmx
 
 MAP = tmx(flat(), ("start", 3, 2), ("exit", 12, 2))
@@ -27,24 +23,17 @@ def _in_a_folder_with_a_run(tmp_path, monkeypatch):
 
 
 def save(path, inputs="R*90", **changes):
-    run = Recorder(Stage(level_from(MAP, "field.tmx"), Setup()))
-    for buttons in parse(inputs):
-        run.step(buttons)
-    Path(path).write_text(json.dumps(run.replay().to_fields() | changes))
-
-
-def command(line):
-    return CliRunner().invoke(rainhop, line, catch_exceptions=False)
+    save_run(path, MAP, inputs, **changes)
 
 
 def refusal(line):
-    result = command(line)
+    result = run(line)
     assert (result.exit_code, Path("out").exists()) == (2, False)
     return result.stderr
 
 
 def test_render_draws_the_whole_level_at_16_pixels_to_a_tile_in_a_new_folder():
-    assert command("render field.tmx --out new/field.png").exit_code == 0
+    assert run("render field.tmx --out new/field.png").exit_code == 0
     terrain = Stage(level_from(MAP, "field.tmx"), Setup()).terrain
     with Image.open("new/field.png") as picture:
         assert (picture.format, picture.size) == ("PNG", (16 * terrain.width, 16 * terrain.height))
@@ -53,7 +42,7 @@ def test_render_draws_the_whole_level_at_16_pixels_to_a_tile_in_a_new_folder():
 
 def test_render_draws_each_path_where_its_run_went():
     save("left.json", "L*12")
-    assert command("render field.tmx --replay run.json --replay left.json --out a.png").exit_code == 0
+    assert run("render field.tmx --replay run.json --replay left.json --out a.png").exit_code == 0
     with Image.open("a.png") as picture:
         floor = picture.height - 2 * 16
         above = [{picture.getpixel((x, y)) for y in range(floor - 16, floor)} for x in (40, 128, 240)]
@@ -62,7 +51,7 @@ def test_render_draws_each_path_where_its_run_went():
 
 def test_a_gif_lasts_as_long_as_the_run_and_a_second_more():
     save("short.json", "R*25")
-    assert command("watch short.json --gif run.gif").exit_code == 0
+    assert run("watch short.json --gif run.gif").exit_code == 0
     with Image.open("run.gif") as gif:
         frames = [(frame.info["duration"], frame.convert("RGB")) for frame in ImageSequence.Iterator(gif)]
         assert (gif.size, gif.info["loop"]) == ((512, 288), 0)

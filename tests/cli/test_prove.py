@@ -1,10 +1,9 @@
 import json
 
 import pytest
-from click.testing import CliRunner
 from PIL import Image
 
-from game.cli.main import rainhop
+from tests.cli.terminal import run
 from tests.playing import flat, tmx
 from tests.prover.puzzles import carve
 
@@ -22,10 +21,6 @@ THINGS = (
 def _in_a_folder_with_a_level(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     (tmp_path / "tunnel.tmx").write_text(tmx(carve(40, 8, (1, 2, 39, 5)), *THINGS))
-
-
-def run(command):
-    return CliRunner().invoke(rainhop, command, catch_exceptions=False)
 
 
 def prove(options=""):

@@ -3,12 +3,11 @@ from io import BytesIO
 
 import numpy as np
 import pytest
-from click.testing import CliRunner
 from PIL import Image, ImageSequence
 
-from game.cli.main import rainhop
 from game.cli.store_kit import artwork, moments
 from game.paths import ASSETS
+from tests.cli.terminal import run
 
 measured = cache(moments.measure_campaign)
 
@@ -18,12 +17,8 @@ def _measure_once(monkeypatch):
     monkeypatch.setattr(moments, "measure_campaign", measured)
 
 
-def store_kit(*arguments):
-    return CliRunner().invoke(rainhop, ["store-kit", *map(str, arguments)], catch_exceptions=False)
-
-
 def test_the_kit_is_a_cover_with_the_logo_five_screenshots_and_a_small_gif(tmp_path):
-    result = store_kit("--out", tmp_path, "--shot", "1-1.light:60")
+    result = run("store-kit --out", tmp_path, "--shot", "1-1.light:60")
     assert result.exit_code == 0, result.output
     assert "screenshot-1.png  1-1.light:60" in result.output
 
@@ -61,7 +56,7 @@ def test_a_gif_that_would_be_too_large_is_shortened():
 
 @pytest.mark.parametrize("moment", ["1-1.light:999999", "9-9.light:1", "nonsense"])
 def test_an_unknown_moment_is_refused_and_nothing_is_written(tmp_path, moment):
-    result = store_kit("--out", tmp_path / "kit", "--cover", moment)
+    result = run("store-kit --out", tmp_path / "kit", "--cover", moment)
     assert result.exit_code == 2
     assert "LEVEL.CHARACTER:STEP" in result.stderr
     assert not (tmp_path / "kit").exists()

@@ -1,15 +1,9 @@
-import json
 from pathlib import Path
 
 import pytest
-from click.testing import CliRunner
 
-from game.cli.main import rainhop
-from game.replays.input_text import parse
-from game.replays.recorder import Recorder
-from game.sim.setup import Setup
-from game.sim.stage import Stage
-from tests.playing import flat, level_from, tmx
+from tests.cli.terminal import run, save_run
+from tests.playing import flat, tmx
 
 MAP = tmx(flat(), ("start", 3, 2), ("lotus", 10, 12), ("exit", 36, 2))
 
@@ -22,14 +16,11 @@ def _in_a_folder_with_a_run(tmp_path, monkeypatch):
 
 
 def save(path, **changes):
-    run = Recorder(Stage(level_from(MAP, "field.tmx"), Setup()))
-    for buttons in parse("R*300"):
-        run.step(buttons)
-    Path(path).write_text(json.dumps(run.replay().to_fields() | changes))
+    save_run(path, MAP, "R*300", **changes)
 
 
 def verify(arguments):
-    return CliRunner().invoke(rainhop, f"verify {arguments}", catch_exceptions=False)
+    return run(f"verify {arguments}")
 
 
 def test_finds_the_level_beside_the_replay():
@@ -77,7 +68,8 @@ def test_a_run_that_leaves_the_lotus_is_no_lotus_proof():
     assert "without the lotus" in result.stderr
 
 
-def test_finds_a_level_whose_file_name_has_its_accents_apart():
-    Path("field.tmx").rename("co\u0301c.tmx")
+@pytest.mark.parametrize("file", ["co\u0301c.tmx", "c\u00f3c.TMX"])
+def test_finds_a_level_whose_file_name_has_its_accents_apart_or_ends_in_capitals(file):
+    Path("field.tmx").rename(file)
     save("run.json", level="c\u00f3c")
     assert verify("run.json").exit_code == 0

@@ -9,7 +9,7 @@ from tempfile import TemporaryDirectory
 from rich.console import Console
 
 from game.cli.bundle.notices import notices, unlisted_libraries
-from game.cli.errors import BadInput
+from game.cli.errors import BadInput, warn
 from game.cli.web.output import check_replaceable, clear_for
 from game.cli.web.packing import read_files, read_folder, write_folder
 from game.cli.web.shipped import game_files
@@ -30,10 +30,9 @@ def build_bundle(out: Path) -> Path:
             "The desktop build needs PyInstaller. `python run.py build --desktop` installs it, "
             "and so does the `desktop` extra: pip install '.[desktop]'"
         )
-    console = Console(stderr=True)
     try:
         check_replaceable(out)
-        with TemporaryDirectory() as scratch, console.status("Fetching the licence texts") as status:
+        with TemporaryDirectory() as scratch, Console(stderr=True).status("Fetching licences") as status:
             packages = npm_project() / "node_modules"
             status.update("Freezing")
             bundle = _freeze(Path(scratch))
@@ -44,7 +43,7 @@ def build_bundle(out: Path) -> Path:
     except OSError as error:
         raise BadInput(f"Cannot build {out}: {error}") from error
     if unlisted := unlisted_libraries(out):
-        console.print(f"Warning: licences/NOTICES.txt lacks {', '.join(unlisted)}", markup=False)
+        warn(f"licences/NOTICES.txt lacks {', '.join(unlisted)}")
     return out / PROGRAM
 
 

@@ -6,12 +6,11 @@ from itertools import islice
 
 from PIL import Image
 
-from game.cli.pictures import GIF_STEPS, film, to_picture
+from game.cli.pictures import GIF_STEPS, film, paletted, save_gif, to_picture
 from game.cli.store_kit.moments import Highlight, played, well_framed
 from game.hosts.protocol import VIEW_HEIGHT, VIEW_WIDTH
 from game.hosts.pygame.images import PygameImages
 from game.paths import ASSETS
-from game.sim.clock import STEP
 from game.view.art import Art
 from game.view.canvas import Canvas
 
@@ -54,7 +53,9 @@ def animation(moments: Sequence[Highlight], max_bytes: int = MAX_GIF_BYTES) -> b
     clips = [_clip(moment) for moment in moments]
     length = CLIP_FRAMES
     while True:
-        data = _gif([frame for clip in clips for frame in _middle(clip, length)])
+        gif = BytesIO()
+        save_gif((frame for clip in clips for frame in _middle(clip, length)), gif)
+        data = gif.getvalue()
         if len(data) < max_bytes or length == 1:
             return data
         length = max(1, min(length - 1, length * max_bytes // len(data)))
@@ -64,18 +65,11 @@ def _clip(moment: Highlight) -> list[Image.Image]:
     steps, end = CLIP_FRAMES * GIF_STEPS, moment.run.replay.steps
     first = max(1, min(moment.step - steps // 2, end - steps))
     frames = film(*moment.run, range(first, min(first + steps, end + 1), GIF_STEPS))
-    return [frame.convert("P", palette=Image.Palette.ADAPTIVE) for frame in frames]
+    return list(map(paletted, frames))
 
 
 def _middle(clip: list[Image.Image], length: int) -> list[Image.Image]:
     return clip[max(0, len(clip) - length) // 2 :][:length]
-
-
-def _gif(frames: list[Image.Image]) -> bytes:
-    buffer = BytesIO()
-    delay = round(GIF_STEPS * STEP * 1000)
-    frames[0].save(buffer, "GIF", save_all=True, append_images=frames[1:], duration=delay, loop=0)
-    return buffer.getvalue()
 
 
 def _enlarged(picture: Image.Image, zoom: int) -> Image.Image:

@@ -117,9 +117,8 @@ def well_framed(moment: Highlight) -> bool:
 def _openness(tiles: Tiles, seen: Rect) -> float:
     left, bottom, right, top = map(int, (seen.left, seen.bottom, seen.right, seen.top))
     cells = [(x, y) for x in range(left + 2, right, 7) for y in range(bottom + 1, top, 5)]
-    return sum(tiles.terrain.at(*cell) != SOLID and not tiles.background.at(*cell) for cell in cells) / len(
-        cells
-    )
+    open_cells = sum(tiles.terrain.at(*cell) != SOLID and not tiles.background.at(*cell) for cell in cells)
+    return open_cells / len(cells)
 
 
 def _score(view: LevelView) -> float:

@@ -44,10 +44,7 @@ def build_site(out: Path, pack: PackFiles | None = None) -> Path:
             archive_bytes = len(zipped({"game.zip": zipped(game, ZIP_STORED)}))
             template = compose_page(site, packages, zipped(stdlib), archive_bytes, logo)
             if pack:  # pygbag would put a title in the page unescaped
-                escaped = "".join(
-                    c if (c.isascii() and c.isalnum()) or c == " " else f"&#{ord(c)};" for c in pack.title
-                )
-                template = template.replace("{{cookiecutter.title}}", escaped)
+                template = template.replace("{{cookiecutter.title}}", _escaped(pack.title))
             packed = _pack_with_pygbag(game, template, Path(scratch))
             return write_site(out, site.files | packed | notices(packages), sources)
     except OSError as error:
@@ -75,6 +72,11 @@ def _staged(pack: PackFiles | None) -> Files:
     return files
 
 
+def _escaped(title: str) -> str:
+    """Not only for HTML: pygbag would also read braces as its own template's."""
+    return "".join(c if (c.isascii() and c.isalnum()) or c == " " else f"&#{ord(c)};" for c in title)
+
+
 def _compile(files: Files, project: Path, scratch: Path) -> tuple[Files, Files]:
     """The game's files and the standard library's, with bytecode in place of source."""
     write_folder(scratch / "game", files)
@@ -93,16 +95,8 @@ def _pack_with_pygbag(game: Files, template: str, scratch: Path) -> Files:
     (app / "game.zip").chmod(0o644)
     os.utime(app / "game.zip", (FIXED_TIME, FIXED_TIME))
     # With a local template and icon, pygbag needs no network.
-    options = [
-        "--build",
-        "--no_opt",
-        "--title",
-        "Rainhop",
-        "--template",
-        "template.html",
-        "--icon",
-        "icon.png",
-    ]
-    run("Packing with pygbag", [sys.executable, "-m", "pygbag", *options, app], scratch)
+    offline = ["--build", "--template", "template.html", "--icon", "icon.png"]
+    pygbag: list[str | Path] = [sys.executable, "-m", "pygbag", "--no_opt", "--title", "Rainhop"]
+    run("Packing with pygbag", [*pygbag, *offline, app], scratch)
     built = app / "build" / "web"
     return read_files({name: built / name for name in ("index.html", "favicon.png", f"{app.name}.apk")})

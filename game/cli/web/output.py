@@ -21,7 +21,7 @@ def upload_path(site: Path) -> Path:
 def check_replaceable(site: Path) -> None:
     if site.exists() and not site.is_dir():
         raise BadInput(f"{site} is a file. Choose another folder with --out.")
-    ours = {RECORD, *_record(site).get("files", ())} if _record(site) else set()
+    ours = {RECORD, *record["files"]} if (record := _record(site)) else set()
     for path in site.rglob("*"):
         name = path.relative_to(site).as_posix()
         if not path.is_dir() and name not in ours and path.name not in LEFT_BY_FILE_MANAGERS:

@@ -10,9 +10,9 @@ from unicodedata import normalize
 
 import click
 
-from game.cli.errors import BadInput
+from game.cli.errors import BadInput, warn
+from game.cli.opening import ANY_MAP, open_replay
 from game.cli.pictures import to_picture
-from game.cli.verify import open_replay
 from game.cli.web.packing import Files
 from game.hosts.protocol import VIEW_WIDTH
 from game.hosts.pygame.images import PygameImages
@@ -65,7 +65,7 @@ def read_pack(folder: Path, title: str) -> PackFiles:
 
 def _levels(folder: Path) -> Iterator[tuple[Level, str]]:
     """Each with its code, which brings its tilesets and templates from wherever they are."""
-    maps = {path.stem + "\0" + path.name: path.name for path in folder.glob("[!.]*.[tT][mM][xX]")}
+    maps = {path.stem + "\0" + path.name: path.name for path in folder.glob(f"[!.]{ANY_MAP}")}
     for name in map(maps.__getitem__, in_file_order(maps)):  # by stem, so that "a" comes before "a 2"
         try:
             parcel, draft = gather(name, folder_reader(folder))
@@ -73,7 +73,7 @@ def _levels(folder: Path) -> Iterator[tuple[Level, str]]:
         except LevelError as error:
             raise BadInput(str(error)) from error
         for warning in draft.warnings():
-            _warn(warning)
+            warn(warning)
         yield level, parcel.to_code()
 
 
@@ -83,7 +83,7 @@ def _proofs(folder: Path) -> Iterator[tuple[Path, Replay]]:
         try:
             replay = open_replay(path)
         except ReplayError as error:
-            _warn(f"{path} gives no medals: {error}")
+            warn(f"{path} gives no medals: {error}")
             continue
         if replay.setup == Setup(replay.setup.character) and not replay.assisted:
             yield path, replay
@@ -97,7 +97,7 @@ def _pars(level: Level, proofs: list[tuple[Path, Replay]]) -> dict[str, Replay]:
             try:
                 pars[replay.setup.character] = verify(replay, level).replay()
             except ReplayError as error:
-                _warn(f"{path} gives no medals: {error}")
+                warn(f"{path} gives no medals: {error}")
     return {character: pars[character] for character in CHARACTERS if character in pars}
 
 
@@ -105,13 +105,9 @@ def _logo(title: str) -> bytes:
     images = PygameImages()
     canvas = Canvas(Art(images))
     if lacking := sorted({letter for letter in title if not has_glyph(canvas.art, letter)}):
-        _warn(f"the game's font has no {' '.join(lacking)}, so the title will show boxes")
+        warn(f"the game's font has no {' '.join(lacking)}, so the title will show boxes")
     canvas.fill("ink", 0, 0, VIEW_WIDTH, LOGO_HEIGHT + 16)
     draw_pack_title(canvas, title, LOGO_HEIGHT // 2 + 8)
     png = BytesIO()
     to_picture(images, canvas, VIEW_WIDTH, LOGO_HEIGHT + 16).save(png, "PNG", optimize=True)
     return png.getvalue()
-
-
-def _warn(message: str) -> None:
-    click.echo(f"Warning: {message}", err=True)

@@ -10,13 +10,11 @@ NOT_GAME_CODE = ("cli", "prover", "studio", "hosts/pygame", "assets", "web", "ma
 ASSET_PATTERNS = (
     "levels/*.tmx",
     "levels/*.tsx",
-    "levels/*.tx",
     "levels/pars/*.json",
     "art/atlases/*.json",
     "art/atlases/*.png",
-    "locale/**/*",
+    "locale/*.mo",
 )
-TRANSLATION_TEMPLATE = ".pot"
 
 
 def game_files() -> dict[str, Path]:
@@ -30,7 +28,6 @@ def game_files() -> dict[str, Path]:
         f"assets/{path.relative_to(ASSETS).as_posix()}": path
         for pattern in ASSET_PATTERNS
         for path in ASSETS.glob(pattern)
-        if path.is_file() and path.suffix != TRANSLATION_TEMPLATE
     }
     # The util modules load images with pygame and the like, and log an error without them.
     pytmx = {name: path for name, path in pytmx_source().items() if not path.name.startswith("util_")}

@@ -52,13 +52,7 @@ def _install(project: Path) -> None:
         draft.mkdir()
         for name in NPM_PROJECT:
             shutil.copyfile(WEB / name, draft / name)
-        command: list[str | Path] = [
-            node_program("npm"),
-            "ci",
-            "--omit=dev",
-            "--ignore-scripts",
-            "--no-audit",
-        ]
-        run("Fetching Pyodide with npm", command, draft)
+        options = ["--omit=dev", "--ignore-scripts", "--no-audit"]
+        run("Fetching Pyodide with npm", [node_program("npm"), "ci", *options], draft)
         if not project.is_dir():  # another build may have finished first
             draft.rename(project)

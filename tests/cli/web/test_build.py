@@ -35,7 +35,8 @@ def test_only_the_game_is_shipped_and_only_as_bytecode(site):
     [archive] = site.glob("*.apk")
     names = ZipFile(BytesIO(ZipFile(archive).read("assets/game.zip"))).namelist()
     assert {"main.pyc", "game/sim/world.pyc", "pytmx/pytmx.pyc", "assets/levels/1-1.tmx"} <= set(names)
-    unwanted = r"\.py$|\.toml$|\.ogg$|^game/(cli|studio|hosts/pygame)/|/sources/|^pytmx/util_"
+    assert "assets/locale/vi.mo" in names
+    unwanted = r"\.py$|\.toml$|\.po$|\.ogg$|^game/(cli|prover|studio|hosts/pygame)/|/sources/|^pytmx/util_"
     assert not [name for name in names if re.search(unwanted, name)]
 
     [stdlib] = site.glob("stdlib*.zip")
