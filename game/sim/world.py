@@ -54,7 +54,7 @@ class World(State):
         self.gems = len(stage.held.intersection(stage.numbers("gem")))
         self.alive = True
         self.dead_for = self.grace = 0
-        self.at_exit = self.complete = False
+        self.grounded = self.at_exit = self.complete = False
         self.checkpoint = stage.start
         # These are replaced and never changed in place, so that copies can share them.
         self.gone = stage.held  # pickups taken, boxes broken, doors open, tiles fallen
