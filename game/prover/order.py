@@ -1,5 +1,6 @@
 """Chooses the order in which to visit the goals."""
 
+from collections.abc import Callable
 from functools import cache
 from math import inf
 from random import Random
@@ -13,7 +14,14 @@ from game.sim.world import World
 WORK = 50_000  # the more goals, the fewer part orders of each length are kept
 
 
-def choose_order(guide: Guide, goals: list[Goal], world: World, doubt: float, random: Random) -> Route:
+def choose_order(
+    guide: Guide,
+    goals: list[Goal],
+    world: World,
+    doubt: float,
+    random: Random,
+    keep_going: Callable[[], bool],
+) -> Route:
     """The quickest, if each estimate may be wrong by the share `doubt`. Keys and doors are optional."""
     gait, things = guide.gait, guide.stage.things
     goals = [goal for goal in goals if not goal.met(world, 0)]
@@ -49,6 +57,8 @@ def choose_order(guide: Guide, goals: list[Goal], world: World, doubt: float, ra
     best: tuple[float, tuple[int, ...]] = (inf, ())
     orders: list[tuple[float, tuple[int, ...]]] = [(0.0, ())]
     while orders:
+        if not keep_going():  # hundreds of gems take many seconds to put in order
+            return tuple(goals)
         longer: dict[tuple[frozenset[int], int], tuple[float, tuple[int, ...]]] = {}
         for cost, order in orders:
             done = frozenset(order)

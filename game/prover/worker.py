@@ -53,6 +53,8 @@ class Worker:
     def shorten(self, first: Attempt, width: int, number: int) -> Inputs:
         """The first race keeps the order of goals that won. Later ones try others."""
         tree = self._tree(number - 1 if number else first.number, f"race {number}")
+        if not self._on_time():
+            return first.inputs
         inputs = race(tree, first.inputs, width, self._on_time)
         polisher = Polisher(self._start, inputs, self._task.lotus)
         return polisher.polish(lambda: polisher.steps < POLISH_BUDGET * len(inputs) and self._on_time())
@@ -60,5 +62,6 @@ class Worker:
     def _tree(self, order: int, name: str) -> Tree:
         seed = self._task.seed
         doubt = min(0.5 * order, 3.0)
-        route = choose_order(self._guide, self._goals, self._start, doubt, Random(f"{seed} order {order}"))
+        random = Random(f"{seed} order {order}")
+        route = choose_order(self._guide, self._goals, self._start, doubt, random, self._on_time)
         return Tree(self._task, self._guide, self._start, route, Random(f"{seed} {name}"))

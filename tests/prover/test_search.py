@@ -4,6 +4,7 @@ from game.levels.campaign import level_path
 from game.levels.load import load_level
 from game.prover.prove import PrefixError, prove
 from game.prover.task import Task, at_human_pace, holds
+from game.prover.worker import Worker
 from game.replays.input_text import parse, write
 from game.sim.characters import CHARACTERS
 from game.sim.setup import Setup
@@ -105,6 +106,12 @@ def test_names_what_it_did_not_reach():
     outcome = prove(Task(level, Setup()), seconds=1)
     assert outcome.proof is None
     assert {"gem at 20,27", "exit at 36,2"} <= set(outcome.nearest.missed)
+
+
+def test_out_of_time_it_does_not_stop_to_put_the_gems_in_order():
+    level = make_level(flat(), *CORRIDOR, *[("gem", x, 3) for x in (30, 10, 20)])
+    attempt = Worker(Task(level, Setup()), on_time=lambda: False).explore(0)
+    assert attempt.missed == ("gem at 30,3", "gem at 10,3", "gem at 20,3", "exit at 36,2")
 
 
 def test_a_human_pace_is_five_steps_to_a_hold():
