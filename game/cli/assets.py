@@ -36,8 +36,9 @@ def sheet(patterns: tuple[str, ...], out: Path, zoom: int) -> None:
     with _studio():
         from game.studio.art.atlas import drawings
         from game.studio.art.contact_sheet import contact_sheet
+        from game.studio.art.pixels import Drawing
 
-        clips = {}
+        clips: dict[str, Drawing] = {}
         for pattern in patterns:
             atlas, _, wanted = pattern.partition("/")
             clips |= {name: clip for name, clip in drawings(atlas).items() if fnmatch(name, wanted or "*")}

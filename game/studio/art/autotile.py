@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from game.studio.art.brushes import Mask, Numbers, shifted
+from game.studio.art.brushes import Mask, Numbers, Stones, rim, shifted, still
 from game.studio.art.pixels import CLEAR, Drawing, Pixels, blank, stamp
 from game.view.art import TILE
 from game.view.scenery.neighbours import SHAPES, STEPS
@@ -29,9 +29,40 @@ class Patch(NamedTuple):
         """Whether the cell has air on both sides."""
         return not (self.solid[TILE, 0] or self.solid[TILE, -1])
 
+    @property
+    def side(self) -> Numbers:
+        """The nearer of `left` and `right`."""
+        return np.asarray(np.minimum(self.left, self.right))
+
+    @property
+    def body(self) -> Mask:
+        """What is solid, with its lower corners rounded."""
+        return self.solid & (self.side + self.bottom >= 2)
+
+    def edge(self, thickness: int = 1) -> Mask:
+        """Along the body's sides and underside. Its top is left to be bright."""
+        body = self.body
+        return rim(body, thickness, 0) | rim(body, -thickness, 0) | rim(body, 0, thickness)
+
     def papered(self, part: Pixels) -> Pixels:
         """A part repeated both ways, pinned to the level."""
         return np.asarray(part[self.y % part.shape[0], self.x % part.shape[1]])
+
+    def paved(self, stones: Stones) -> Stones:
+        """The same for a pattern of stones."""
+        height, width = stones.number.shape
+        return Stones._make(array[self.y % height, self.x % width] for array in stones)
+
+    def middles(self, paving: Stones) -> tuple[Numbers, Numbers]:
+        """The row and column of the middle of each pixel's stone, so that a whole stone can take one tone."""
+        rows, columns = np.indices(self.solid.shape)
+        return (rows + paving.to_y).clip(0, 3 * TILE - 1), (columns + paving.to_x).clip(0, 3 * TILE - 1)
+
+
+def faced(pixels: Pixels, strip: Pixels, inward: Numbers, along: Numbers) -> Pixels:
+    """With a strip laid along one face. Its first row is at the air, and it repeats lengthways."""
+    laid = strip[inward.clip(0, len(strip) - 1), along % strip.shape[1]]
+    return np.where((inward < len(strip)) & (laid != CLEAR), laid, pixels)
 
 
 def terrain_clips(name: str, paint: Callable[[Patch], Pixels], columns: int, rows: int) -> dict[str, Drawing]:
@@ -43,7 +74,7 @@ def terrain_clips(name: str, paint: Callable[[Patch], Pixels], columns: int, row
         for x, y in product(range(0, columns * TILE, TILE), range(0, rows * TILE, TILE)):
             painted = paint(patch._replace(x=patch.x + x, y=patch.y + y))
             stamp(sheet, painted[TILE:-TILE, TILE:-TILE], x, y)
-        clips[f"{name}.{shape}"] = Drawing([(sheet, 1)])
+        clips[f"{name}.{shape}"] = still(sheet)
     return clips
 
 
@@ -62,7 +93,7 @@ def plank_clips(parts: dict[str, Pixels]) -> dict[str, Drawing]:
                 for x in range(0, sheet.shape[1], TILE):
                     view[:, x : x + part.shape[1]] = CLEAR
                     stamp(view, part, x, 0)
-        clips[f"plank.{left}.{right}"] = Drawing([(sheet, 1)])
+        clips[f"plank.{left}.{right}"] = still(sheet)
     return clips
 
 

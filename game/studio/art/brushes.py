@@ -29,6 +29,10 @@ class Dice:
         self._rolls += 1
         return low + scatter(self._rolls, 0, self._seed) % (high - low + 1)
 
+    def side(self) -> int:
+        """1 for right, or -1 for left."""
+        return 1 - 2 * self.roll(0, 1)
+
 
 class Stones(NamedTuple):
     """A pattern of close-packed stones. Each array has a value for every pixel."""

@@ -105,10 +105,8 @@ def _object(name: str, clips: Mapping[str, Drawing]) -> Tile:
             speed = UPDRAFT_SPEED if which == "up" else GUST_SPEED
             return Tile(name, gust, {"direction": which, "speed": speed})
         case "flood":
-            mud = np.vstack([_first(clips["flood.crest"]), _first(clips["flood"])])
-            return Tile(
-                name, np.vstack([mud, _first(clips["flood"])])[: 3 * TILE, : 3 * TILE], {"speed": FLOOD_SPEED}
-            )
+            mud = np.vstack([_first(clips[part]) for part in ("flood.crest", "flood", "flood")])
+            return Tile(name, mud[: 3 * TILE, : 3 * TILE], {"speed": FLOOD_SPEED})
         case "sign":
             return Tile(name, _anchored(kind, clips[name]), {"text": ""})
     return Tile(name, _anchored(kind, clips[name]), colour)

@@ -7,6 +7,7 @@ import numpy as np
 import pytest
 import soundfile
 
+from game.levels.vocabulary import TUNES
 from game.paths import EFFECTS, MUSIC
 from game.studio.sound import build
 from game.studio.sound.loudness import loudest_moment, loudness
@@ -42,16 +43,8 @@ def worst_error(rendered, heard, window):
     return 10 * np.log10((error / (sound + sound.mean() / 4)).max())
 
 
-def test_every_world_and_scene_has_a_tune():
-    assert {path.stem for path in TUNE_FILES} >= {
-        "title",
-        "paddies",
-        "bamboo",
-        "caves",
-        "heaven",
-        "boss",
-        "ending",
-    }
+def test_every_tune_that_a_level_may_name_is_there():
+    assert {path.stem for path in TUNE_FILES} >= set(TUNES)
 
 
 def test_the_download_is_small():

@@ -7,25 +7,14 @@ from math import hypot
 import numpy as np
 
 from game.hosts.protocol import VIEW_HEIGHT, VIEW_WIDTH
-from game.studio.art.autotile import Patch, plank_clips, terrain_clips
-from game.studio.art.brushes import (
-    Dice,
-    across,
-    below,
-    dither,
-    foliage,
-    place,
-    rim,
-    still,
-    wave,
-)
+from game.studio.art.autotile import Patch, faced, plank_clips, terrain_clips
+from game.studio.art.brushes import Dice, across, below, dither, foliage, place, still, wave
 from game.studio.art.grids import SOURCES, read_parts
 from game.studio.art.pixels import CLEAR, Drawing, Pixels, blank, recoloured, stamp
 from game.view.art import TILE
 
 WIDTH = 640
 STOREY = 384  # the height at which the canes repeat
-REPEAT = 64  # the same for the ground, both ways
 
 # Each is x, the y of its top, and half its width.
 CRAGS = ((90, 56, 50), (160, 88, 44), (262, 96, 40), (385, 100, 40), (310, 62, 52), (540, 44, 52))
@@ -59,24 +48,21 @@ def clips() -> dict[str, Drawing]:
 def _ground(parts: dict[str, Pixels], patch: Patch) -> Pixels:
     """Boulders along every face, under a blanket of moss."""
     pixels = blank(3 * TILE, 3 * TILE, "E")
-    x, y = patch.x % REPEAT, patch.y % REPEAT
     corner = np.minimum.reduce([patch.top, patch.bottom, patch.left, patch.right]) == TILE
     for column, row in product((TILE, 2 * TILE - 1), repeat=2):
         if corner[row, column] and patch.depth[row, column] == 0:
             stamp(pixels, parts["cornerstone"], min(column, 2 * TILE - 11), min(row, 2 * TILE - 10))
     for strip, inward, along in (
-        (parts["bed"], patch.top, x),
-        (parts["roof"][::-1], patch.bottom, x),
-        (parts["left_face"].T, patch.left, y),
-        (parts["right_face"].T[::-1], patch.right, y),
-        (parts["moss"], patch.top, x),
+        (parts["bed"], patch.top, patch.x),
+        (parts["roof"][::-1], patch.bottom, patch.x),
+        (parts["left_face"].T, patch.left, patch.y),
+        (parts["right_face"].T[::-1], patch.right, patch.y),
+        (parts["moss"], patch.top, patch.x),
     ):
-        laid = strip[inward.clip(0, len(strip) - 1), along]
-        pixels = np.where((inward < len(strip)) & (laid != CLEAR), laid, pixels)
-    body = patch.solid & (np.minimum(patch.left, patch.right) + patch.bottom >= 2)
+        pixels = faced(pixels, strip, inward, along)
     pixels = recoloured(pixels, "G", "K")
-    pixels[rim(body, 1, 0) | rim(body, -1, 0) | rim(body, 0, 1)] = "K"
-    return np.where(body, pixels, CLEAR)
+    pixels[patch.edge()] = "K"
+    return np.where(patch.body, pixels, CLEAR)
 
 
 def _wall(parts: dict[str, Pixels], patch: Patch) -> Pixels:
@@ -122,7 +108,7 @@ def _grove() -> Pixels:
     skyline = 70 + 12 * wave(WIDTH, 11, 3) + (110 - np.abs(across(WIDTH, 320))).clip(0) * 0.4
     picture[below(picture, skyline)] = "j"
     for x in range(0, WIDTH, 16):
-        height, lean = dice.roll(18, 62), dice.roll(8, 20) * (-1) ** dice.roll(0, 1)
+        height, lean = dice.roll(18, 62), dice.roll(8, 20) * dice.side()
         for up in range(height):
             at = x + round(lean * (up / height) ** 3), int(skyline[x]) - up + 4
             place(picture, blank(1 + (up < height - 16), 1, "j"), *at)
@@ -138,7 +124,7 @@ def _grove() -> Pixels:
         for y in range(int(eaves[x]) + dice.roll(16, 30), 210, len(joint)):
             place(picture, joint[:, 1:], stem, y)
     for x in range(0, WIDTH, 8):
-        side = (-1) ** dice.roll(0, 1)
+        side = dice.side()
         _fan(picture, x, int(eaves[x]) + dice.roll(-5, 4), side, 1, "jj", dice)
         _fan(picture, x, int(undergrowth[x]) - dice.roll(2, 8), side, 1, "jj", dice)
     picture[below(picture, undergrowth) | (below(picture, skyline) & ~below(picture, eaves))] = "j"
@@ -156,9 +142,7 @@ def _canopy() -> Pixels:
         eaves = (gaps.clip(-10, 60) + 12 + 14 * wave(WIDTH, 16, 2)) * drop - 8 * (letter == "T")
         picture[~below(picture, eaves)] = letter
         for x in range(0, WIDTH, 8):
-            _fan(
-                picture, x, int(eaves[x]) + dice.roll(-7, 5), (-1) ** dice.roll(0, 1), size, letter * 2, dice
-            )
+            _fan(picture, x, int(eaves[x]) + dice.roll(-7, 5), dice.side(), size, letter * 2, dice)
     return picture
 
 
@@ -200,7 +184,7 @@ def _canes(canes: tuple[tuple[int, int], ...], ramp: str, leaves: str, leaf_size
             for down, row in enumerate(joint):
                 place(picture, row[None], int(bend[(y + down) % STOREY]), y + down + 1)
             if dice.roll(0, 2):
-                side = (-1) ** dice.roll(0, 1)
+                side = dice.side()
                 _branch(picture, int(bend[y % STOREY]) + side * width // 2, y, side, leaf_size, leaves, dice)
     above, storey, beneath = np.split(picture, 3)
     return np.where(beneath != CLEAR, beneath, np.where(above != CLEAR, above, storey))
@@ -238,9 +222,9 @@ def _thicket() -> Pixels:
         joint[1] = "t"
         for y in range(int(skyline[x]) + dice.roll(44, 70), 202, len(joint)):
             place(picture, joint, stem, y)
-        _fan(picture, stem, int(skyline[x]) + dice.roll(14, 90), (-1) ** dice.roll(0, 1), 1.3, "gg", dice)
+        _fan(picture, stem, int(skyline[x]) + dice.roll(14, 90), dice.side(), 1.3, "gg", dice)
     for x in range(0, WIDTH, 8):
         for drop, ramp in ((-10, "TT"), (4, "Tt" if x % 24 == 0 else "TT")):
             y = int(skyline[x]) + drop + dice.roll(-5, 6)
-            _fan(picture, x, y, (-1) ** dice.roll(0, 1), 1.3, ramp, dice)
+            _fan(picture, x, y, dice.side(), 1.3, ramp, dice)
     return picture

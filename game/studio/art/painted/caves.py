@@ -9,7 +9,7 @@ from itertools import product
 import numpy as np
 
 from game.hosts.protocol import VIEW_HEIGHT
-from game.studio.art.autotile import Patch, plank_clips, terrain_clips
+from game.studio.art.autotile import Patch, faced, plank_clips, terrain_clips
 from game.studio.art.brushes import (
     Dice,
     Stones,
@@ -26,7 +26,6 @@ from game.studio.art.brushes import (
 )
 from game.studio.art.grids import SOURCES, read_parts
 from game.studio.art.pixels import CLEAR, Drawing, Pixels, blank, recoloured
-from game.view.art import TILE
 
 WIDTH = 768
 CHAMBER = 310  # the x of its middle
@@ -38,16 +37,9 @@ BED = (4 * wave(64, 3, 2)).round().astype(int)
 FAR_COLUMNS = ((20, 9), (84, 4), (168, 11), (206, 3), (452, 6), (520, 13), (596, 4), (724, 6))
 # Each is x, the y of its top, and half the width of its foot. Later ones stand in front.
 FAR_STALAGMITES = (
-    (52, 160, 12),
-    (146, 168, 10),
-    (262, 158, 11),
-    (284, 182, 7),
-    (366, 142, 13),
-    (424, 166, 11),
-    (484, 150, 14),
-    (566, 164, 11),
-    (630, 146, 14),
-)
+    (52, 160, 12), (146, 168, 10), (262, 158, 11), (284, 182, 7), (366, 142, 13), (424, 166, 11),
+    (484, 150, 14), (566, 164, 11), (630, 146, 14),
+)  # fmt: skip
 SHORE_STALAGMITES = (
     (8, 40, 26), (176, 84, 18), (150, 104, 16), (440, 70, 22), (410, 106, 15), (556, 20, 28), (590, 86, 18),
     (730, 84, 20),
@@ -71,30 +63,24 @@ def clips() -> dict[str, Drawing]:
     }
 
 
-def _ground(crust: Pixels, crags: Stones, patch: Patch) -> Pixels:
+def _ground(crust: Pixels, pattern: Stones, patch: Patch) -> Pixels:
     """Lit crags that sink into dark, bedded rock, under a coat of dripping calcite."""
-    _, to_x, to_y, joint, lit, shaded = (array[patch.y % 64, patch.x % 64] for array in crags)
-    y, x = np.indices(patch.solid.shape)
-    depth = patch.depth[(y + to_y).clip(0, 3 * TILE - 1), (x + to_x).clip(0, 3 * TILE - 1)]
+    crags = patch.paved(pattern)
+    depth = patch.depth[patch.middles(crags)]
     ramps = np.array([list(ramp) for ramp in ("UuuvV", "uuvvV", "uvvVk", "vVVVk", "VVVVV")])
     tone = np.select([depth < 3, depth < 6, depth < 10, depth < 15], [0, 1, 2, 3], 4)
-    underside, cheek = shaded | (to_x - to_y > 4), 2 * to_y - to_x > 1
-    facet = np.select(np.array([joint, lit, underside, cheek], bool), np.array([4, 0, 3, 1]), 2)
+    underside, cheek = crags.shaded | (crags.to_x - crags.to_y > 4), 2 * crags.to_y - crags.to_x > 1
+    facet = np.select(np.array([crags.joint, crags.lit, underside, cheek], bool), np.array([4, 0, 3, 1]), 2)
     pixels: Pixels = ramps[tone, facet]
     # Deep down, only the joints along a bed show.
     bed = (patch.y + BED[patch.x % 64]) % 64
-    pixels[(tone == 4) & joint & (abs(bed - 24) < 4)] = "k"
+    pixels[(tone == 4) & crags.joint & (abs(bed - 24) < 4)] = "k"
 
-    coat = crust[patch.top.clip(0, len(crust) - 1), patch.x % crust.shape[1]]
-    pixels = np.where((patch.top < len(crust)) & (coat != CLEAR), coat, pixels)
-    side = np.minimum(patch.left, patch.right)
-    body = patch.solid & (side + patch.bottom >= 2)
-    edge = rim(body, 1, 0) | rim(body, -1, 0) | rim(body, 0, 1)
+    pixels = faced(pixels, crust, patch.top, patch.x)
     # Light on every face, so that a wall or a ceiling shows against the darkest distance.
-    sheen = rim(body, 2, 0) | rim(body, -2, 0) | rim(body, 0, 2)
-    pixels = np.where(sheen, recoloured(pixels, "kVv", "Vvu"), pixels)
-    pixels[edge] = np.where(patch.top < 3, "u", "K")[edge]
-    return np.where(body, pixels, CLEAR)
+    pixels = np.where(patch.edge(2), recoloured(pixels, "kVv", "Vvu"), pixels)
+    pixels = np.where(patch.edge(), np.where(patch.top < 3, "u", "K"), pixels)
+    return np.where(patch.body, pixels, CLEAR)
 
 
 def _flowstone_wall() -> Pixels:
@@ -114,7 +100,7 @@ def _wall(sheet: Pixels, post: Pixels, patch: Patch) -> Pixels:
     """Flowstone in the shade. The edge is ragged and unlit, so it offers no foothold."""
     if patch.is_post:
         return patch.papered(post)
-    side = np.minimum(patch.left, patch.right) - (2.5 + 2.5 * wave(64, 8, 1))[patch.y % 64]
+    side = patch.side - (2.5 + 2.5 * wave(64, 8, 1))[patch.y % 64]
     top = patch.top - (2.5 + 2.5 * wave(64, 8, 2))[patch.x % 64]
     inside = np.minimum(side, top)
     return np.select([inside < 0, inside < 1, inside < 3], [CLEAR, "K", "k"], patch.papered(sheet))
@@ -126,9 +112,8 @@ def _tier(picture: Pixels, x: int, y: int, half_width: int, drop: int, ramp: str
     dice = Dice(seed)
     rows = np.arange(len(picture))[:, None]
     side = across(picture.shape[1], x)
-    shoulder = y + min(half_width * 0.7, drop * 0.55) * (
-        1 - np.sqrt((1 - (side / (half_width + 1)) ** 2).clip(0))
-    )
+    slope = 1 - np.sqrt((1 - (side / (half_width + 1)) ** 2).clip(0))
+    shoulder = y + min(half_width * 0.7, drop * 0.55) * slope
     hem = np.full(len(side), -np.inf)
     groove = np.zeros(picture.shape, bool)
     start = -half_width
@@ -142,11 +127,8 @@ def _tier(picture: Pixels, x: int, y: int, half_width: int, drop: int, ramp: str
     bell = (rows >= shoulder.round()) & (rows <= hem)
     picture[shifted(bell, 0, 2) & (picture != CLEAR)] = shade
     picture[bell] = body
-    picture[
-        rim(bell, 2 + half_width // 8, -2 - half_width // 8)
-        & (side > -half_width * 0.5)
-        & (rows < y + drop * 0.7)
-    ] = light
+    sheen = rim(bell, 2 + half_width // 8, -2 - half_width // 8)
+    picture[sheen & (side > -half_width * 0.5) & (rows < y + drop * 0.7)] = light
     # The tip of each rib bulges into the light.
     tips = rim(bell, 0, 5) & ~rim(bell, 0, 1) & np.roll(groove, -2, axis=1)
     picture[tips & (side > -half_width * 0.2)] = light
@@ -189,9 +171,8 @@ def _chamber(picture: Pixels) -> None:
     """Glow-worms on their threads, and their light on the mist behind the far rocks."""
     rows, columns = np.indices(picture.shape)
     distance = np.hypot((columns - CHAMBER) / 104, (rows - WATERLINE) / 84)
-    picture[(picture == "B") & dither(picture, (1.1 - distance + 0.08 * wave(WIDTH, 90, 4)).clip(0, 0.5))] = (
-        "b"
-    )
+    glow = dither(picture, (1.1 - distance + 0.08 * wave(WIDTH, 90, 4)).clip(0, 0.5))
+    picture[glow & (picture == "B")] = "b"
     dice = Dice(3)
     for _ in range(46):
         x = CHAMBER + dice.roll(-70, 70) + dice.roll(-50, 50)
@@ -212,9 +193,8 @@ def _vault(distant: dict[str, Pixels]) -> Pixels:
         side = across(WIDTH, x) + 3 * wave(len(picture), 7, x)[:, None]
         picture[(abs(side) < girth) & (rows > 50)] = "k"
         flutes = (side / girth * waist * 0.9).round() % 4 == 2
-        picture[
-            flutes & (side > 0) & (side < girth) & (wave(len(picture), 18, x)[rows] > -0.2) & (rows > 84)
-        ] = "B"
+        lit = (side > 0) & (side < girth) & (wave(len(picture), 18, x)[rows] > -0.2) & (rows > 84)
+        picture[flutes & lit] = "B"
     for x, top, half_width in FAR_STALAGMITES:
         _stalagmite(picture, x, top, WATERLINE, half_width, "kkB")
     mist = dither(picture, np.asarray((rows - WATERLINE + 26) / 34))

@@ -5,7 +5,7 @@ from functools import partial
 import numpy as np
 
 from game.hosts.protocol import VIEW_HEIGHT, VIEW_WIDTH
-from game.studio.art.autotile import Patch, plank_clips, terrain_clips
+from game.studio.art.autotile import Patch, faced, plank_clips, terrain_clips
 from game.studio.art.brushes import (
     Dice,
     Mask,
@@ -63,7 +63,7 @@ def _ground(parts: dict[str, Pixels], patch: Patch) -> Pixels:
     course, down = np.divmod(patch.y % 32, 8)
     block, along = np.divmod((patch.x + course % 2 * 8) % 64, 16)
     luck = (block * 2 + course * 3) % 5
-    side = np.minimum(patch.left, patch.right)
+    side = patch.side
     # Half a block takes one tone, so the dark begins in steps.
     y, x = np.indices(patch.solid.shape)
     inset = patch.depth[y - down + 4, x - along % 8 + 4]
@@ -79,15 +79,12 @@ def _ground(parts: dict[str, Pixels], patch: Patch) -> Pixels:
     pixels: Pixels = ramps[tone, np.select([joint, (down == 6) | worn], [2, 1], 0)]
     pixels[((side == 1) | ((side < 4) & (down == 0))) & ~joint] = "s"
 
-    for band, distance in ((np.flipud(parts["soffit"]), patch.bottom), (parts["coping"], patch.top)):
-        trim = band[distance.clip(0, len(band) - 1), patch.x % band.shape[1]]
-        pixels = np.where((distance < len(band)) & (trim != CLEAR), trim, pixels)
+    pixels = faced(pixels, np.flipud(parts["soffit"]), patch.bottom, patch.x)
+    pixels = faced(pixels, parts["coping"], patch.top, patch.x)
     cap = parts["coping_end"]
-    ends = cap[patch.top.clip(0, len(cap) - 1), side.clip(0, cap.shape[1] - 1)]
-    pixels = np.where((patch.top < len(cap)) & (side < cap.shape[1]) & (ends != CLEAR), ends, pixels)
-    body = patch.solid & (side + patch.bottom >= 2)
-    pixels[rim(body, 1, 0) | rim(body, -1, 0) | rim(body, 0, 1)] = "K"
-    return np.where(body, pixels, CLEAR)
+    pixels = np.where(side < cap.shape[1], faced(pixels, cap, patch.top, side), pixels)
+    pixels[patch.edge()] = "K"
+    return np.where(patch.body, pixels, CLEAR)
 
 
 def _wall(lattice: Pixels, patch: Patch) -> Pixels:
@@ -108,8 +105,8 @@ def _sky() -> Pixels:
         x, y = dice.roll(0, VIEW_WIDTH - 1), min(dice.roll(0, NIGHT + 70), dice.roll(0, 2 * NIGHT + 70))
         sky[y, x] = "uuUn"[dice.roll(0, 3)]
     x, y = MOON
-    sky[oval(sky, x, y, 15.4, 15.4) & (sky != "V")] = "v"
     disc = oval(sky, x, y, 15.4, 15.4)
+    sky[disc & (sky != "V")] = "v"
     sky[disc & ~oval(sky, x - 4, y - 3, 14.4, 14.4)] = "U"
     sky[disc & ~oval(sky, x - 3, y - 2, 15, 15)] = "X"
     return sky
@@ -165,8 +162,7 @@ def _far_isles(distant: dict[str, Pixels]) -> Pixels:
     for x, y, half_width, storeys in FAR_ISLES:
         for storey in range(storeys):
             place(picture, distant["storey"], x, y - 4 - storey * 7)
-        if storeys:
-            place(picture, distant["spire"], x, y - 4 - storeys * 7)
+        place(picture, distant["spire"], x, y - 4 - storeys * 7)
         _billow(picture, x, y + 3, half_width * 2 // 3, "nuuu", Dice(x))
     return picture
 

@@ -5,7 +5,7 @@ from functools import partial
 import numpy as np
 
 from game.hosts.protocol import VIEW_HEIGHT, VIEW_WIDTH
-from game.studio.art.autotile import Patch, plank_clips, terrain_clips
+from game.studio.art.autotile import Patch, faced, plank_clips, terrain_clips
 from game.studio.art.brushes import (
     Dice,
     Stones,
@@ -23,7 +23,6 @@ from game.studio.art.brushes import (
 )
 from game.studio.art.grids import SOURCES, read_parts
 from game.studio.art.pixels import CLEAR, Drawing, Pixels, blank
-from game.view.art import TILE
 
 WIDTH = 768
 SUN = (372, 62)
@@ -64,29 +63,24 @@ def clips() -> dict[str, Drawing]:
     }
 
 
-def _ground(crust: Pixels, clods: Stones, patch: Patch) -> Pixels:
+def _ground(crust: Pixels, pattern: Stones, patch: Patch) -> Pixels:
     """Clods that darken with depth, under a crust of baked plates."""
-    _, to_x, to_y, joint, lit, shaded = (array[patch.y % 64, patch.x % 64] for array in clods)
-    y, x = np.indices(patch.solid.shape)
-    middle = (y + to_y).clip(0, 3 * TILE - 1), (x + to_x).clip(0, 3 * TILE - 1)
+    clods = patch.paved(pattern)
+    middle = patch.middles(clods)
     depth = patch.depth[middle]
     sunlit = (patch.top[middle] < 11) & patch.solid[middle]
     ramps = np.array([list(ramp) for ramp in ("cDde", "DddE", "deeE", "EEEE")])
     under = patch.bottom < 7
     tone = np.select([(depth < 3) & ~under, (depth < 6) | sunlit, depth < 13], [0, 1, 2], 3)
-    pixels: Pixels = ramps[tone, np.where(joint, 3, np.where(lit, 0, 1 + shaded))]
+    pixels: Pixels = ramps[tone, np.where(clods.joint, 3, np.where(clods.lit, 0, 1 + clods.shaded))]
     # Deep down, only the strata show.
     bed = (patch.y + STRATA[patch.y // 32 % 2, patch.x % 64]) % 32
-    pixels[(tone == 3) & (bed >= 12) & (bed < 21) & joint] = "k"
-    pixels[(tone == 3) & (bed == 11) & ~joint] = "e"
+    pixels[(tone == 3) & (bed >= 12) & (bed < 21) & clods.joint] = "k"
+    pixels[(tone == 3) & (bed == 11) & ~clods.joint] = "e"
 
-    plates = crust[patch.top.clip(0, len(crust) - 1), patch.x % crust.shape[1]]
-    pixels = np.where((patch.top < len(crust)) & (plates != CLEAR), plates, pixels)
-    side = np.minimum(patch.left, patch.right)
-    body = patch.solid & (side + patch.bottom >= 2)
-    edge = rim(body, 1, 0) | rim(body, -1, 0) | rim(body, 0, 1)
-    pixels[edge] = np.where(patch.top < 3, "e", "E")[edge]
-    return np.where(body, pixels, CLEAR)
+    pixels = faced(pixels, crust, patch.top, patch.x)
+    pixels = np.where(patch.edge(), np.where(patch.top < 3, "e", "E"), pixels)
+    return np.where(patch.body, pixels, CLEAR)
 
 
 def _wall(parts: dict[str, Pixels], patch: Patch) -> Pixels:
@@ -101,7 +95,7 @@ def _wall(parts: dict[str, Pixels], patch: Patch) -> Pixels:
     for band, inward, run in (
         (jamb, patch.bottom, patch.x),
         (stakes, patch.top, patch.x),
-        (jamb, np.minimum(patch.left, patch.right), patch.y),
+        (jamb, patch.side, patch.y),
     ):
         laid = band[inward.clip(0, len(band) - 1), run % band.shape[1]]
         pixels = np.where(inward < len(band), laid, pixels)

@@ -1,7 +1,8 @@
 """A swatch of each colour, which the game stretches to fill rectangles."""
 
+from game.studio.art.brushes import still
 from game.studio.art.pixels import PALETTE, Drawing, blank
 
 
 def clips() -> dict[str, Drawing]:
-    return {name: Drawing([(blank(3, 3, letter), 1)]) for name, (letter, _) in PALETTE.items()}
+    return {name: still(blank(3, 3, letter)) for name, (letter, _) in PALETTE.items()}

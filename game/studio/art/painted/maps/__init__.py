@@ -1,8 +1,8 @@
 """The level select: each world in the drought, and again after the rain."""
 
 from game.studio.art.brushes import still
+from game.studio.art.landscape import trimmed
 from game.studio.art.painted.maps import bamboo, caves, heaven, paddies
-from game.studio.art.painted.story.scenery import trimmed
 from game.studio.art.pixels import Drawing
 
 WORLDS = {"paddies": paddies.land, "bamboo": bamboo.land, "caves": caves.land, "heaven": heaven.land}

@@ -3,9 +3,9 @@
 import numpy as np
 
 from game.hosts.protocol import VIEW_HEIGHT, VIEW_WIDTH
-from game.studio.art.brushes import Dice, foliage, place, shifted
+from game.studio.art import landscape as paint
+from game.studio.art.brushes import Dice, foliage, place
 from game.studio.art.painted.maps.route import STOPS, landmark, lay_road
-from game.studio.art.painted.story import scenery as paint
 from game.studio.art.pixels import Pixels
 
 GAP = 310
@@ -63,8 +63,7 @@ def _depths(green: bool) -> Pixels:
 
 
 def _stream(picture: Pixels, green: bool) -> None:
-    bed = paint.stroke(picture, STREAM, 7, 20, 0.6)
-    picture[shifted(bed, -2, -2) | shifted(bed, 2, -1)] = "G" if green else "e"
+    bed = paint.riverbed(picture, STREAM, 7, 20, "G" if green else "e")
     if green:
         paint.water(picture, bed, "baA")
         paint.waterfall(picture, 191, 62, 98, 7)

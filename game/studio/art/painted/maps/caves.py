@@ -3,9 +3,9 @@
 import numpy as np
 
 from game.hosts.protocol import VIEW_HEIGHT, VIEW_WIDTH
+from game.studio.art import landscape as paint
 from game.studio.art.brushes import Dice, across, below, oval, place, rim, shifted, wave
 from game.studio.art.painted.maps.route import STOPS, landmark, spans
-from game.studio.art.painted.story import scenery as paint
 from game.studio.art.pixels import CLEAR, Pixels, blank
 
 LAKE = 180

@@ -3,9 +3,9 @@
 import numpy as np
 
 from game.hosts.protocol import VIEW_HEIGHT, VIEW_WIDTH
+from game.studio.art import landscape as paint
 from game.studio.art.brushes import across, place, rim, wave
 from game.studio.art.painted.maps.route import STOPS, landmark, spans
-from game.studio.art.painted.story import scenery as paint
 from game.studio.art.pixels import Pixels
 
 GARDENS = ((48, 92, "pagoda"), (220, 80, "pavilion"), (340, 78, "pavilion"))

@@ -1,9 +1,9 @@
 """Terraces, a village and a river, on the way to the buffalo's wallow."""
 
 from game.hosts.protocol import VIEW_HEIGHT, VIEW_WIDTH
-from game.studio.art.brushes import foliage, oval, place, shifted
+from game.studio.art import landscape as paint
+from game.studio.art.brushes import foliage, oval, place
 from game.studio.art.painted.maps.route import landmark, lay_road
-from game.studio.art.painted.story import scenery as paint
 from game.studio.art.pixels import Pixels
 
 # Each is x, y, half its width and its steps.
@@ -53,8 +53,7 @@ def _distance(green: bool) -> Pixels:
 
 
 def _river(picture: Pixels, green: bool) -> None:
-    bed = paint.stroke(picture, RIVER, 4, 36, 0.6)
-    picture[shifted(bed, -2, -2) | shifted(bed, 2, -1)] = "g" if green else "e"
+    bed = paint.riverbed(picture, RIVER, 4, 36, "g" if green else "e")
     if green:
         paint.water(picture, bed, "baA")
         landmark(picture, "lotus", 270, 168)

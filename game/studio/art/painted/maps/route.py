@@ -2,8 +2,8 @@
 
 from itertools import pairwise
 
+from game.studio.art import landscape as paint
 from game.studio.art.brushes import place
-from game.studio.art.painted.story import scenery as paint
 from game.studio.art.pixels import Pixels
 from game.view import world_map
 

@@ -2,8 +2,8 @@
 
 from game.studio.art.brushes import Dice, still
 from game.studio.art.grids import SOURCES, read_clips
+from game.studio.art.landscape import trimmed
 from game.studio.art.painted.story import ending, opening, title
-from game.studio.art.painted.story.scenery import trimmed
 from game.studio.art.pixels import Drawing, Pixels, blank, stamp
 
 RAIN_TILE = 128

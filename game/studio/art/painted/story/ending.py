@@ -2,8 +2,8 @@
 
 import numpy as np
 
+from game.studio.art import landscape as paint
 from game.studio.art.brushes import Dice, foliage, oval, place, rim
-from game.studio.art.painted.story import scenery as paint
 from game.studio.art.painted.story.opening import PAGE
 from game.studio.art.pixels import Pixels
 

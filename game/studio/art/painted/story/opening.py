@@ -1,7 +1,7 @@
 """The backdrops of the opening."""
 
+from game.studio.art import landscape as paint
 from game.studio.art.brushes import foliage, oval, place, rim
-from game.studio.art.painted.story import scenery as paint
 from game.studio.art.pixels import Pixels
 
 PAGE = (384, 176)
@@ -59,7 +59,6 @@ def setting_out() -> Pixels:
     for x, y, reach in ((56, 162, 26), (146, 153, 15), (236, 144, 18), (336, 122, 30)):
         paint.tint(picture, oval(picture, x, y, reach, 3), "Cc", "DD")
     paint.bushes(picture, [(16, 157, 8), (4, 152, 5)], "xXW")
-    for x, height, lean in ((382, 172, -14),):
-        paint.bamboo(picture, x, 176, height, lean, "ghH", 4)
+    paint.bamboo(picture, 382, 176, 172, -14, "ghH", 4)
     foliage(picture, [(378, 168, 20), (346, 178, 17)], "Ggh", 2)
     return picture

@@ -3,8 +3,8 @@
 import numpy as np
 
 from game.hosts.protocol import VIEW_HEIGHT, VIEW_WIDTH
+from game.studio.art import landscape as paint
 from game.studio.art.brushes import foliage, oval, place, rim, shifted, stones, wave
-from game.studio.art.painted.story import scenery as paint
 from game.studio.art.pixels import Pixels
 
 GATE = (450, 92)

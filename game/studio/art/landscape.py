@@ -9,7 +9,7 @@ import numpy as np
 
 from game.studio.art.brushes import Dice, Field, Mask, across, below, foliage, oval, place, rim, shifted, wave
 from game.studio.art.grids import SOURCES, read_clips, read_parts
-from game.studio.art.pixels import CLEAR, Pixels, blank, from_grid
+from game.studio.art.pixels import CLEAR, Pixels, blank, from_grid, recoloured
 
 Point: TypeAlias = tuple[float, float]
 
@@ -70,9 +70,7 @@ def rays(picture: Pixels, x: int, y: int, count: int, reach: int = 9999) -> Mask
 
 def tint(picture: Pixels, mask: Mask, old: str, new: str) -> None:
     """Light or shade: change colours only inside the mask."""
-    before = picture.copy()
-    for was, now in zip(old, new, strict=True):
-        picture[mask & (before == was)] = now
+    np.copyto(picture, recoloured(picture, old, new), where=mask)
 
 
 def rainbow(picture: Pixels, x: int, y: int, radius: int, band: int = 3) -> None:
@@ -219,7 +217,7 @@ def bamboo(picture: Pixels, x: int, foot: int, height: int, lean: int, ramp: str
         place(picture, np.array([list(ring)]), at, foot - up)
         if up == height - 1 or (up > height * 2 // 5 and (up + x) % (joint // 2 + 1) == 0):
             sprays.append((at + dice.roll(-6, 6), foot - up + 4))
-    leaves = np.select([LEAVES == "H", LEAVES == "h"], [ramp[2], ramp[1]], CLEAR)
+    leaves = recoloured(LEAVES, "hH", ramp[1:])
     for at, y in sprays:
         place(picture, leaves[:, :: 1 if y % 2 else -1], at, y)
 
@@ -273,6 +271,13 @@ def water(picture: Pixels, area: Mask, ramp: str) -> None:
     picture[rim(area, 0, -2)] = ramp[0]
 
 
+def riverbed(picture: Pixels, points: Sequence[Point], start: float, end: float, bank: str) -> Mask:
+    """Paints the banks, and returns what lies between them, for water or for dust."""
+    bed = stroke(picture, points, start, end, 0.6)
+    picture[shifted(bed, -2, -2) | shifted(bed, 2, -1)] = bank
+    return bed
+
+
 def waterfall(picture: Pixels, x: int, top: int, foot: int, width: int) -> None:
     dice = Dice(x)
     for column in range(x, x + width):
@@ -305,5 +310,5 @@ def stairs(picture: Pixels, landings: Sequence[tuple[int, int]], half_width: int
     for (x0, y0), (x1, y1) in pairwise(landings):
         for y in range(y0, y1, 3):
             x = x0 + (x1 - x0) * (y - y0) // (y1 - y0)
-            for row, letter in zip((0, 1, 2, 3, 4), ramp[2] * 2 + ramp[1] + ramp[0] * 2, strict=True):
+            for row, letter in enumerate(ramp[2] * 2 + ramp[1] + ramp[0] * 2):
                 picture[y + row, x - half_width : x + half_width] = letter
