@@ -110,7 +110,7 @@ def test_effects_match_their_sources():
     assert rendered.keys() == {path.stem for path in EFFECT_FILES}
     for path in EFFECT_FILES:
         error = worst_error(rendered[path.stem], decoded(path), RATE // 20)
-        assert error < EFFECT_ERROR, f"{path.name} is stale: run `rainhop assets`"
+        assert error < EFFECT_ERROR, f"{path.name} is stale: run `rainhop assets audio`"
 
 
 def test_tunes_match_their_sources():
@@ -119,7 +119,7 @@ def test_tunes_match_their_sources():
         for name, samples in build.tunes(AUDIO)
     }
     assert errors.keys() == {path.stem for path in TUNE_FILES}
-    assert max(errors.values()) < TUNE_ERROR, f"stale: run `rainhop assets` ({errors})"
+    assert max(errors.values()) < TUNE_ERROR, f"stale: run `rainhop assets audio` ({errors})"
 
 
 def test_one_changed_note_of_a_counter_line_makes_a_tune_stale():
