@@ -3,6 +3,7 @@
 from functools import lru_cache
 from math import atan2, pi, sin
 
+from game.hosts.protocol import DrawList
 from game.language import _, localised, ngettext
 from game.sim.level import Thing
 from game.sim.world import World
@@ -10,7 +11,7 @@ from game.view.art import Art
 from game.view.canvas import Canvas
 from game.view.lens import Lens
 from game.view.moment import Moment
-from game.view.prompts import ROW_HEIGHT, Glyph, Prompts, Row, draw_row, lay_out, row_width
+from game.view.prompts import ROW_HEIGHT, Glyph, Prompts, draw_row, lay_out, row_width
 from game.view.stretch import draw_panel
 
 SIGN_REACH_X, SIGN_REACH_Y = 4.0, 5.5
@@ -75,22 +76,28 @@ def _point_to(canvas: Canvas, lens: Lens, moment: Moment, targets: list[Thing]) 
 
 
 def _draw_bubble(canvas: Canvas, lens: Lens, text: str, prompts: Prompts, x: int, bottom: int) -> None:
-    rows = _rows(canvas.art, text, tuple(prompts.items()))
-    if not rows:
-        return
-    width = max(map(row_width, rows)) + 2 * PADDING
-    height = len(rows) * ROW_HEIGHT + PADDING
-    left = max(4, min(x - width // 2, lens.width - width - 4))
-    top = max(4, min(bottom - height, lens.height - height - 4))
-    draw_panel(canvas, "ui/bubble", left, top, width, height, 4)
-    canvas.sprite("ui/bubble.tail", max(left + 8, min(x, left + width - 8)), top + height)
-    for number, row in enumerate(rows, 1):
-        draw_row(canvas, row, left + width // 2, top + number * ROW_HEIGHT - 1)
+    bubble, width, height = _bubble(canvas.art, text, tuple(prompts.items()))
+    if bubble:
+        left = max(4, min(x - width // 2, lens.width - width - 4))
+        top = max(4, min(bottom - height, lens.height - height - 4))
+        canvas.paste(bubble, left, top)
+        canvas.sprite("ui/bubble.tail", max(left + 8, min(x, left + width - 8)), top + height)
 
 
 @lru_cache(2)  # a sign's and an exit's
-def _rows(art: Art, text: str, prompts: tuple[tuple[str, tuple[Glyph, ...]], ...]) -> list[Row]:
-    return lay_out(art, text, dict(prompts), TEXT_WIDTH if len(text) < 200 else 2 * TEXT_WIDTH)[:MAX_ROWS]
+def _bubble(
+    art: Art, text: str, prompts: tuple[tuple[str, tuple[Glyph, ...]], ...]
+) -> tuple[DrawList, int, int]:
+    """With its corner at 0, 0 and no tail; and its width and height."""
+    canvas = Canvas(art)
+    rows = lay_out(art, text, dict(prompts), TEXT_WIDTH if len(text) < 200 else 2 * TEXT_WIDTH)[:MAX_ROWS]
+    if not rows:
+        return canvas.draws, 0, 0
+    width, height = max(map(row_width, rows)) + 2 * PADDING, len(rows) * ROW_HEIGHT + PADDING
+    draw_panel(canvas, "ui/bubble", 0, 0, width, height, 4)
+    for number, row in enumerate(rows, 1):
+        draw_row(canvas, row, width // 2, number * ROW_HEIGHT - 1)
+    return canvas.draws, width, height
 
 
 def _is_near(thing: Thing, world: World) -> bool:

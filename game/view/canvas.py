@@ -13,6 +13,7 @@ from game.view.art import Art, Picture
 _pack = Struct(f"{DRAW_SIZE}i").pack
 _pack_stamp = Struct("20s 2i 16s").pack
 REMEMBERED_DRAWINGS = 8
+TARGET_X, TARGET_Y, TARGET_HEIGHT = 5, 6, 8  # places among a rectangle's numbers
 
 P = ParamSpec("P")
 Stamp: TypeAlias = tuple[bytes, int, int, bytes]
@@ -50,6 +51,13 @@ class Canvas:
         """Like `picture` for each, in half the time."""
         rectangles = [_pack_stamp(source, x - px, y - py, style) for (source, px, py, style), x, y in placed]
         self.draws.frombytes(b"".join(rectangles))
+
+    def paste(self, draws: DrawList, x: int, y: int) -> None:
+        """Another canvas's drawing, moved right and down."""
+        moved = draws[:]
+        for place, by in ((TARGET_X, x), (TARGET_Y, y)):
+            moved[place::DRAW_SIZE] = array("i", [at + by for at in draws[place::DRAW_SIZE]])
+        self.draws.extend(moved)
 
     def piece(self, picture: Picture, left: int, top: int, width: int, height: int, x: int, y: int) -> None:
         """Draw a part of a picture with its top left corner at x, y."""

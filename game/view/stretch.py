@@ -3,19 +3,17 @@
 from functools import cache, lru_cache
 
 from game.view.art import Picture
-from game.view.canvas import Canvas
+from game.view.canvas import Canvas, Stamp, stamp
 
-CACHED_SIDES = 128
+CACHED_PANELS = 64
 
 
 def draw_panel(
     canvas: Canvas, clip: str, x: int, y: int, width: int, height: int, border: int, seconds: float = 0.0
 ) -> None:
     """Keep a picture's borders, and repeat its middle to fill a rectangle."""
-    picture = canvas.art[clip].at(seconds)
-    for top, down, tall in _tiled(picture.height, height, border):
-        for left, across, wide in _tiled(picture.width, width, border):
-            canvas.piece(picture, left, top, wide, tall, x + across, y + down)
+    pieces = _panel(canvas.art[clip].at(seconds), width, height, border)
+    canvas.stamps([(piece, x, y) for piece in pieces])
 
 
 def draw_squashed(
@@ -31,7 +29,15 @@ def draw_squashed(
             canvas.picture(piece, x, y, mirrored, opacity)
 
 
-@lru_cache(CACHED_SIDES)
+@lru_cache(CACHED_PANELS)
+def _panel(picture: Picture, width: int, height: int, border: int) -> list[Stamp]:
+    return [
+        stamp(Picture(picture.image, picture.x + left, picture.y + top, wide, tall, -across, -down))
+        for top, down, tall in _tiled(picture.height, height, border)
+        for left, across, wide in _tiled(picture.width, width, border)
+    ]
+
+
 def _tiled(size: int, wanted: int, border: int) -> list[tuple[int, int, int]]:
     """Where each piece starts in the picture, where it goes, and its length."""
     if wanted == size:

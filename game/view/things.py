@@ -4,7 +4,7 @@ from collections import defaultdict
 from math import floor, sin
 
 from game.sim.clock import STEP
-from game.sim.level import CRUMBLE, SOLID, Grid, Thing
+from game.sim.level import CRUMBLE, Thing
 from game.sim.movers import Mover
 from game.sim.shapes import Rect
 from game.sim.solids import cell_id
@@ -15,6 +15,7 @@ from game.view.canvas import Canvas, stamp
 from game.view.lens import Lens
 from game.view.moment import Moment
 from game.view.stretch import draw_panel
+from game.view.thing_clips import thing_clip
 from game.view.weather import draw_flood, draw_wind
 
 BACK_TO_FRONT = (
@@ -63,8 +64,9 @@ class ThingsView:
             canvas.stamps([(track, *lens.point(x, y - 0.3)) for x, y in self._track_in_view])
         if self._crumbles_in_view:
             _draw_crumbles(canvas, lens, moment, self._crumbles_in_view)
+        things, gone = self._stage.things, moment.world.gone
         for number in self.in_view:
-            thing = self._stage.things[number]
+            thing = things[number]
             if thing.kind == "mover":
                 _draw_mover(canvas, lens, moment, self._stage.movers[number])
             elif thing.kind == "door":
@@ -72,17 +74,8 @@ class ThingsView:
             elif thing.kind == "wind":
                 if (zone := self._winds[number]).overlaps(lens.seen):
                     draw_wind(canvas, lens, moment, thing, zone)
-            elif (
-                thing.kind != "flood"
-                and number not in moment.world.gone
-                and lens.shows(thing.x, thing.y, PICTURE_REACH)
-            ):
-                clip, seconds = _clip(canvas, moment, number)
-                bobs = thing.kind in ("gem", "key", "lotus")
-                y = thing.y + BOB_HEIGHT * sin(BOB_RATE * moment.now + thing.x) if bobs else thing.y
-                if thing.kind in ("exit", "checkpoint"):  # their zones start above the ground
-                    canvas.sprite(f"things/footing.{thing.kind}", *lens.point(thing.x, y))
-                canvas.sprite(clip, *lens.point(thing.x, y), seconds)
+            elif thing.kind != "flood" and number not in gone and lens.shows(thing.x, thing.y, PICTURE_REACH):
+                _draw_sprite(canvas, lens, moment, number)
 
     def draw_floods(self, canvas: Canvas, lens: Lens, moment: Moment) -> None:
         """Apart from the rest, since they cover the actors."""
@@ -125,44 +118,15 @@ class ThingsView:
         return self._crumbles[sector]
 
 
-def _clip(canvas: Canvas, moment: Moment, number: int) -> tuple[str, float]:
-    """A thing's clip, and how far into it."""
-    world = moment.world
-    thing = world.stage.things[number]
-
-    def first_playing(usual: str, *changes: tuple[str, float]) -> tuple[str, float]:
-        for clip, since in changes:
-            if since < canvas.art[clip].seconds:
-                return clip, since
-        return usual, moment.now
-
-    match thing.kind:
-        case "checkpoint" if world.checkpoint == number:
-            rising = ("things/checkpoint.rising", moment.since("checkpoint", number))
-            return first_playing("things/checkpoint.raised", rising)
-        case "checkpoint":
-            return "things/checkpoint.lowered", moment.now
-        case "exit" if world.exit_open:
-            struck = ("things/exit.struck", moment.since("complete", number))
-            return first_playing(
-                "things/exit.open", struck, ("things/exit.waking", moment.since("exit_open"))
-            )
-        case "exit":
-            return "things/exit.shut", moment.now
-        case "spring":
-            return first_playing("things/spring", ("things/spring.bounce", moment.since("spring", number)))
-        case "box" if number in world.cracked:
-            return "things/box.cracked", 0.0
-        case "trap" if _hangs(world.stage.terrain, thing):
-            return "things/trap.hanging", moment.now + 0.37 * number
-        case "key":
-            return f"things/key.{thing.colour}", moment.now
-    return f"things/{thing.kind}", moment.now + 0.37 * number  # so that neighbours do not glint together
-
-
-def _hangs(terrain: Grid, trap: Thing) -> bool:
-    column = floor(trap.x)
-    return terrain.at(column, floor(trap.y + 1.5)) == SOLID and not terrain.at(column, floor(trap.y - 0.5))
+def _draw_sprite(canvas: Canvas, lens: Lens, moment: Moment, number: int) -> None:
+    kind, x, y = moment.world.stage.things[number][:3]
+    if kind in ("gem", "key", "lotus"):
+        y += BOB_HEIGHT * sin(BOB_RATE * moment.now + x)
+    left, top = lens.point(x, y)
+    if kind in ("exit", "checkpoint"):  # their zones start above the ground
+        canvas.sprite(f"things/footing.{kind}", left, top)
+    clip, seconds = thing_clip(canvas.art, moment, number)
+    canvas.sprite(clip, left, top, seconds)
 
 
 def _draw_crumbles(canvas: Canvas, lens: Lens, moment: Moment, crumbles: list[tuple[int, int, int]]) -> None:

@@ -1,7 +1,7 @@
 """Draw lists on pygame surfaces. Needs no window, so pictures can be made offline too."""
 
 from functools import lru_cache
-from itertools import count
+from itertools import count, product
 from math import ceil
 from struct import Struct
 from typing import TypeAlias
@@ -13,10 +13,10 @@ from game.paths import ATLASES
 
 # Colour keys blit several times faster than per-pixel alpha, above all in WebAssembly.
 CLEAR = (255, 0, 255)
-CACHED_LOOKS = 2048
+CACHED_SPRITES = 2048
 CACHED_PIECES = 512
-CACHED_PIXELS = 2_500_000  # in both together; a theme's backdrop takes up to 1,900,000
-BAND = 128  # rows
+CACHED_PIXELS = 2_500_000  # in all of them; a theme's backdrop takes up to 1,900,000
+BLOCK = 128  # pixels each way
 CACHED_FILLS = 256
 # A rectangle is its source, its place and its style. Without the place it is a look, and looks recur.
 _RECTANGLE = Struct("20s 2i 16s")
@@ -25,7 +25,6 @@ _CLEAR_COLOUR = pygame.Color(CLEAR)
 _BLACK = pygame.Color("black")
 
 Box: TypeAlias = tuple[int, int, int, int]
-Look: TypeAlias = tuple[int, ...]
 
 
 def new_surface(width: int, height: int) -> pygame.Surface:
@@ -34,13 +33,19 @@ def new_surface(width: int, height: int) -> pygame.Surface:
     return surface
 
 
+def _whole(image: int, surface: pygame.Surface) -> bytes:
+    """The look of all of an image, just as it is."""
+    return _LOOK.pack(image, 0, 0, *surface.size, *surface.size, False, OPAQUE)
+
+
 class PygameImages:
     def __init__(self) -> None:
         self._numbers = count()
         self._atlases: dict[str, int] = {}
         self._sheets: dict[int, pygame.Surface] = {}
         self._baked: dict[int, pygame.Surface] = {}
-        self._read = lru_cache(CACHED_LOOKS)(self._decode)
+        self._sprites: dict[bytes, pygame.Surface] = {}  # by look, for those that are one plain blit
+        self._blocks = lru_cache(CACHED_PIECES)(self._cut_blocks)
         self._piece = lru_cache(CACHED_PIECES)(self._cut)
         self._pixels_cut = 0
         self._fills = lru_cache(CACHED_FILLS)(self._mix)
@@ -58,11 +63,11 @@ class PygameImages:
         self.paint(surface, draws)
         surface.set_colorkey(CLEAR, pygame.RLEACCEL)
         image = next(self._numbers)
-        self._baked[image] = surface
+        self._baked[image] = self._sprites[_whole(image, surface)] = surface
         return image
 
     def discard(self, image: int) -> None:
-        del self._baked[image]
+        del self._sprites[_whole(image, self._baked.pop(image))]
 
     def pixels(self, draws: DrawList, width: int, height: int) -> bytes:
         """A draw list's picture, as RGB."""
@@ -71,37 +76,30 @@ class PygameImages:
         return pygame.image.tobytes(surface, "RGB")
 
     def paint(self, target: pygame.Surface, draws: DrawList) -> None:
-        if self._pixels_cut > CACHED_PIXELS:
+        if self._pixels_cut > CACHED_PIXELS or len(self._sprites) > CACHED_SPRITES:
             self._forget_pieces()
-        sprites: list[tuple[pygame.Surface, tuple[int, int]]] = []  # one call draws a whole run of them
-        read = self._read
+        run: list[tuple[pygame.Surface, tuple[int, int]]] = []  # one call draws them all
+        known = self._sprites.get
         for source, x, y, style in _RECTANGLE.iter_unpack(draws):
-            sprite, look = read(source + style)
-            if sprite:
-                sprites.append((sprite, (x, y)))
+            if sprite := known(source + style):
+                run.append((sprite, (x, y)))
                 continue
-            if sprites:
-                target.fblits(sprites)
-                sprites.clear()
-            self._paint_other(target, look, x, y)
-        target.fblits(sprites)
+            if run:
+                target.fblits(run)
+                run.clear()
+            self._paint_other(target, source + style, x, y)
+        target.fblits(run)
 
     def _forget_pieces(self) -> None:
         """Wind is cut to ever new sizes, and an old theme's backdrop is large. What is in use comes back."""
-        self._read.cache_clear()
+        self._sprites = {_whole(image, surface): surface for image, surface in self._baked.items()}
         self._piece.cache_clear()
+        self._blocks.cache_clear()
         self._pixels_cut = 0
 
-    def _decode(self, packed: bytes) -> tuple[pygame.Surface | None, Look]:
-        """With a surface of its own, if it is a plain sprite."""
-        image, sx, sy, sw, sh, width, height, mirrored, opacity = look = _LOOK.unpack(packed)
-        if image in self._baked or opacity != OPAQUE or sw == sh == 1 or sw >= VIEW_WIDTH:
-            return None, look
+    def _paint_other(self, target: pygame.Surface, look: bytes, x: int, y: int) -> None:
+        image, sx, sy, sw, sh, width, height, mirrored, opacity = _LOOK.unpack(look)
         changed = mirrored or sw != width or sh != height
-        return self._cut(image, (sx, sy, sw, sh), (width, height) if changed else None, mirrored), look
-
-    def _paint_other(self, target: pygame.Surface, look: Look, x: int, y: int) -> None:
-        image, sx, sy, sw, sh, width, height, mirrored, opacity = look
         if sw == sh == 1:
             area = target.get_rect().clip(x, y, width, height)
             for colour, blend in self._fills(image, sx, sy, opacity) if area else ():
@@ -110,14 +108,27 @@ class PygameImages:
             piece = self._piece(image, (sx, sy, sw, sh), (width, height), mirrored, True)
             piece.set_alpha(opacity)
             target.blit(piece, (x, y))
-        elif mirrored or sw != width or sh != height:
-            target.blit(self._piece(image, (sx, sy, sw, sh), (width, height), mirrored), (x, y))
-        elif image in self._baked:
+        elif image in self._baked and not changed:
             target.blit(self._baked[image], (x, y), (sx, sy, sw, sh))
+        elif sw >= VIEW_WIDTH and not changed:
+            # A backdrop's layer is cut short at many heights. They share their blocks.
+            blocks, clip = self._blocks(image, sx, sy, sw, ceil(sh / BLOCK)), target.get_clip()
+            target.set_clip(clip.clip(x, y, sw, sh))
+            target.fblits([(block, (x + left, y + top)) for block, left, top in blocks])
+            target.set_clip(clip)
         else:
-            # A backdrop's layer is cut short at many heights. They share a few cached pieces.
-            rows = ceil(sh / BAND) * BAND
-            target.blit(self._piece(image, (sx, sy, sw, rows)), (x, y), (0, 0, sw, sh))
+            sprite = self._cut(image, (sx, sy, sw, sh), (width, height) if changed else None, mirrored)
+            self._sprites[look] = sprite
+            target.blit(sprite, (x, y))
+
+    def _cut_blocks(
+        self, image: int, x: int, y: int, width: int, rows: int
+    ) -> list[tuple[pygame.Surface, int, int]]:
+        """SDL steps through all of a surface's runs, even outside the view, but skips a block that is."""
+        return [
+            (self._piece(image, (x + left, y + top, min(BLOCK, width - left), BLOCK)), left, top)
+            for top, left in product(range(0, rows * BLOCK, BLOCK), range(0, width, BLOCK))
+        ]
 
     def _image(self, image: int) -> pygame.Surface:
         return self._sheets.get(image) or self._baked[image]

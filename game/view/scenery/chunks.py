@@ -5,9 +5,9 @@ from itertools import product
 from operator import add
 from time import perf_counter
 
-from game.hosts.protocol import DRAW_SIZE, VIEW_HEIGHT, VIEW_WIDTH, DrawList
+from game.hosts.protocol import DRAW_SIZE, VIEW_HEIGHT, VIEW_WIDTH
 from game.view.art import TILE, Art, Picture
-from game.view.canvas import Canvas, Stamp, stamp
+from game.view.canvas import TARGET_HEIGHT, TARGET_Y, Canvas, Stamp, stamp
 
 CHUNK_CELLS = 8
 CHUNK = CHUNK_CELLS * TILE
@@ -22,8 +22,12 @@ Preparer = Callable[[range, range], Iterable[None]]
 
 
 class Chunks:
-    def __init__(self, art: Art, paint: Painter, prepare: Preparer = lambda columns, rows: ()) -> None:
+    def __init__(
+        self, art: Art, size: tuple[int, int], paint: Painter, prepare: Preparer = lambda columns, rows: ()
+    ) -> None:
+        """The view keeps within `size`, in pixels, wherever it fits. So nothing beyond is baked ahead."""
         self._art = art
+        self._across, self._down = (_covering(0, length) for length in size)
         self._paint = paint
         self._prepare = prepare
         self._baked: dict[tuple[int, int], Picture | None] = {}  # None where there is nothing to see
@@ -48,7 +52,7 @@ class Chunks:
     def _look_at(self, across: range, down: range) -> None:
         opening, self._visible = self._visible is None, (across, down)
         self._keep(_widened(across, KEPT), _widened(down, KEPT))
-        near = product(_widened(across, BAKED_AHEAD), _widened(down, BAKED_AHEAD))
+        near = product(_ahead(across, self._across), _ahead(down, self._down))
         self._waiting = {
             place: self._waiting.get(place) or self._bake(*place)
             for place in near
@@ -80,15 +84,17 @@ class Chunks:
         canvas = Canvas(self._art)
         self._paint(canvas, _cells(x), _cells(y))
         yield
-        self._baked[x, y] = _trimmed(canvas.bake(CHUNK, CHUNK), canvas.draws) if canvas.draws else None
+        self._baked[x, y] = _bake_trimmed(canvas) if canvas.draws else None
 
 
-def _trimmed(chunk: Picture, draws: DrawList) -> Picture:
+def _bake_trimmed(canvas: Canvas) -> Picture:
     """Without the clear rows above and below, which cost a browser as much to draw as any others."""
-    tops, heights = draws[6::DRAW_SIZE], draws[8::DRAW_SIZE]
+    tops, heights = canvas.draws[TARGET_Y::DRAW_SIZE], canvas.draws[TARGET_HEIGHT::DRAW_SIZE]
     top = min(max(min(tops), 0), CHUNK - 1)
     bottom = max(min(max(map(add, tops, heights)), CHUNK), top + 1)
-    return chunk._replace(y=top, height=bottom - top, pivot_y=-top)
+    raised = Canvas(canvas.art)
+    raised.paste(canvas.draws, 0, -top)
+    return raised.bake(CHUNK, bottom - top)._replace(pivot_y=-top)
 
 
 def _covering(start: int, length: int) -> range:
@@ -97,6 +103,10 @@ def _covering(start: int, length: int) -> range:
 
 def _widened(chunks: range, by: int) -> range:
     return range(chunks.start - by, chunks.stop + by)
+
+
+def _ahead(visible: range, level: range) -> list[int]:
+    return [chunk for chunk in _widened(visible, BAKED_AHEAD) if chunk in level or chunk in visible]
 
 
 def _cells(chunk: int) -> range:

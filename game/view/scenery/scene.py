@@ -25,12 +25,12 @@ class Scenery:
     ) -> None:
         look = THEMES[theme]
         land = Land(tiles)
-        self._width, self._height = land.width * TILE, land.height * TILE
+        self._width, self._height = size = land.width * TILE, land.height * TILE
         dresser = Dresser(art, look, land, keep_clear)
         self.painter = TerrainPainter(art, look, land, dresser)
         self._backdrop = Backdrop(art, theme)
-        self._behind = Chunks(art, self.painter.paint_behind, dresser.prepare)
-        self._in_front = Chunks(art, self.painter.paint_in_front)
+        self._behind = Chunks(art, size, self.painter.paint_behind, dresser.prepare)
+        self._in_front = Chunks(art, size, self.painter.paint_in_front)
         self._flocks = [FlockView(flock, art[f"{look.atlas}/{flock.clip}"]) for flock in look.near]
 
     def draw_behind(self, canvas: Canvas, left: int, top: int, seconds: float) -> None:

@@ -30,7 +30,7 @@ def test_chunks_add_up_to_the_picture_painted_whole(studio, theme):
     ]
     scenery = studio.scenery(rows, theme)
     whole = studio.cells(scenery, range(48), range(32))
-    chunks = Chunks(studio.art, scenery.painter.paint_behind)
+    chunks = Chunks(studio.art, (48 * 16, 32 * 16), scenery.painter.paint_behind)
     for left, top in ((0, 0), (101, 77), (256, 224)):
         photo = studio.photo(lambda canvas, x=left, y=top: chunks.draw(canvas, x, y))
         assert np.array_equal(photo, whole[top : top + 288, left : left + 512])
