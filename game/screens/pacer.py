@@ -15,18 +15,17 @@ class Pacer:
         """`rival` replaces the usual ghost."""
         self.rival = self.ghost = rival
         self._source: object = None  # what the ghost was made from: that is too slow for every restart
-        self._splits_ahead: dict[str, int] = {}
+        self._passed: set[str] = set()  # checkpoints, since only the first touch counts
         self._gap: tuple[int, float] | None = None  # steps behind the ghost, and when that was seen
 
-    def begin(self, profile: Profile, course: Course, character: str, assisted: bool) -> None:
-        if not self.rival:
-            self._choose(profile, course, character, assisted)
-        self._splits_ahead = dict(self.ghost.splits) if self.ghost else {}
+    def begin(self) -> None:
+        self._passed.clear()
         self._gap = None
 
     def pass_checkpoint(self, name: str, steps: int, now: float) -> None:
-        if name in self._splits_ahead:  # only the first touch counts
-            self._gap = (steps - self._splits_ahead.pop(name), now)
+        if self.ghost and name in self.ghost.splits and name not in self._passed:
+            self._gap = (steps - self.ghost.splits[name], now)
+        self._passed.add(name)
 
     def pass_exit(self, steps: int, now: float) -> None:
         if self.ghost:
@@ -36,14 +35,16 @@ class Pacer:
         """Steps behind the ghost, for as long as that is shown."""
         return self._gap[0] if self._gap and now - self._gap[1] < GAP_TIME else None
 
-    def _choose(self, profile: Profile, course: Course, character: str, assisted: bool) -> None:
+    def choose_ghost(self, profile: Profile, course: Course, character: str, assisted: bool) -> None:
+        if self.rival:
+            return
         wanted = profile.settings.ghost
         par = course.par(character) if wanted == "par" else None
         best = profile.best(course.record(character, assisted)) or profile.best(course.record(character))
         source = (wanted, character, par or best)
         if source == self._source:
             return
-        self._source, self.ghost = source, None
+        self._source, self.ghost, self._gap = source, None, None
         if par:
             self.ghost = verify(par, course.level).ghost
         elif best and wanted != "off":

@@ -49,7 +49,7 @@ class Pause(Dialog):
             super().press(press)
 
     def resume(self) -> None:
-        self._play.restart_if_changed()
+        self._play.take_up_settings()
 
     def _give_up(self) -> None:
         self.game.pop()

@@ -81,10 +81,13 @@ class Play(Screen):
             self.stage_view = StageView(self.game.art, Stage(self.course.level, self._setup()))
         self._begin()
 
-    def restart_if_changed(self) -> None:
-        """A run has one character and one set of assists from start to finish."""
+    def take_up_settings(self) -> None:
+        """A run has one character and one set of assists from start to finish. Its ghost may change."""
         if (self._setup(), self.game.profile.settings.speed) != (self.setup, self._speed):
             self.restart()
+        else:
+            self._choose_ghost()
+            self.playback.view.show_ghost(self.pacer.ghost)
 
     def leave(self) -> None:
         if self.course.custom:
@@ -163,7 +166,8 @@ class Play(Screen):
     def _begin(self) -> None:
         game = self.game
         self._speed = game.profile.settings.speed
-        self.pacer.begin(game.profile, self.course, self.setup.character, self.assisted)
+        self.pacer.begin()
+        self._choose_ghost()
         self.course.par(self.setup.character)  # read now, and not in the frame that reaches the exit
         game.controls.latch.begin_run()
         feedback = Feedback(game.art, game, game.comfort)
@@ -171,6 +175,9 @@ class Play(Screen):
         self.playback.run.slowest_speed = self._speed
         self.outcome = None
         self._try_counted = False
+
+    def _choose_ghost(self) -> None:
+        self.pacer.choose_ghost(self.game.profile, self.course, self.setup.character, self.assisted)
 
     def _draw_race(self, canvas: Canvas) -> None:
         rows = count(1)

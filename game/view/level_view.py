@@ -47,8 +47,12 @@ class LevelView:
         self.moment = Moment(world)
         self.camera = Camera(world.stage.terrain.width, world.stage.terrain.height, self._subject())
         self._hero = HeroView(stage_view.art, world.stage.setup.character)
-        self._ghost = GhostView(stage_view.art, ghost) if ghost else None
+        self._art = stage_view.art
+        self.show_ghost(ghost)
         self.lens = self._aim()
+
+    def show_ghost(self, ghost: Ghost | None) -> None:
+        self._ghost = GhostView(self._art, ghost) if ghost else None
 
     def after_step(self, events: list[Event]) -> None:
         self.moment.after_step(events)

@@ -3,7 +3,7 @@ import textwrap
 
 import pytest
 
-from game.hosts.protocol import Input
+from game.hosts.protocol import DRAW_SIZE, Input
 from game.replays.input_text import parse
 from game.replays.medals import medal_for
 from game.replays.replay import read_replay
@@ -13,6 +13,7 @@ from game.screens.courses import campaign_course, custom_course, par_of
 from game.screens.play import Play
 from game.sim.characters import CHARACTERS
 from game.sim.setup import Setup
+from game.view.hero import GHOST_OPACITY
 from game.view.hud import clock_text
 from tests.playing import field
 from tests.stand_in_host import Player
@@ -118,6 +119,35 @@ def test_the_par_can_be_raced():
     player.choose("Ghost: My best", "1-1")
     player.tap("Enter")
     assert player.game.top.pacer.ghost.steps == par_of("1-1", "balanced").steps
+
+
+def ghosts_drawn(player):
+    return player.frame()[DRAW_SIZE - 1 :: DRAW_SIZE].count(GHOST_OPACITY)
+
+
+def test_a_ghost_chosen_in_the_pause_comes_or_goes_at_once_and_the_run_goes_on():
+    player = Player(lambda game: routes.to_level(game, "1-1"))
+    shown = [ghosts_drawn(player)]
+    for _choice in ("Par", "Off"):
+        player.wait(0.2)
+        player.tap("Escape")
+        player.choose("Options", "Ghost", "Back", "Resume")
+        shown.append(ghosts_drawn(player))
+    assert shown == [0, 1, 0]
+    assert player.world.steps > 20
+
+
+def test_a_ghost_turned_on_part_of_the_way_through_tells_the_gap():
+    player = sprinter()
+    finish(player)
+    player.game.profile.choose(ghost="off")
+    player.perform(parse(".*9"))
+    player.tap("Escape")
+    player.choose("Options", "Ghost", "Back", "Resume")
+    waited = player.world.steps
+    player.frame(Input("down", "ArrowRight"))
+    player.wait(3)
+    assert player.game.stack[0].outcome.gap == waited >= 10
 
 
 def test_a_code_mangled_by_a_chat_program_can_be_raced(winner):
