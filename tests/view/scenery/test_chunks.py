@@ -42,6 +42,11 @@ def test_a_running_camera_bakes_at_most_one_chunk_a_frame(studio):
     assert max(bakes_by_frame(studio, scenery, range(0, 2000, 4))) == 1
 
 
+def test_nothing_is_baked_beyond_the_level_s_edges(studio):
+    scenery = studio.scenery(["#" * 32] * 18, "plain")  # as large as the view: four chunks by three
+    assert sum(bakes_by_frame(studio, scenery, [0] * 40)) == 12
+
+
 def test_a_long_level_starts_with_no_more_work_than_a_short_one(studio):
     short, long = (bakes_by_frame(studio, studio.scenery(corridor(n), "plain"), [0] * 40) for n in (64, 4000))
     assert short == long
@@ -50,7 +55,7 @@ def test_a_long_level_starts_with_no_more_work_than_a_short_one(studio):
 def test_chunks_left_behind_are_freed_and_closing_frees_the_rest(studio):
     scenery = studio.scenery(corridor(600), "plain")
     bakes_by_frame(studio, scenery, range(0, 9000, 8))
-    assert studio.images.bakes > 150
+    assert studio.images.bakes >= 2 * 9000 // 128  # the floor lies across two rows of chunks
     assert 0 < len(studio.images.alive) < 40
     scenery.close()
     assert not studio.images.alive
