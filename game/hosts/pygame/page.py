@@ -102,7 +102,7 @@ class PageDialogs:
     def text_field(self, prompt: str, text: str, confirm: str, cancel: str) -> None:
         answer = page.prompt(prompt, text)
         self._answers.append(Input("lost"))  # the key that opened it was released unseen
-        if isinstance(answer, str):
+        if isinstance(answer, str) and not text:  # text that was only shown is no answer
             self._answers.append(Input("text", answer))
 
     def intercept(self, event: pygame.Event, inputs: Iterable[Input]) -> Iterable[Input]:
