@@ -1,14 +1,19 @@
-"""Half an hour of par runs, level after level and faster than real time, on each host."""
+"""Half an hour of par runs, level after level, on each host.
 
-from collections.abc import Callable, Iterable, Iterator
-from concurrent.futures import ProcessPoolExecutor
+Chromium plays in real time. It lets the more garbage wait the faster that is made, so a hurried run
+weighs more than any player's. CPython has no such clock, and the desktop plays the same frames unpaced.
+"""
+
+from collections.abc import Iterator
+from concurrent.futures import ProcessPoolExecutor, ThreadPoolExecutor
 from math import ceil
 from multiprocessing import get_context
+from threading import Event
 from typing import NamedTuple
 
 import psutil
 
-from game.cli.bench.hands import Beat, in_strides, par_run
+from game.cli.bench.hands import at_frame_rate, par_run
 from game.cli.bench.result import Result
 from game.cli.bench.site import served
 from game.cli.bench.tab import chromium
@@ -19,13 +24,15 @@ from game.sim.clock import STEP
 
 SECONDS = 30 * 60
 FLAT = 1.05
+WEIGHING_SECONDS = 0.1
 
 
 class Weights(NamedTuple):
     """In bytes."""
 
     baselines: dict[str, int]
-    peaks: list[int]  # of each pass
+    most: int  # at any moment
+    passes: list[int]  # the most at the end of any level of each
 
 
 def measure() -> Iterator[Result]:
@@ -33,9 +40,11 @@ def measure() -> Iterator[Result]:
     with ProcessPoolExecutor(1, get_context("spawn")) as pool:
         desktop = pool.submit(_on_the_desktop)
         hosts = {"in Chromium": _in_chromium(), "on the desktop": desktop.result()}
-    for host, (baselines, peaks) in hosts.items():
-        yield Result(f"Memory over 30 minutes {host}", max(peaks) / 1e6, "MB", at_most=200)
-        yield Result("  later passes against the first", max(peaks[1:]) / peaks[0], "times", at_most=FLAT)
+    for host, (baselines, most, passes) in hosts.items():
+        yield Result(f"Memory over 30 minutes {host}", most / 1e6, "MB", at_most=200)
+        for number, size in enumerate(passes, 1):
+            yield Result(f"  at the exits of pass {number}", size / 1e6, "MB")
+        yield Result("  later passes against the first", max(passes[1:]) / passes[0], "times", at_most=FLAT)
         for name, size in baselines.items():
             yield Result(f"  {name}", size / 1e6, "MB")
 
@@ -44,7 +53,7 @@ def _on_the_desktop() -> Weights:
     with unseen_window() as window:
         process = psutil.Process()
         baselines = {"before the first level": _weight(process)}
-        return Weights(baselines, _passes(window, window.play, process))
+        return _weigh(window, process, baselines)
 
 
 def _in_chromium() -> Weights:
@@ -52,30 +61,43 @@ def _in_chromium() -> Weights:
         with chromium() as browser:
             tab = UnwatchedTab(browser)
             baselines = {"an empty tab": _weight(tab.process())}
-            tab.open_bare_runtime(address)
+            tab.visit(f"{address}/bare/index.html")
             baselines["Pyodide alone"] = _weight(tab.process())
         with chromium() as browser:
             tab = UnwatchedTab(browser)
             tab.open_game(address)
-            return Weights(baselines, _passes(tab, tab.hurry, tab.process()))
+            return _weigh(tab, tab.process(), baselines)
 
 
 def _weight(process: psutil.Process) -> int:
     return int(process.memory_full_info().uss)
 
 
-def _passes(
-    host: Window | UnwatchedTab, play: Callable[[Iterable[Beat]], object], process: psutil.Process
-) -> list[int]:
-    """For each pass through the campaign, the most memory that was the process's own at a level's end."""
+def _weigh(host: Window | UnwatchedTab, process: psutil.Process, baselines: dict[str, int]) -> Weights:
+    done = Event()
+
+    def watch() -> int:
+        most = 0
+        while not done.wait(WEIGHING_SECONDS):
+            most = max(most, _weight(process))
+        return most
+
+    with ThreadPoolExecutor(1) as pool:
+        watching = pool.submit(watch)
+        try:
+            passes = list(_passes(host, process))
+        finally:
+            done.set()
+    return Weights(baselines, max(watching.result(), *passes), passes)
+
+
+def _passes(host: Window | UnwatchedTab, process: psutil.Process) -> Iterator[int]:
     runs = {name: par_run(name) for name in campaign()}
-    peaks = []
     for _ in range(max(2, ceil(SECONDS / (STEP * sum(run.steps for run in runs.values()))))):
         sizes = []
         for name, run in runs.items():
             host.open_level(name)
-            play(in_strides(run.inputs))
+            host.play(at_frame_rate(run.inputs))
             host.finish()
             sizes.append(_weight(process))
-        peaks.append(max(sizes))
-    return peaks
+        yield max(sizes)

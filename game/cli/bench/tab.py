@@ -50,13 +50,6 @@ def new_page(browser: Browser) -> Page:
     return page
 
 
-def renderer(browser: Browser) -> psutil.Process:
-    """The game's process. Chromium keeps spare ones, which have done next to nothing."""
-    processes = browser.new_browser_cdp_session().send("SystemInfo.getProcessInfo")["processInfo"]
-    renderers = (process for process in processes if process["type"] == "renderer")
-    return psutil.Process(max(renderers, key=lambda process: process["cpuTime"])["id"])
-
-
 class Tab:
     def __init__(self, browser: Browser, address: str) -> None:
         self._browser = browser
@@ -97,7 +90,10 @@ class Tab:
         return {m["name"]: m["value"] for m in self.devtools.send("Performance.getMetrics")["metrics"]}
 
     def process(self) -> psutil.Process:
-        return renderer(self._browser)
+        """Chromium keeps spare ones, which have done next to nothing."""
+        processes = self._browser.new_browser_cdp_session().send("SystemInfo.getProcessInfo")["processInfo"]
+        renderers = (process for process in processes if process["type"] == "renderer")
+        return psutil.Process(max(renderers, key=lambda process: process["cpuTime"])["id"])
 
     def _pilot(self, method: str, argument: object) -> Any:
         return self.page.evaluate(f"(json) => pilot.{method}(JSON.parse(json))", json.dumps(argument))

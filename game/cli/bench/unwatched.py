@@ -1,6 +1,6 @@
-"""A tab that Playwright does not watch, for weighing.
+"""A tab that Playwright does not watch.
 
-Playwright has DevTools keep a copy of every download in the page's process, which no player's browser does.
+Playwright never lets its own tabs be hidden, and has DevTools keep a copy of every download in their process.
 """
 
 import json
@@ -27,15 +27,20 @@ class UnwatchedTab:
         self._answers: dict[int | None, Any] = {}
         devtools.on("Target.receivedMessageFromTarget", self._hear)
         # Playwright leaves alone the pages of a context that it did not make.
-        context = devtools.send("Target.createBrowserContext")
-        target = devtools.send("Target.createTarget", {"url": "about:blank", **context})
+        self._context = devtools.send("Target.createBrowserContext")
+        target = devtools.send("Target.createTarget", {"url": "about:blank", **self._context})
         self._session = devtools.send("Target.attachToTarget", target)
         size = {"width": 1024, "height": 576, "deviceScaleFactor": 1, "mobile": False}
         self._send("Emulation.setDeviceMetricsOverride", **size)
 
-    def open_bare_runtime(self, address: str) -> None:
-        self._send("Page.navigate", url=f"{address}/bare/index.html")
+    def visit(self, url: str) -> None:
+        """With no pilot."""
+        self._send("Page.navigate", url=url)
         self._wait_for(TITLE_IS_UP)
+
+    def hide(self) -> None:
+        self._devtools.send("Target.createTarget", {"url": "about:blank", **self._context})
+        self._wait_for("document.hidden")
 
     def open_game(self, address: str) -> None:
         self._send("Page.enable")
@@ -43,18 +48,18 @@ class UnwatchedTab:
         self._send("Page.addScriptToEvaluateOnNewDocument", source=pilot)
         self._send("Page.navigate", url=f"{address}/index.html")
         self._wait_for("'pilot' in window")
-        self.hurry([Beat(0.0, []), tap("KeyQ")])  # it does nothing, but lets the sound start
+        self.play([Beat(0.0, []), tap("KeyQ")])  # it does nothing, but lets the sound start
         self._pilot("python", FIND_THE_GAME)
 
     def open_level(self, name: str) -> None:
         self._pilot("python", f"routes.to_level(game, {name!r})")
-        self._pilot("play", [Beat(0.0, [])])
+        self.play([Beat(0.0, [])])
 
-    def hurry(self, beats: Iterable[Beat]) -> None:
-        self._pilot("hurry", list(beats))
+    def play(self, beats: Iterable[Beat]) -> None:
+        self._pilot("play", list(beats))
 
     def finish(self) -> None:
-        self.hurry(to_results())
+        self.play(to_results())
         state = self._evaluate("rainhop.state()")
         assert state["screen"] == "results", f"the run was not won: {state}"
 
