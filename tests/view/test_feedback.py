@@ -73,7 +73,7 @@ def test_reduced_flashing_has_no_blink_and_no_flash():
     watcher = Watcher(field(), "K .*120", comfort)
     assert spells(watcher.each(lambda: watcher.feedback.hero_opacity(watcher.world) < 255)) == 1
     fight = Watcher(reference_room("arena"), BRUTE_WIN, comfort, at=BRUTE_START)
-    assert not any(fight.each(lambda: fight.feedback.is_flashing(3)))
+    assert not any(fight.each(lambda: fight.shows("enemies/brute.flash")))
 
 
 @pytest.mark.parametrize("comfort", [Comfort(shake=0), Comfort(reduced_motion=True)])

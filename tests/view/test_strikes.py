@@ -3,6 +3,7 @@
 import pytest
 
 from game.hosts.pygame.images import PygameImages
+from game.sim.bosses.guardian import Guardian
 from game.sim.enemies.kinds import BOSSES
 from game.view.art import Art
 from game.view.canvas import Canvas
@@ -14,7 +15,7 @@ from game.view.moment import Moment
 from tests.fights import duel, is_in
 
 ART = Art(PygameImages())
-FIELDS = 11  # of one draw; the last is its opacity
+FIELDS = 11  # of one draw: first its image and the corner in that, and last its opacity
 
 
 def draws(world, comfort):
@@ -29,11 +30,15 @@ def test_a_boss_has_a_clip_for_every_state(kind):
         assert ART[f"enemies/{kind}.{pose}"].ticks
 
 
-@pytest.mark.parametrize("kind", ["rooster", "hound", "thunder_lord"])
+@pytest.mark.parametrize("kind", [name for name, kind in BOSSES.items() if issubclass(kind, Guardian)])
 def test_every_strike_is_drawn_from_its_warning_on(kind):
     for world in duel(kind, hits=2, invincible=True).until(".", is_in("recover"), 700).worlds:
-        shown = [strike for strike in world.roster.near[0].strikes if strike.shown <= world.steps]
-        assert len(draws(world, Comfort())) // FIELDS > len(shown)
+        drawn = draws(world, Comfort())
+        sources = set(zip(drawn[::FIELDS], drawn[1::FIELDS], drawn[2::FIELDS], strict=True))
+        for strike in world.roster.near[0].strikes:
+            if strike.shown <= world.steps:
+                clip = strike.name if strike.is_live(world.steps) else f"{strike.name}.warning"
+                assert sources & {(p.image, p.x, p.y) for p in ART[f"enemies/{clip}"].ticks}, clip
 
 
 @pytest.mark.parametrize(("reduced", "shades"), [(False, 2), (True, 1)])
