@@ -1,9 +1,12 @@
 """A level made ready for one setup. It never changes, so every copy of a world shares it."""
 
+from functools import cached_property
+
 from game.sim.body import HALF_WIDTH, HEIGHT, Body
 from game.sim.collision import is_free
 from game.sim.enemies.kinds import ENEMIES
 from game.sim.index import REACH, Index
+from game.sim.landings import Landings
 from game.sim.level import Level, LevelError, Thing
 from game.sim.movers import Mover
 from game.sim.setup import Setup
@@ -25,6 +28,7 @@ class Stage:
         # A thing's number is its place here.
         self.things = tuple(thing for thing in level.things if thing.exists_for(setup.character))
         self.movers = {number: Mover(self.things[number]) for number in self.numbers("mover")}
+        self._blocks: list[Block] = []  # the boxes and doors
         self.index = self._build_index()
         self.has_weather = bool(self.numbers("wind", "flood"))
         self.gem_count = len(self.numbers("gem"))
@@ -42,6 +46,10 @@ class Stage:
             self.respawn_points[number] = place or (thing.x, thing.y)
         if setup.at and not self._fits(*setup.at):
             raise LevelError("the player does not fit at {:g},{:g}".format(*setup.at))
+
+    @cached_property
+    def landings(self) -> Landings:
+        return Landings(self.terrain, self._blocks)
 
     def numbers(self, *kinds: str) -> list[int]:
         """The things of these kinds that take part."""
@@ -71,7 +79,9 @@ class Stage:
         for number in self.numbers(*DRAWN_TO_SIZE, *COLLIDERS):
             thing = self.things[number]
             if thing.kind in ("box", "door"):
-                index.add_block(Block(bounds(thing), "box" if thing.kind == "box" else "door", number))
+                block = Block(bounds(thing), "box" if thing.kind == "box" else "door", number)
+                index.add_block(block)
+                self._blocks.append(block)
             else:
                 growth = self.hazard_growth if thing.kind == "trap" else 0.0
                 index.add_zone(Zone(bounds(thing).grown(growth), thing.kind, number))

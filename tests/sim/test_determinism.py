@@ -8,7 +8,16 @@ import pytest
 import game.sim
 
 SOURCES = sorted(Path(game.sim.__file__).parent.rglob("*.py"))
-MODULES = {"bisect", "collections", "collections.abc", "itertools", "operator", "typing"}
+MODULES = {
+    "array",
+    "bisect",
+    "collections",
+    "collections.abc",
+    "functools",
+    "itertools",
+    "operator",
+    "typing",
+}
 EXACT_MATH = {"ceil", "floor", "pi", "sqrt"}
 CALLS = {"sum", "pow", "round", "hash", "id", "set", "open", "__import__"}
 SETS = {"gone", "cracked"}

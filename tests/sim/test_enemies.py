@@ -4,7 +4,11 @@ from math import sin
 
 import pytest
 
+from game.sim.setup import Setup
+from game.sim.stage import Stage
+from game.sim.world import World
 from tests.playing import field, play
+from tests.work import Work
 
 RIGHT = {"facing": "right"}
 
@@ -22,6 +26,38 @@ def test_a_patroller_drops_to_the_floor_and_walks_the_way_it_faces():
 @pytest.mark.parametrize("wall", [[("#", 10, 2, 2, 18)], [("#", 10, 2, 2, 18), ("#", 9, 11, 1, 1)]])
 def test_a_walker_placed_against_a_wall_drops_all_the_way(wall):
     assert watch(field(("patroller", 12.5, 15), cells=wall), 1).enemy().y == 2
+
+
+@pytest.mark.parametrize(
+    ("things", "cells", "feet"),
+    [
+        ([], [("=", 20, 8, 1, 1)], 9),
+        ([], [("%", 19, 8, 1, 1)], 9),
+        ([], [("#", 21, 8, 1, 1)], 2),
+        ([], [("#", 19, 14, 2, 1)], 15),
+        ([], [("#", 20, 2, 1, 18), ("#", 19, 8, 1, 1)], 14.5),
+        ([("box", 21, 2)], [], 3.375),
+        ([("box", 21.5, 2)], [], 2),
+        ([("box", 20, 2)], [("=", 20, 8, 1, 1)], 9),
+        ([("door", 20, 2), ("door", 20, 16)], [], 5),
+        ([], [(".", 18, 0, 4, 2)], 14.5),
+    ],
+)
+def test_a_walker_starts_on_the_highest_open_top_below_its_waist(things, cells, feet):
+    assert watch(field(("patroller", 20, 14.5), *things, cells=cells), 1).enemy(0).y == feet
+
+
+@pytest.mark.parametrize("in_a_comb", [False, True])
+def test_more_walkers_cost_no_more_in_a_tall_level_than_in_a_low_one(in_a_comb):
+    def work(walkers, height):
+        comb = [("#", 10, 0, 1, height), *[("#", 9, y, 1, 1) for y in range(0, height, 2)]]
+        things = [("patroller", 10.3 + n / 100, height - 3) for n in range(walkers)]
+        stage = Stage(field(*things, cells=comb * in_a_comb, width=14, height=height), Setup())
+        with Work() as done:
+            World(stage)
+        return done.calls
+
+    assert work(41, 1000) - work(1, 1000) <= 1.1 * (work(41, 20) - work(1, 20))
 
 
 @pytest.mark.parametrize(

@@ -1,14 +1,10 @@
 """Enemies that keep to a floor. They drop to it when the level loads, and have no gravity after."""
 
-from math import floor
 from typing import TYPE_CHECKING
 
 from game.sim.clock import STEP, steps
 from game.sim.enemies.enemy import Enemy
-from game.sim.index import SQUARE
-from game.sim.level import SOLID, Grid
 from game.sim.shapes import SKIN
-from game.sim.solids import Block
 
 if TYPE_CHECKING:
     from game.sim.stage import Stage
@@ -63,24 +59,6 @@ class Walker(Enemy):
 
     def _drop(self, stage: "Stage") -> None:
         """One placed a little into the ground comes up to it. One with no floor stays where it is."""
-        body = self.rect()
-        waist = height = min(self.y + self.COLLIDER.centre, stage.terrain.height)
-        while height > -SQUARE:
-            tops = [
-                block.top
-                for block in stage.index.near(self.x, height).blocks
-                if block.left < body.right - SKIN
-                and block.right > body.left + SKIN
-                and height - 1 < block.top <= waist
-                and _is_surface(block, self.x, stage.terrain)
-            ]
-            if tops:
-                self.y = max(tops)
-                return
-            height -= 1
-
-
-def _is_surface(block: Block, x: float, terrain: Grid) -> bool:
-    """Whether its top is open where it is nearest to x, and not just a seam inside a wall."""
-    nearest = max(block.left, min(x, block.right - SKIN))
-    return terrain.at(floor(nearest), floor(block.top)) != SOLID
+        top = stage.landings.under(self.rect(), self.x, self.y + self.COLLIDER.centre)
+        if top is not None:
+            self.y = top
