@@ -3,6 +3,7 @@
 A set of places is one big integer with a bit for each, so one shift moves a whole set.
 """
 
+from collections.abc import Callable
 from copy import copy
 from math import ceil, floor
 from typing import TypeAlias
@@ -26,7 +27,8 @@ BELOW = 1  # rows under the level's bottom edge
 class Chart:
     """For one set of open doors."""
 
-    def __init__(self, stage: Stage, opened: frozenset[int]) -> None:
+    def __init__(self, stage: Stage, opened: frozenset[int], check_time: Callable[[], None]) -> None:
+        self.check_time = check_time  # on a large level, every loop over sets of places is slow
         terrain = stage.terrain
         self.width, self.height = terrain.width, terrain.height
         self.column = terrain.height + BELOW + 2  # how many bits a step sideways shifts by
@@ -95,15 +97,17 @@ class Chart:
     def _span(self, left: int, bottom: int, right: int, top: int) -> Places:
         bottom, top = max(bottom, -BELOW), min(top, self.height)
         strip = (1 << max(top - bottom + 1, 0)) - 1
-        return sum(strip << self.place(x, bottom) for x in range(max(left, 0), min(right, self.width) + 1))
+        places = 0
+        for x in range(max(left, 0), min(right, self.width) + 1):
+            self.check_time()
+            places |= strip << self.place(x, bottom)
+        return places
 
     def _tiles(self, stage: Stage, kind: int) -> Places:
         """Each tile is marked at its bottom left corner."""
-        cells, places = stage.terrain.cells, 0
-        for x in range(self.width):
-            strip = sum(1 << y for y, cell in enumerate(cells[x :: self.width]) if cell == kind)
-            places |= strip << self.place(x, 0)
-        return places
+        digits = stage.terrain.cells.translate(b"0" * kind + b"1" + b"0" * (255 - kind))
+        gap = b"0" * (self.column - self.height)
+        return int(gap.join(digits[x :: self.width] for x in range(self.width))[::-1], 2) << BELOW
 
     def _covering(self, tiles: Places) -> Places:
         """A body covers two columns and two rows."""
@@ -114,13 +118,12 @@ class Chart:
         return (tiles | tiles << self.column) << 1
 
     def _hazards(self, stage: Stage) -> Places:
-        zones = [bounds(stage.things[trap]) for trap in stage.numbers("trap")]
+        places = 0
+        for trap in stage.numbers("trap"):
+            places |= self.touching(bounds(stage.things[trap]))
         for number, cell in enumerate(stage.terrain.cells):
             if cell == SPIKES:
-                zones.append(spike_zone(stage.terrain, number % self.width, number // self.width))
-        places = 0
-        for zone in zones:
-            places |= self.touching(zone)
+                places |= self.touching(spike_zone(stage.terrain, number % self.width, number // self.width))
         return places
 
     def _blown(self, stage: Stage, facing: int) -> Places:

@@ -53,6 +53,7 @@ def flight_field(chart: Chart, goal: Places) -> Distances:
     """For a hero who can fly and cannot be hurt: the guide of last resort."""
     distances, front, ticks = Distances(), goal, 0
     while front := distances.add(front & chart.roomy, ticks):
+        chart.check_time()
         front = front << 1 | front >> 1 | front << chart.column | front >> chart.column
         ticks += 1
     return distances
@@ -68,6 +69,7 @@ def jump_field(
     for ticks, phase, places in ends:
         due[ticks][phase] |= places
     while due:
+        chart.check_time()
         ticks = min(due)
         front = [known.add(places, ticks) for known, places in zip(field, due.pop(ticks), strict=True)]
         if not any(front):

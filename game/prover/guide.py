@@ -1,5 +1,6 @@
 """Estimates how many steps a run still needs, along a chosen order of goals."""
 
+from collections.abc import Callable
 from functools import cached_property
 from math import floor, inf
 from typing import TypeAlias
@@ -8,6 +9,7 @@ from game.prover.chart import Chart, Places
 from game.prover.field import Distances, each, flight_field, jump_field
 from game.prover.gait import PHASES, Gait
 from game.prover.goals import Goal
+from game.prover.task import OutOfTimeError
 from game.sim.body import HALF_WIDTH
 from game.sim.bosses.boss import Boss
 from game.sim.movers import Mover
@@ -34,22 +36,28 @@ Route: TypeAlias = tuple[Goal, ...]
 class Guide:
     """Makes each chart and leg once. They depend only on their arguments, so a search stays repeatable."""
 
-    def __init__(self, stage: Stage) -> None:
+    def __init__(self, stage: Stage, on_time: Callable[[], bool]) -> None:
         self.stage = stage
+        self._on_time = on_time
         self.gait = Gait(stage.tuning)
         self.doors = frozenset(stage.numbers("door"))
         self._charts: dict[frozenset[int], Chart] = {}
         self._legs: dict[tuple[Route, frozenset[int]], Leg] = {}
 
+    def check_time(self) -> None:
+        if not self._on_time():
+            raise OutOfTimeError
+
     def chart(self, opened: frozenset[int]) -> Chart:
         if opened not in self._charts:
-            self._charts[opened] = Chart(self.stage, opened)
+            self._charts[opened] = Chart(self.stage, opened, self.check_time)
         return self._charts[opened]
 
     def leg(self, route: Route, opened: frozenset[int]) -> "Leg":
         if (route, opened) not in self._legs:
             after = None
             for start in reversed(range(len(route))):
+                self.check_time()
                 key = (route[start:], opened | {goal.number for goal in route[:start] if goal.kind == "door"})
                 if key not in self._legs:
                     self._legs[key] = Leg(self, *key, after)
@@ -108,6 +116,7 @@ class Leg:
         return ticks
 
     def _look_up(self, place: int, phase: int) -> int:
+        self._chart.check_time()
         if (flight := self._flight.at(place)) is None:
             return self._beyond + WALLED_OFF
         if (ticks := self._jumps[phase].at(place)) is not None:

@@ -1,6 +1,5 @@
 """Chooses the order in which to visit the goals."""
 
-from collections.abc import Callable
 from functools import cache
 from math import inf
 from random import Random
@@ -14,14 +13,7 @@ from game.sim.world import World
 WORK = 50_000  # the more goals, the fewer part orders of each length are kept
 
 
-def choose_order(
-    guide: Guide,
-    goals: list[Goal],
-    world: World,
-    doubt: float,
-    random: Random,
-    keep_going: Callable[[], bool],
-) -> Route:
+def choose_order(guide: Guide, goals: list[Goal], world: World, doubt: float, random: Random) -> Route:
     """The quickest, if each estimate may be wrong by the share `doubt`. Keys and doors are optional."""
     gait, things = guide.gait, guide.stage.things
     goals = [goal for goal in goals if not goal.met(world, 0)]
@@ -57,12 +49,11 @@ def choose_order(
     best: tuple[float, tuple[int, ...]] = (inf, ())
     orders: list[tuple[float, tuple[int, ...]]] = [(0.0, ())]
     while orders:
-        if not keep_going():  # hundreds of gems take many seconds to put in order
-            return tuple(goals)
         longer: dict[tuple[frozenset[int], int], tuple[float, tuple[int, ...]]] = {}
         for cost, order in orders:
             done = frozenset(order)
             for number in range(len(goals)):
+                guide.check_time()
                 if number in done or not allowed(number, done):
                     continue
                 entry = (cost + ticks(order[-1] if order else None, number, opened(done)), (*order, number))

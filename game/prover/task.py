@@ -16,6 +16,10 @@ Point: TypeAlias = tuple[float, float]
 Hold: TypeAlias = tuple[Buttons, int]  # for so many steps
 
 
+class OutOfTimeError(Exception):
+    """Raised from deep in the guide's work, of which a part is no use."""
+
+
 class Task(NamedTuple):
     level: Level
     setup: Setup

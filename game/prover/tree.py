@@ -4,7 +4,17 @@ from collections.abc import Hashable, Iterator
 from random import Random
 
 from game.prover.guide import Guide, Leg, Route
-from game.prover.task import PACE, Hold, Inputs, Task, has_every_lotus, holds, play, spelled_out
+from game.prover.task import (
+    PACE,
+    Hold,
+    Inputs,
+    OutOfTimeError,
+    Task,
+    has_every_lotus,
+    holds,
+    play,
+    spelled_out,
+)
 from game.sim.bosses.boss import Boss
 from game.sim.buttons import RELEASED, Buttons
 from game.sim.world import World
@@ -132,7 +142,14 @@ class Tree:
                     return
 
     def grow(self, node: Node, buttons: Buttons, steps: int) -> Node | None:
-        """None if the hold loses."""
+        """None if the hold loses, or if time is up: a search then ends with the runs that it has."""
+        try:
+            self._guide.check_time()
+            return self._grow(node, buttons, steps)
+        except OutOfTimeError:
+            return None
+
+    def _grow(self, node: Node, buttons: Buttons, steps: int) -> Node | None:
         world = node.world.copy()
         steps = play(world, buttons, steps)
         self.steps += steps

@@ -1,6 +1,7 @@
 """The pieces of work that a proof is made of. Each depends on its arguments alone, in any process."""
 
 from collections.abc import Callable
+from math import inf
 from random import Random
 from typing import NamedTuple
 
@@ -10,7 +11,7 @@ from game.prover.goals import list_goals
 from game.prover.guide import Guide
 from game.prover.order import choose_order
 from game.prover.polish import Polisher
-from game.prover.task import Inputs, Point, Task
+from game.prover.task import Inputs, OutOfTimeError, Point, Task
 from game.prover.tree import Tree
 from game.sim.stage import Stage
 from game.sim.world import World
@@ -36,11 +37,15 @@ class Worker:
         self._start = World(Stage(task.level, task.setup))
         for buttons in task.prefix:
             self._start.step(buttons)
-        self._guide = Guide(self._start.stage)
+        self._guide = Guide(self._start.stage, on_time)
         self._goals = list_goals(task, self._start)
 
     def explore(self, number: int) -> Attempt:
-        tree = self._tree(number, f"explore {number}")
+        try:
+            tree = self._tree(number, f"explore {number}")
+        except OutOfTimeError:
+            missed = tuple(str(goal) for goal in self._goals if not goal.met(self._start, 0))
+            return Attempt(number, (), False, inf, missed)
         budget = min(FIRST_BUDGET * (number + 1), MOST_BUDGET)
         explorer = Explorer(tree, grain=0.5 if number % 2 else 1.0)
         won = explorer.search(self._task.old_run, lambda: tree.steps < budget and self._on_time())
@@ -52,8 +57,9 @@ class Worker:
 
     def shorten(self, first: Attempt, width: int, number: int) -> Inputs:
         """The first race keeps the order of goals that won. Later ones try others."""
-        tree = self._tree(number - 1 if number else first.number, f"race {number}")
-        if not self._on_time():
+        try:
+            tree = self._tree(number - 1 if number else first.number, f"race {number}")
+        except OutOfTimeError:
             return first.inputs
         inputs = race(tree, first.inputs, width, self._on_time)
         polisher = Polisher(self._start, inputs, self._task.lotus)
@@ -62,6 +68,5 @@ class Worker:
     def _tree(self, order: int, name: str) -> Tree:
         seed = self._task.seed
         doubt = min(0.5 * order, 3.0)
-        random = Random(f"{seed} order {order}")
-        route = choose_order(self._guide, self._goals, self._start, doubt, random, self._on_time)
+        route = choose_order(self._guide, self._goals, self._start, doubt, Random(f"{seed} order {order}"))
         return Tree(self._task, self._guide, self._start, route, Random(f"{seed} {name}"))

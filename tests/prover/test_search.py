@@ -10,6 +10,7 @@ from game.sim.characters import CHARACTERS
 from game.sim.setup import Setup
 from tests.playing import flat, level_from, make_level, play, reference_room
 from tests.prover.puzzles import PUZZLES
+from tests.work import Work
 
 PLENTY = 300  # seconds: the clock must not decide these tests
 CORRIDOR = (("start", 3, 2), ("exit", 36, 2))
@@ -112,6 +113,31 @@ def test_out_of_time_it_does_not_stop_to_put_the_gems_in_order():
     level = make_level(flat(), *CORRIDOR, *[("gem", x, 3) for x in (30, 10, 20)])
     attempt = Worker(Task(level, Setup()), on_time=lambda: False).explore(0)
     assert attempt.missed == ("gem at 30,3", "gem at 10,3", "gem at 20,3", "exit at 36,2")
+
+
+@pytest.mark.parametrize("allowed", [0, 30_000, 300_000])
+@pytest.mark.parametrize(("gems", "width"), [(100, 110), (0, 1500)])
+def test_the_search_stops_soon_after_its_time_is_up(gems, width, allowed):
+    things = [("gem", 6 + n, 3) for n in range(gems)]
+    level = make_level(flat(width), ("start", 3, 2), ("exit", width - 3, 2), *things)
+    work = Work()
+    worker = Worker(Task(level, Setup()), on_time=lambda: work.calls < allowed)
+    with work:
+        attempt = worker.explore(0)
+    assert attempt.missed[-1] == f"exit at {width - 3},2"
+    assert work.calls < allowed + 3000
+
+
+@pytest.mark.parametrize("allowed", [0, 3000, 30_000, 100_000])
+def test_shortening_that_runs_out_of_time_still_gives_a_winning_run(allowed):
+    level = make_level(flat(), *CORRIDOR, ("gem", 20, 6))
+    work = Work()
+    worker = Worker(Task(level, Setup()), on_time=lambda: work.calls <= allowed)
+    first = worker.explore(0)
+    with work:
+        inputs = worker.shorten(first, width=12, number=0)
+    assert work.calls > allowed
+    assert play(level, write(inputs)).end.complete
 
 
 def test_a_human_pace_is_five_steps_to_a_hold():

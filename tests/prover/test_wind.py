@@ -26,7 +26,7 @@ def blown(place, direction):
 
 def model_finds_a_way(level):
     stage = Stage(level, BEAR)
-    chart = Chart(stage, frozenset())
+    chart = Chart(stage, frozenset(), check_time=lambda: None)
     goal = chart.touching(bounds(stage.things[stage.numbers("exit")[0]]))
     field = jump_field(chart, Gait(stage.tuning), [(0, phase, goal) for phase in range(PHASES)], 0)
     return field[0].at(chart.place(4, 2)) is not None
