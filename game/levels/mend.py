@@ -185,7 +185,7 @@ def _inherited_properties(lineage: list[Element], flipped: bool) -> dict[str, st
     """Flipping an object turns it round, unless it says itself which way it faces."""
     properties = {key: value for element in lineage for key, value in properties_of(element).items()}
     if flipped:
-        turned = {"facing": "right", "direction": MIRRORED.get(properties.get("direction", ""), "")}
+        turned = {"facing": "right", "direction": MIRRORED.get(plain_name(properties.get("direction")), "")}
         own = properties_of(lineage[-1])
         properties |= {key: way for key, way in turned.items() if way and key not in own}
     return properties

@@ -65,6 +65,15 @@ def test_flipping_turns_an_enemy_and_a_gust():
     assert [placed(name, FLIPS[0]).facing for name in ("cannon", "wind.left", "wind.right")] == [1, 1, -1]
 
 
+@pytest.mark.parametrize(("direction", "facing"), [("Left", 1), (" left ", 1), ("RIGHT", -1), ("Up", 0)])
+def test_flipping_turns_a_gust_however_its_tile_spells_the_direction(direction, facing):
+    entry = f'<properties><property name="Direction" value="{direction}"/></properties>'
+    tileset = f'<tileset firstgid="900" name="own"><tile id="0" type="Wind">{entry}</tile></tileset>'
+    thing = f'<object gid="{900 + FLIPS[0]}" x="320" y="288" width="48" height="48"/>'
+    text = FIELD.replace("<layer", f"{tileset}<layer").replace("</objectgroup>", f"{thing}</objectgroup>")
+    assert level_from(text).things[-1].facing == facing
+
+
 def test_an_objects_own_properties_win_in_either_spelling():
     assert placed("key.gold", color="jade").colour == "jade"
     assert placed("mover", across=-2.5, up=4).path == ((20, 3), (17.5, 7))
