@@ -26,9 +26,9 @@ TITLE_WIDTH = 230
 
 def open_shelf(game: Game) -> Shelf:
     """Up to date with what other windows have done."""
-    if game.shelf:
+    if game.shelf and game.shelf.vault.keeping:
         game.shelf.vault.sync()
-    else:
+    else:  # what a failed one still means to remove, another window may have kept since
         game.shelf = Shelf(game.host.storage)
     if game.shelf.vault.trouble in ("restored", "lost"):
         game.notices.post(_("The list of custom levels was damaged, and has been set aside."), "ui/warning")

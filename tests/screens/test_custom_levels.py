@@ -164,6 +164,17 @@ def test_a_level_is_kept_though_another_tab_was_busy_opening_others(count):
     assert names == ["mine", *map(str, range(count))]
 
 
+def test_a_level_that_one_window_failed_to_keep_stays_once_another_has_kept_it():
+    first = Player()
+    storage = first.host.storage
+    storage.full = True
+    first.drop("a.tmx", sprint())
+    storage.full = False
+    Player(storage=storage).drop("a.tmx", sprint())
+    first.drop("b.tmx", sprint(end=14))
+    assert [kept.name for kept in Shelf(storage).levels()] == ["b", "a"]
+
+
 def test_the_list_shows_what_another_window_has_added_since(owner):
     Player(storage=owner.host.storage).drop("b.tmx", sprint(end=14, title="Dash"))
     owner.choose("Leave")
