@@ -24,9 +24,15 @@ _HEADROOM = 2 - HEIGHT
 
 def forced_things(stage: Stage, checkpoint: int) -> list[int]:
     flood = _Flood(stage, checkpoint)
-    if not flood.arrives(None):
-        return []
-    return [number for number in stage.numbers("gem", "key", "door") if not flood.arrives(number)]
+
+    def among(numbers: list[int]) -> list[int]:
+        """By halves, since one way that misses many things clears them all."""
+        if flood.arrives(numbers):
+            return []
+        half = len(numbers) // 2
+        return among(numbers[:half]) + among(numbers[half:]) if half else numbers
+
+    return among(stage.numbers("gem", "key", "door")) if flood.arrives([]) else []
 
 
 class _Flood:
@@ -50,18 +56,18 @@ class _Flood:
             for patch in self._around(key):
                 self._keys[patch].append(key)
 
-    def arrives(self, forbidden: int | None) -> bool:
+    def arrives(self, forbidden: list[int]) -> bool:
         """Any key opens every door of its colour, which errs on the side of a way being open."""
         things = self._stage.things
         colours: set[str] = set()
         while True:
             shut = [door for door in self._stage.numbers("door") if things[door].colour not in colours]
-            shut += [] if forbidden is None else [forbidden]
+            shut += forbidden
             reached = self._spread(self._open.difference(*(self._inside[number] for number in shut)))
             if reached & self._goal:
                 return True
-            keys = {key for patch in reached & self._keys.keys() for key in self._keys[patch]} - {forbidden}
-            found = {things[key].colour for key in keys if key is not None}
+            keys = {key for patch in reached & self._keys.keys() for key in self._keys[patch]}
+            found = {things[key].colour for key in keys.difference(forbidden)}
             if found <= colours:
                 return False
             colours |= found
