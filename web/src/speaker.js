@@ -1,39 +1,10 @@
 // Effects and music on Web Audio. Whatever fails here leaves the game silent, and nothing else.
 
-import { unzipSync } from "fflate";
 import { ignore } from "./dom.js";
+import { decode, decodeTune, download, free } from "./samples.js";
 
-const SAMPLE_RATE = 44_100;
 // The time constant of a volume change or a tune's end: just enough not to click.
 const EASE_SECONDS = 0.02;
-
-/**
- * An offline context decodes before any gesture, so the very first press has its sound.
- * @param {ArrayBuffer} bytes
- */
-async function decode(bytes) {
-  return new OfflineAudioContext(1, 1, SAMPLE_RATE).decodeAudioData(bytes);
-}
-
-/** @param {string} path */
-async function download(path) {
-  return (await fetch(path)).arrayBuffer();
-}
-
-/**
- * A decoded tune is 25 MB, and a browser lets several old ones pile up before it collects them.
- * Samples that are posted to a port go as soon as the port closes.
- * @param {AudioBuffer} buffer
- */
-function free(buffer) {
-  const channels = Array.from(
-    { length: buffer.numberOfChannels },
-    (_, at) => buffer.getChannelData(at).buffer,
-  );
-  const { port1, port2 } = new MessageChannel();
-  port1.postMessage(null, channels);
-  port2.close();
-}
 
 export class Speaker {
   /** @type {{context: AudioContext, music: GainNode, effects: GainNode} | undefined} */
@@ -112,10 +83,10 @@ export class Speaker {
   }
 
   async #loadEffects() {
-    const files = unzipSync(new Uint8Array(await download(this.#manifest.effects)));
+    const files = await download(this.#manifest.effects);
     await Promise.all(
-      Object.entries(files).map(async ([name, bytes]) => {
-        this.#effects.set(name.replace(/\.ogg$/, ""), await decode(bytes.slice().buffer));
+      files.map(async ([name, bytes]) => {
+        this.#effects.set(name, await decode(bytes));
       }),
     );
   }
@@ -124,9 +95,9 @@ export class Speaker {
     const tune = this.#tune;
     const path = tune && this.#manifest.music[tune.name];
     if (!path) return;
-    const bytes = await download(path);
+    const parts = await download(path);
     if (tune !== this.#tune) return;
-    const buffer = await decode(bytes);
+    const buffer = await decodeTune(parts);
     if (tune !== this.#tune) return free(buffer);
     tune.buffer = buffer;
     this.#startTune();

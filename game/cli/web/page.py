@@ -12,6 +12,7 @@ from PIL import Image
 
 from game.cli.web.packing import Site, read_files, read_folder, zipped
 from game.hosts.protocol import MAX_FILE_BYTES
+from game.cli.web.tunes import tune_parts
 from game.paths import ASSETS, EFFECTS, MUSIC, WEB
 
 LOGO = ASSETS / "art" / "logo.png"
@@ -42,7 +43,7 @@ def compose_page(site: Site, packages: Path, stdlib: bytes, archive_bytes: int, 
         "lock": json.dumps({"info": lock["info"], "packages": {}}),
         "effects": site.add("effects.zip", zipped(read_folder(EFFECTS, "*.ogg"), ZIP_STORED)),
         "music": {
-            tune.stem: site.add(f"music/{tune.name}", tune.read_bytes())
+            tune.stem: site.add(f"music/{tune.stem}.zip", zipped(tune_parts(tune.read_bytes()), ZIP_STORED))
             for tune in sorted(MUSIC.glob("*.ogg"))
         },
         "maxFileBytes": MAX_FILE_BYTES,

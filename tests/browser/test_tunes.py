@@ -1,0 +1,45 @@
+import base64
+import sys
+
+import pytest
+import soundfile
+
+from game.paths import MUSIC
+from tests.browser.firefox import launched_firefox
+
+COMPARE = """void import("./{samples}").then(async ({{ decodeTune, download }}) => {{
+    const joined = await decodeTune(await download("{parts}"));
+    const file = Uint8Array.from(atob("{file}"), (letter) => letter.charCodeAt());
+    const whole = await new OfflineAudioContext(1, 1, 44100).decodeAudioData(file.buffer);
+    let different = 0;
+    for (const channel of [0, 1]) {{
+        const ours = joined.getChannelData(channel);
+        whole.getChannelData(channel).forEach((sample, at) => {{ different += sample !== ours[at] }});
+    }}
+    window.compared = {{ length: joined.length, different }};
+}}).catch((error) => {{ window.compared = String(error) }})"""
+
+
+def compare_every_tune(itch, evaluate, wait_until):
+    tunes = sorted(MUSIC.glob("*.ogg"))
+    assert tunes
+    for tune in tunes:
+        evaluate("window.compared = null")
+        paths = {"samples": itch.find("scripts-*/samples.js"), "parts": itch.find(f"music/{tune.stem}-*")}
+        evaluate(COMPARE.format(file=base64.b64encode(tune.read_bytes()).decode(), **paths))
+        wait_until("window.compared")
+        assert evaluate("compared") == {"length": soundfile.info(tune).frames, "different": 0}, tune.name
+
+
+def test_in_chromium_a_tune_joined_from_its_parts_is_the_whole_file_s_to_the_sample(itch, probe):
+    compare_every_tune(itch, probe.frame.evaluate, probe.wait_for)
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="it drives Debian's firefox-esr")
+def test_in_firefox_a_tune_joined_from_its_parts_is_the_whole_file_s_to_the_sample(itch, tmp_path):
+    with launched_firefox(tmp_path) as firefox:
+        firefox.open(itch.store_url)
+        firefox.wait_for("title")
+        compare_every_tune(
+            itch, firefox.evaluate, lambda code: firefox.wait_until(lambda: firefox.evaluate(code))
+        )

@@ -1,0 +1,63 @@
+// From zips of Ogg files to samples, in as little memory as will do.
+
+import { unzipSync } from "fflate";
+
+const SAMPLE_RATE = 44_100;
+const STEREO = 2;
+
+/** @type {OfflineAudioContext | undefined} */
+let decoder;
+
+/** @typedef {[name: string, bytes: Uint8Array]} Ogg */
+
+/**
+ * @param {string} path of a zip
+ * @returns {Promise<Ogg[]>}
+ */
+export async function download(path) {
+  const files = unzipSync(new Uint8Array(await (await fetch(path)).arrayBuffer()));
+  return Object.entries(files).map(([name, bytes]) => [name.replace(/\.ogg$/, ""), bytes]);
+}
+
+/**
+ * An offline context decodes before any gesture, so the very first press has its sound.
+ * @param {Uint8Array} bytes
+ */
+export async function decode(bytes) {
+  decoder ??= new OfflineAudioContext(1, 1, SAMPLE_RATE);
+  return decoder.decodeAudioData(bytes.slice().buffer);
+}
+
+/**
+ * Joins the parts that game/cli/web/tunes.py cut. Each starts early, and is named by where it ends.
+ * @param {Ogg[]} parts
+ */
+export async function decodeTune(parts) {
+  const length = Number(parts.at(-1)?.[0]);
+  const tune = new AudioBuffer({ length, numberOfChannels: STEREO, sampleRate: SAMPLE_RATE });
+  let start = 0;
+  for (const [end, bytes] of parts) {
+    const part = await decode(bytes);
+    for (let channel = 0; channel < STEREO; channel++) {
+      tune.copyToChannel(part.getChannelData(channel).subarray(start - Number(end)), channel, start);
+    }
+    free(part);
+    start = Number(end);
+  }
+  return tune;
+}
+
+/**
+ * A decoded tune is 25 MB, and a browser lets several old ones pile up before it collects them.
+ * Samples that are posted to a port go as soon as the port closes.
+ * @param {AudioBuffer} buffer
+ */
+export function free(buffer) {
+  const channels = Array.from(
+    { length: buffer.numberOfChannels },
+    (_, at) => buffer.getChannelData(at).buffer,
+  );
+  const { port1, port2 } = new MessageChannel();
+  port1.postMessage(null, channels);
+  port2.close();
+}
