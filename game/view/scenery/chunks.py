@@ -5,7 +5,7 @@ from itertools import product
 from operator import add
 from time import perf_counter
 
-from game.hosts.protocol import DRAW_SIZE, VIEW_HEIGHT, VIEW_WIDTH
+from game.hosts.protocol import DRAW_SIZE, VIEW_HEIGHT, VIEW_WIDTH, DrawList
 from game.view.art import TILE, Art, Picture
 from game.view.canvas import TARGET_HEIGHT, TARGET_Y, Canvas, Stamp, stamp
 
@@ -13,7 +13,7 @@ CHUNK_CELLS = 8
 CHUNK = CHUNK_CELLS * TILE
 BAKED_AHEAD = 1  # chunks beyond the view
 KEPT = 2  # more, so that pacing to and fro bakes nothing twice
-FRAME_SHARE = 0.002  # seconds, after which a bake ahead leaves the rest for the next frame
+FRAME_SHARE = 0.001  # seconds, after which a bake ahead leaves the rest for the next frame
 
 # Draws some columns and rows, with the first cell at the canvas's corner.
 Painter = Callable[[Canvas, range, range], None]
@@ -83,18 +83,22 @@ class Chunks:
         yield from self._prepare(_cells(x), _cells(y))
         canvas = Canvas(self._art)
         self._paint(canvas, _cells(x), _cells(y))
+        if not canvas.draws:
+            self._baked[x, y] = None
+            return
+        top, height = _painted_rows(canvas.draws)
+        if top:
+            painted, canvas = canvas, Canvas(self._art)
+            canvas.paste(painted.draws, 0, -top)
         yield
-        self._baked[x, y] = _bake_trimmed(canvas) if canvas.draws else None
+        self._baked[x, y] = canvas.bake(CHUNK, height)._replace(pivot_y=-top)
 
 
-def _bake_trimmed(canvas: Canvas) -> Picture:
-    """Without the clear rows above and below, which cost a browser as much to draw as any others."""
-    tops, heights = canvas.draws[TARGET_Y::DRAW_SIZE], canvas.draws[TARGET_HEIGHT::DRAW_SIZE]
+def _painted_rows(draws: DrawList) -> tuple[int, int]:
+    """The first, and how many. Clear rows cost a browser as much to draw as any others."""
+    tops, heights = draws[TARGET_Y::DRAW_SIZE], draws[TARGET_HEIGHT::DRAW_SIZE]
     top = min(max(min(tops), 0), CHUNK - 1)
-    bottom = max(min(max(map(add, tops, heights)), CHUNK), top + 1)
-    raised = Canvas(canvas.art)
-    raised.paste(canvas.draws, 0, -top)
-    return raised.bake(CHUNK, bottom - top)._replace(pivot_y=-top)
+    return top, max(min(max(map(add, tops, heights)), CHUNK) - top, 1)
 
 
 def _covering(start: int, length: int) -> range:
