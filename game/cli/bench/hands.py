@@ -14,6 +14,7 @@ from game.sim.setup import Setup
 FRAME_RATE = 60
 LONGEST_STRIDE = 5  # steps; the game lets no frame run more
 NUDGE = 1e-9  # seconds, so that rounding never puts a step off to the next frame
+CELEBRATION = [RELEASED] * 2 * STEPS_PER_SECOND  # from the exit to the results
 MOVE_KEYS = {-1.0: {"ArrowLeft"}, 0.0: set(), 1.0: {"ArrowRight"}}
 
 Keys = list[tuple[Literal["down", "up"], str]]
@@ -54,7 +55,7 @@ def in_strides(inputs: Sequence[Buttons]) -> Iterator[Beat]:
 def to_results() -> list[Beat]:
     """Let go, and wait out the celebration."""
     release: Keys = [("up", key) for key in ("ArrowLeft", "ArrowRight", "Space")]
-    return [Beat(0.0, release), *in_strides([RELEASED] * 2 * STEPS_PER_SECOND)]
+    return [Beat(0.0, release), *in_strides(CELEBRATION)]
 
 
 def tap(key: str) -> Beat:

@@ -13,7 +13,7 @@ from typing import NamedTuple
 
 import psutil
 
-from game.cli.bench.hands import at_frame_rate, par_run
+from game.cli.bench.hands import CELEBRATION, at_frame_rate, par_run
 from game.cli.bench.result import Result
 from game.cli.bench.site import served
 from game.cli.bench.tab import chromium
@@ -92,12 +92,12 @@ def _weigh(host: Window | UnwatchedTab, process: psutil.Process, baselines: dict
 
 
 def _passes(host: Window | UnwatchedTab, process: psutil.Process) -> Iterator[int]:
-    runs = {name: par_run(name) for name in campaign()}
-    for _ in range(max(2, ceil(SECONDS / (STEP * sum(run.steps for run in runs.values()))))):
+    runs = {name: [*par_run(name).inputs, *CELEBRATION] for name in campaign()}
+    for _ in range(max(2, ceil(SECONDS / (STEP * sum(map(len, runs.values())))))):
         sizes = []
-        for name, run in runs.items():
+        for name, inputs in runs.items():
             host.open_level(name)
-            host.play(at_frame_rate(run.inputs))
+            host.play(at_frame_rate(inputs))
             host.finish()
             sizes.append(_weight(process))
         yield max(sizes)
