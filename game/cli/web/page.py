@@ -11,8 +11,8 @@ from zipfile import ZIP_STORED
 from PIL import Image
 
 from game.cli.web.packing import Site, read_files, read_folder, zipped
-from game.hosts.protocol import MAX_FILE_BYTES
 from game.cli.web.tunes import tune_parts
+from game.hosts.protocol import MAX_FILE_BYTES
 from game.paths import ASSETS, EFFECTS, MUSIC, WEB
 
 LOGO = ASSETS / "art" / "logo.png"

@@ -1,4 +1,4 @@
-"""Cuts a tune into parts that a page decodes one by one. Decoding takes three times the room of its result."""
+"""Cuts a tune into parts to decode one by one, since decoding takes three times the room of its result."""
 
 from game.cli.web.packing import Files
 from game.studio.sound.pages import read_pages, write_pages
