@@ -52,8 +52,7 @@ def level_picture(
     lens = Lens(stage.terrain.width / 2, stage.terrain.height / 2, stage.terrain.height, width, height)
     cells = range(stage.terrain.width), range(stage.terrain.height)
     canvas.fill(SKIES.get(stage.level.theme, "steel"), 0, 0, width, height)
-    view.scenery.painter.paint_behind(canvas, *cells)
-    view.scenery.painter.paint_in_front(canvas, *cells)  # under the things, so that secrets show
+    view.scenery.painter.paint_whole(canvas, *cells)  # under the things, so that secrets show
     view.things.draw(canvas, lens, moment)
     view.things.draw_floods(canvas, lens, moment)
     for enemy in moment.world.roster.everyone():

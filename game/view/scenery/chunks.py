@@ -1,6 +1,6 @@
 """Keeps a picture of any size as baked squares, only near the view."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterator
 from itertools import product
 from operator import add
 from time import perf_counter
@@ -13,23 +13,18 @@ CHUNK_CELLS = 8
 CHUNK = CHUNK_CELLS * TILE
 BAKED_AHEAD = 1  # chunks beyond the view
 KEPT = 2  # more, so that pacing to and fro bakes nothing twice
-FRAME_SHARE = 0.001  # seconds, after which a bake ahead leaves the rest for the next frame
+FRAME_SHARE = 0.002  # seconds, after which a bake ahead leaves the rest for the next frame
 
-# Draws some columns and rows, with the first cell at the canvas's corner.
-Painter = Callable[[Canvas, range, range], None]
-# Works out beforehand what a painter will need for them, and yields wherever it can pause.
-Preparer = Callable[[range, range], Iterable[None]]
+# Draws some columns and rows, with the first cell at the canvas's corner, and yields wherever it can pause.
+Painter = Callable[[Canvas, range, range], Iterator[None]]
 
 
 class Chunks:
-    def __init__(
-        self, art: Art, size: tuple[int, int], paint: Painter, prepare: Preparer = lambda columns, rows: ()
-    ) -> None:
+    def __init__(self, art: Art, size: tuple[int, int], paint: Painter) -> None:
         """The view keeps within `size`, in pixels, wherever it fits. So nothing beyond is baked ahead."""
         self._art = art
         self._across, self._down = (_covering(0, length) for length in size)
         self._paint = paint
-        self._prepare = prepare
         self._baked: dict[tuple[int, int], Picture | None] = {}  # None where there is nothing to see
         self._visible: tuple[range, range] | None = None
         self._shown: list[tuple[Stamp, int, int]] = []
@@ -68,11 +63,14 @@ class Chunks:
         ]
 
     def _bake_ahead(self) -> None:
-        place, deadline = next(iter(self._waiting)), perf_counter() + FRAME_SHARE
-        for _ in self._waiting[place]:
-            if perf_counter() > deadline:
+        deadline = perf_counter() + FRAME_SHARE
+        for place, bake in list(self._waiting.items()):
+            for _ in bake:
+                if perf_counter() > deadline:
+                    return
+            del self._waiting[place]
+            if self._baked[place] or perf_counter() > deadline:
                 return
-        del self._waiting[place]
 
     def _keep(self, across: range, down: range) -> None:
         for x, y in list(self._baked):
@@ -80,9 +78,8 @@ class Chunks:
                 self._art.images.discard(picture.image)
 
     def _bake(self, x: int, y: int) -> Iterator[None]:
-        yield from self._prepare(_cells(x), _cells(y))
         canvas = Canvas(self._art)
-        self._paint(canvas, _cells(x), _cells(y))
+        yield from self._paint(canvas, _cells(x), _cells(y))
         if not canvas.draws:
             self._baked[x, y] = None
             return

@@ -61,15 +61,10 @@ class Dresser:
         self._grown = Memo[list[Piece]](CACHED_CELLS)
         self._row = Memo[list[Piece]](CACHED_ROWS)
 
-    def pieces(self, columns: range, rows: range) -> list[Piece]:
-        """All that may show in these cells, from back to front, in pixels of the level."""
-        return sorted(piece for row in _reaching(rows) for piece in self._row(self._leaning_in, columns, row))
-
-    def prepare(self, columns: range, rows: range) -> Iterator[None]:
-        """Does the work of `pieces` a row at a time, so that it can be spread over frames."""
-        for row in _reaching(rows):
-            self._row(self._leaning_in, columns, row)
-            yield
+    def pieces(self, columns: range, rows: range) -> Iterator[list[Piece]]:
+        """All that may show in these cells, in pixels of the level. It works them out a row at a time."""
+        for row in range(rows.start - REACH_DOWN, rows.stop + REACH_UP):
+            yield self._row(self._leaning_in, columns, row)
 
     def _leaning_in(self, columns: range, row: int) -> list[Piece]:
         first, last = (columns.start - REACH_SIDEWAYS) * TILE, (columns.stop + REACH_SIDEWAYS) * TILE
@@ -130,11 +125,6 @@ class Dresser:
 
     def _picture(self, clip: str) -> Picture:
         return self._art[f"{self._theme.atlas}/{clip}"].ticks[0]
-
-
-def _reaching(rows: range) -> range:
-    """The rows whose pieces may show in these."""
-    return range(rows.start - REACH_DOWN, rows.stop + REACH_UP)
 
 
 def _thinned(grown: list[Piece], placed: list[Piece]) -> list[Piece]:

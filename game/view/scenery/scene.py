@@ -26,10 +26,9 @@ class Scenery:
         look = THEMES[theme]
         land = Land(tiles)
         self._width, self._height = size = land.width * TILE, land.height * TILE
-        dresser = Dresser(art, look, land, keep_clear)
-        self.painter = TerrainPainter(art, look, land, dresser)
+        self.painter = TerrainPainter(art, look, land, Dresser(art, look, land, keep_clear))
         self._backdrop = Backdrop(art, theme)
-        self._behind = Chunks(art, size, self.painter.paint_behind, dresser.prepare)
+        self._behind = Chunks(art, size, self.painter.paint_behind)
         self._in_front = Chunks(art, size, self.painter.paint_in_front)
         self._flocks = [FlockView(flock, art[f"{look.atlas}/{flock.clip}"]) for flock in look.near]
 

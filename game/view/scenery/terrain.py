@@ -1,5 +1,8 @@
 """Chooses each cell's picture from its neighbours and its place."""
 
+from collections.abc import Iterator, Sequence
+from itertools import groupby, zip_longest
+
 from game.sim.hazards import spike_direction
 from game.sim.level import EMPTY, ONE_WAY, SOLID, SPIKES, Grid
 from game.view.art import TILE, Art, Picture
@@ -30,17 +33,27 @@ class TerrainPainter:
         self._dresser = dresser
         self._buried = Memo[list[Picture]](CACHED_BLOCKS)
 
-    def paint_behind(self, canvas: Canvas, columns: range, rows: range) -> None:
-        self._back_wall(canvas, columns, rows)
-        for _, x, y, picture, mirrored in self._dresser.pieces(columns, rows):
-            x, y = x - columns.start * TILE, y - rows.start * TILE
-            canvas.picture(picture, x, y, mirrored)
-        self._plane(canvas, self._land.tiles.terrain, columns, rows)
+    def paint_whole(self, canvas: Canvas, columns: range, rows: range) -> None:
+        """Both planes, in one go."""
+        for paint in (self.paint_behind, self.paint_in_front):
+            for _ in paint(canvas, columns, rows):
+                pass
 
-    def paint_in_front(self, canvas: Canvas, columns: range, rows: range) -> None:
-        self._plane(canvas, self._land.tiles.foreground, columns, rows)
+    def paint_behind(self, canvas: Canvas, columns: range, rows: range) -> Iterator[None]:
+        """It paints as it is iterated over, and yields wherever a bake may pause."""
+        yield from self._back_wall(canvas, columns, rows)
+        pieces = []
+        for along_row in self._dresser.pieces(columns, rows):
+            pieces += along_row
+            yield
+        for _, x, y, picture, mirrored in sorted(pieces):
+            canvas.picture(picture, x - columns.start * TILE, y - rows.start * TILE, mirrored)
+        yield from self._plane(canvas, self._land.tiles.terrain, columns, rows)
 
-    def _back_wall(self, canvas: Canvas, columns: range, rows: range) -> None:
+    def paint_in_front(self, canvas: Canvas, columns: range, rows: range) -> Iterator[None]:
+        return self._plane(canvas, self._land.tiles.foreground, columns, rows)
+
+    def _back_wall(self, canvas: Canvas, columns: range, rows: range) -> Iterator[None]:
         """Whatever is painted in the background is wall, since none of it can be stood on."""
         land, background = self._land, self._land.tiles.background
         walls = [land.cells(background, columns, row) for row in range(rows.start, rows.stop + 1)]
@@ -48,27 +61,31 @@ class TerrainPainter:
             return
         neighbours = Neighbours(land.walls, columns, rows)
         for y, row in enumerate(rows):
-            for x, column in enumerate(columns):
-                # It also backs the ground just above it, whose rounded corners would let the sky through.
-                if walls[y][x] or (walls[y + 1][x] and land.is_ground(column, row)):
-                    sheet = self._picture(f"wall.{neighbours.shape(x, y)}")
-                    _draw_cell(canvas, sheet, column, row, x * TILE, y * TILE)
+            yield
+            # It also backs the ground just above it, whose rounded corners would let the sky through.
+            cells = [
+                [self._picture(f"wall.{neighbours.shape(x, y)}")]
+                if walls[y][x] or (walls[y + 1][x] and land.is_ground(column, row))
+                else []
+                for x, column in enumerate(columns)
+            ]
+            _draw_row(canvas, cells, columns.start, row, y * TILE)
 
-    def _plane(self, canvas: Canvas, grid: Grid, columns: range, rows: range) -> None:
-        cells = [self._land.cells(grid, columns, row) for row in rows]
-        if not any(map(any, cells)):
+    def _plane(self, canvas: Canvas, grid: Grid, columns: range, rows: range) -> Iterator[None]:
+        kinds = [self._land.cells(grid, columns, row) for row in rows]
+        if not any(map(any, kinds)):
             return
         neighbours = Neighbours(self._land.ground, columns, rows)
         for y, row in enumerate(rows):
-            for x, column in enumerate(columns):
-                if (cell := cells[y][x]) == EMPTY:
-                    continue
-                if cell == SOLID:
-                    sheets = self._ground(neighbours.shape(x, y), column, row)
-                else:
-                    sheets = self._fitting(cell, grid, column, row)
-                for sheet in sheets:
-                    _draw_cell(canvas, sheet, column, row, x * TILE, y * TILE)
+            if any(kinds[y]):
+                yield
+                cells = [
+                    self._ground(neighbours.shape(x, y), columns[x], row)
+                    if kind == SOLID
+                    else self._fitting(kind, grid, columns[x], row)
+                    for x, kind in enumerate(kinds[y])
+                ]
+                _draw_row(canvas, cells, columns.start, row, y * TILE)
 
     def _ground(self, shape: int, column: int, row: int) -> list[Picture]:
         ground = [self._picture(f"ground.{shape}")]
@@ -102,6 +119,17 @@ class TerrainPainter:
         return self._art[f"{self._theme.atlas}/{clip}"].ticks[0]
 
 
-def _draw_cell(canvas: Canvas, sheet: Picture, column: int, row: int, x: int, y: int) -> None:
-    """A sheet is pinned to the level like wallpaper, so a pattern runs on from cell to cell."""
-    canvas.piece(sheet, column * TILE % sheet.width, row * TILE % sheet.height, TILE, TILE, x, y)
+def _draw_row(canvas: Canvas, cells: Sequence[list[Picture]], first_column: int, row: int, y: int) -> None:
+    """A cell has sheets, from back to front. Each is pinned to the level like wallpaper.
+
+    So a pattern runs on from cell to cell, and neighbours with the same sheet take one rectangle.
+    """
+    for layer in zip_longest(*cells):
+        end = 0
+        for sheet, run in groupby(layer):
+            x, end = end, end + TILE * len(list(run))
+            while sheet and x < end:
+                left = (first_column * TILE + x) % sheet.width
+                width = min(sheet.width - left, end - x)
+                canvas.piece(sheet, left, row * TILE % sheet.height, width, TILE, x, y)
+                x += width

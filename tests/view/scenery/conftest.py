@@ -71,7 +71,7 @@ class Studio:
     def cells(self, scenery: Scenery, columns: range, rows: range) -> Photo:
         """Painted in one go, with no backdrop."""
         return self.photo(
-            lambda canvas: scenery.painter.paint_behind(canvas, columns, rows),
+            lambda canvas: list(scenery.painter.paint_behind(canvas, columns, rows)),
             16 * len(columns),
             16 * len(rows),
         )

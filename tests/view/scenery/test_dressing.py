@@ -22,8 +22,8 @@ def grown(studio, name, line, back_wall=False):
         for cells in (rock + air * (HEIGHT - 2) + rock, air * HEIGHT, rock * HEIGHT)
     )
     land = Land(Tiles(hall, full if back_wall else empty, empty, empty))
-    pieces = Dresser(studio.art, THEMES[name], land, []).pieces(range(LENGTH), range(HEIGHT))
-    return [piece for piece in pieces if piece.y == line and piece.picture.height > TURF]
+    rows = Dresser(studio.art, THEMES[name], land, []).pieces(range(LENGTH), range(HEIGHT))
+    return [piece for row in rows for piece in row if piece.y == line and piece.picture.height > TURF]
 
 
 @pytest.mark.parametrize("line", [FLOOR, CEILING])
