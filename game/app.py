@@ -12,6 +12,8 @@ from game.view.canvas import Canvas
 
 LONGEST_FRAME = 0.1  # after a stall the game slows down, and does not leap ahead
 LONGEST_WIPE_FRAME = 1 / 30  # so that loading a level does not use up its transition
+# Thresholds for the collector. Visiting older objects would drop a frame, and play leaves it none to free.
+YOUNG_ONLY = (500, 2**30)
 
 
 class App:
@@ -113,8 +115,11 @@ class App:
 async def run(host: Host, start: Callable[[Game], None] = routes.to_title) -> None:
     app = App(host, start)
     gc.freeze()  # what was made at the start lives for ever, so collections need not visit it
+    usual = gc.get_threshold()
     try:
         while app.game.running:
+            gc.set_threshold(*(YOUNG_ONLY if app.game.top.PLAYING else usual))
             await host.next_frame(app.frame)
     finally:
+        gc.set_threshold(*usual)
         app.game.close()
