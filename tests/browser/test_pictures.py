@@ -99,6 +99,28 @@ def test_the_title_and_play_match_the_desktop(visit):
         assert largest_difference(player.picture(), on_the_desktop(player)) <= 3
 
 
+@pytest.mark.parametrize("height", [20, 40, 60])
+def test_a_bake_shows_nothing_of_one_that_was_discarded(probe, height):
+    scene = f"""
+from game.view.art import Art
+from game.view.canvas import Canvas
+
+old, new, canvas = (Canvas(Art(images)) for _ in range(3))
+old.fill("coral", 0, 0, 64, 40)
+images.discard(old.bake(64, 40).image)
+new.fill("leaf", 10, 10, 20, 80)
+canvas.fill("haze", 0, 0, 512, 288)
+canvas.picture(new.bake(64, {height}), 30, 30)
+draws = canvas.draws
+"""
+    desktop = {"images": PygameImages()}
+    exec(scene, desktop)
+    probe.python(f"images = host.images\n{scene}")
+    probe.tick()
+    assert len(probe.picture().getcolors()) == 2
+    assert largest_difference(probe.picture(), painted(desktop["images"], desktop["draws"])) == 0
+
+
 def test_a_large_atlas_is_freed_while_unused_and_comes_back_the_same(probe):
     probe.frame.evaluate(
         """() => {

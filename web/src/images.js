@@ -8,6 +8,7 @@ const OPAQUE = 255;
 // The themes, the maps and the story are 27 MB decoded, so each is kept only while it is being drawn.
 // Smaller atlases stay, since decoding one in the middle of play would drop a frame.
 const LARGE_PIXELS = 700_000;
+const SPARES = 16; // half of a bake's time would go on making a new canvas
 const PAINTS_BETWEEN_SWEEPS = 120;
 
 export class Images {
@@ -20,6 +21,8 @@ export class Images {
   #paints = 0;
   /** @type {Map<number, ImageBitmap | HTMLCanvasElement>} */
   #images = new Map();
+  /** @type {HTMLCanvasElement[]} */
+  #spares = [];
   // Never reused, so that an unchanged draw list means an unchanged picture.
   #nextNumber = 0;
 
@@ -40,9 +43,7 @@ export class Images {
    * @param {import("./page.js").DrawList} draws
    */
   bake(width, height, draws) {
-    // drawImage refuses a canvas with no area.
-    const size = { width: Math.max(width, 1), height: Math.max(height, 1) };
-    const canvas = Object.assign(document.createElement("canvas"), size);
+    const canvas = this.#blank(width, height);
     this.paint(contextOf(canvas, true), draws);
     return this.#add(canvas);
   }
@@ -50,10 +51,11 @@ export class Images {
   /** @param {number} image */
   discard(image) {
     const pixels = this.#images.get(image);
-    // Safari counts a canvas against its limit until it is collected or emptied.
-    if (pixels instanceof HTMLCanvasElement) pixels.width = 0;
-    else pixels?.close();
     this.#images.delete(image);
+    if (pixels instanceof HTMLCanvasElement) this.#spares.push(pixels);
+    else pixels?.close();
+    // Safari counts a canvas against its limit until it is collected or emptied.
+    for (const oldest of this.#spares.splice(0, this.#spares.length - SPARES)) oldest.width = 0;
   }
 
   /**
@@ -79,6 +81,21 @@ export class Images {
       context.globalAlpha = 1;
     }
     if (++this.#paints % PAINTS_BETWEEN_SWEEPS === 0) this.#sweep();
+  }
+
+  /**
+   * At least this tall.
+   * @param {number} width
+   * @param {number} height
+   */
+  #blank(width, height) {
+    const at = this.#spares.findIndex((spare) => spare.width === width && spare.height >= height);
+    // drawImage refuses a canvas with no area.
+    const size = { width: Math.max(width, 1), height: Math.max(height, 1) };
+    if (at < 0) return Object.assign(document.createElement("canvas"), size);
+    const [spare] = this.#spares.splice(at, 1);
+    contextOf(spare, true).clearRect(0, 0, width, spare.height);
+    return spare;
   }
 
   /** @param {number} number */
