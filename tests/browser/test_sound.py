@@ -90,6 +90,14 @@ def test_each_tune_loops_at_its_exact_length_in_place_of_the_last(listener):
     assert "ended" not in started[-1]
 
 
+def test_the_browser_keeps_no_record_of_each_tune_s_download(listener):
+    records = "performance.getEntriesByType('resource').length"
+    before = listener.frame.evaluate(f"tunes = [], {records}")
+    listener.python("host.speaker.loop('caves')")
+    listener.wait_for("tunes.length === 1")
+    assert listener.frame.evaluate(records) == before > 0
+
+
 def test_a_tune_gives_up_its_samples_as_it_ends(listener):
     listener.frame.evaluate("tunes = []")
     for count, tune in enumerate(("boss", "caves"), 1):

@@ -118,6 +118,8 @@ export class Page {
     if (!this.#shown) {
       this.#shown = true;
       element("curtain", HTMLElement).hidden = true;
+      // A browser keeps a record of every download, and in Chromium each one pins a page of its heap.
+      performance.setResourceTimingBufferSize(0);
       setTimeout(() => this.speaker.load());
     }
   }
