@@ -28,7 +28,7 @@ class Chunks:
         self._baked: dict[tuple[int, int], Picture | None] = {}  # None where there is nothing to see
         self._visible: tuple[range, range] | None = None
         self._shown: list[tuple[Stamp, int, int]] = []
-        self._waiting: dict[tuple[int, int], Iterator[None]] = {}  # bakes, perhaps begun
+        self._waiting: dict[tuple[int, int], Iterator[bool | None]] = {}  # bakes, perhaps begun
 
     def draw(self, canvas: Canvas, left: int, top: int) -> None:
         visible = _covering(left, VIEW_WIDTH), _covering(top, VIEW_HEIGHT)
@@ -45,7 +45,9 @@ class Chunks:
         self._waiting = {}
 
     def _look_at(self, across: range, down: range) -> None:
-        opening, self._visible = self._visible is None, (across, down)
+        # The view cuts as a try begins or the hero comes back. A long frame does no harm then.
+        cut = self._visible is None or not all(map(_follows, self._visible, (across, down)))
+        self._visible = across, down
         self._keep(_widened(across, KEPT), _widened(down, KEPT))
         near = product(_ahead(across, self._across), _ahead(down, self._down))
         self._waiting = {
@@ -53,7 +55,7 @@ class Chunks:
             for place in near
             if place not in self._baked
         }
-        for place in list(self._waiting) if opening else product(across, down):
+        for place in list(self._waiting) if cut else product(across, down):
             for _ in self._waiting.pop(place, ()):
                 pass
         self._shown = [
@@ -63,10 +65,11 @@ class Chunks:
         ]
 
     def _bake_ahead(self) -> None:
+        """Paints for a share of the frame, or else makes one picture."""
         deadline = perf_counter() + FRAME_SHARE
         for place, bake in list(self._waiting.items()):
-            for _ in bake:
-                if perf_counter() > deadline:
+            for painted in bake:
+                if painted or perf_counter() > deadline:
                     return
             del self._waiting[place]
             if self._baked[place] or perf_counter() > deadline:
@@ -77,7 +80,8 @@ class Chunks:
             if not (x in across and y in down) and (picture := self._baked.pop((x, y))):
                 self._art.images.discard(picture.image)
 
-    def _bake(self, x: int, y: int) -> Iterator[None]:
+    def _bake(self, x: int, y: int) -> Iterator[bool | None]:
+        """Yields wherever it can pause: True once only the picture is left to make."""
         canvas = Canvas(self._art)
         yield from self._paint(canvas, _cells(x), _cells(y))
         if not canvas.draws:
@@ -87,7 +91,7 @@ class Chunks:
         if top:
             painted, canvas = canvas, Canvas(self._art)
             canvas.paste(painted.draws, 0, -top)
-        yield
+        yield True
         self._baked[x, y] = canvas.bake(CHUNK, height)._replace(pivot_y=-top)
 
 
@@ -104,6 +108,10 @@ def _covering(start: int, length: int) -> range:
 
 def _widened(chunks: range, by: int) -> range:
     return range(chunks.start - by, chunks.stop + by)
+
+
+def _follows(old: range, new: range) -> bool:
+    return abs(new.start - old.start) <= BAKED_AHEAD
 
 
 def _ahead(visible: range, level: range) -> list[int]:

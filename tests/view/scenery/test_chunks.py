@@ -7,9 +7,19 @@ import numpy as np
 from game.view.canvas import Canvas
 from game.view.scenery.chunks import Chunks
 
+FRAME_SHARE = "game.view.scenery.chunks.FRAME_SHARE"
+
 
 def corridor(length):
     return ["." * length] * 14 + ["#" * length] * 4
+
+
+def rough_land(length):
+    random = Random(1)
+    return [
+        "".join(random.choice("####=" if y % 7 == 2 else "." * 40 + "#::^157") for _ in range(length))
+        for y in range(32)
+    ]
 
 
 def bakes_by_frame(studio, scenery, lefts):
@@ -23,12 +33,7 @@ def bakes_by_frame(studio, scenery, lefts):
 
 
 def test_chunks_add_up_to_the_picture_painted_whole(studio, theme):
-    random = Random(1)
-    rows = [
-        "".join(random.choice("####=" if y % 7 == 2 else "." * 40 + "#::^157") for _ in range(48))
-        for y in range(32)
-    ]
-    scenery = studio.scenery(rows, theme)
+    scenery = studio.scenery(rough_land(48), theme)
     whole = studio.cells(scenery, range(48), range(32))
     chunks = Chunks(studio.art, (48 * 16, 32 * 16), scenery.painter.paint_behind)
     for left, top in ((0, 0), (101, 77), (256, 224)):
@@ -36,7 +41,26 @@ def test_chunks_add_up_to_the_picture_painted_whole(studio, theme):
         assert np.array_equal(photo, whole[top : top + 288, left : left + 512])
 
 
-def test_a_running_camera_bakes_at_most_one_chunk_a_frame(studio):
+def test_bakes_that_pause_at_every_chance_give_the_same_picture(studio, theme, monkeypatch):
+    monkeypatch.setattr(FRAME_SHARE, -1.0)
+    scenery = studio.scenery(rough_land(64), theme)
+    whole = studio.cells(scenery, range(64), range(32))
+    chunks = Chunks(studio.art, (64 * 16, 32 * 16), scenery.painter.paint_behind)
+    for left in range(500):
+        chunks.draw(Canvas(studio.art), left, 100)
+    photo = studio.photo(lambda canvas: chunks.draw(canvas, 500, 100))
+    assert np.array_equal(photo, whole[100:388, 500:1012])
+
+
+def test_a_cut_leaves_nothing_to_bake_once_the_hero_moves_again(studio):
+    scenery = studio.scenery(corridor(200), "paddies")
+    _, at_cut, *later = bakes_by_frame(studio, scenery, [2500, 640] + [640] * 40)
+    assert at_cut >= 2 * 6  # the floor's two rows of chunks, across the view and one each side
+    assert not any(later)
+
+
+def test_a_running_camera_bakes_at_most_one_chunk_a_frame(studio, monkeypatch):
+    monkeypatch.setattr(FRAME_SHARE, 60.0)  # so that this machine's speed does not matter
     scenery = studio.scenery(corridor(200), "paddies")
     bakes_by_frame(studio, scenery, [0] * 20)
     assert max(bakes_by_frame(studio, scenery, range(0, 2000, 4))) == 1
