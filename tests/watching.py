@@ -42,7 +42,7 @@ class Watcher:
     def canvas(self):
         canvas = Canvas(self.art)
         self.view.draw(canvas)
-        self.view.draw_hud(canvas, {})
+        self.view.draw_hud(canvas, dict)
         return canvas
 
     def picture(self):

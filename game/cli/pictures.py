@@ -81,7 +81,7 @@ def film(stage: Stage, replay: Replay, shown: range) -> Iterator[Image.Image]:
         if step in shown:
             canvas = Canvas(art)
             playback.view.draw(canvas)
-            playback.view.draw_hud(canvas, KEYBOARD_PROMPTS)
+            playback.view.draw_hud(canvas, lambda: KEYBOARD_PROMPTS)
             yield to_picture(images, canvas)
 
 

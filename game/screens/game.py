@@ -68,7 +68,6 @@ class Game:
             system if motion is None else motion,
         )
 
-    @property
     def prompts(self) -> Prompts:
         if self._prompts is None:
             self._prompts = prompts_for(self.host, self.art, self.controls.device, self.profile.layouts)

@@ -135,7 +135,7 @@ class Menu(Screen):
 
     def draw_hint(self, canvas: Canvas, text: str = "", bottom: int = VIEW_HEIGHT) -> None:
         """The buttons of the device in use."""
-        prompts = self.game.prompts
+        prompts = self.game.prompts()
         if not text:
             pointing = self.game.controls.device in ("mouse", "touch")
             text = _("{choose} Choose") if pointing else _("{choose} Choose · {back} Back")

@@ -95,7 +95,7 @@ class Story(Screen):
         hint = _("{choose} Skip") if self._name == "opening" else _("{choose} Next")
         draw_row(
             canvas,
-            lay_out(canvas.art, hint, self.game.prompts, VIEW_WIDTH)[0],
+            lay_out(canvas.art, hint, self.game.prompts(), VIEW_WIDTH)[0],
             CENTRE,
             VIEW_HEIGHT - 8,
             "dim",

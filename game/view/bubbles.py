@@ -1,5 +1,6 @@
 """Speech bubbles in the level: what signs say, and what a shut exit is waiting for."""
 
+from collections.abc import Callable
 from functools import lru_cache
 from math import atan2, pi, sin
 
@@ -26,7 +27,10 @@ POINTERS = [("right", 0), ("up_right", 0), ("up", 0), ("up_right", 1), ("right",
 POINTERS += [("down_right", 1), ("down", 0), ("down_right", 0)]
 
 
-def draw_bubbles(canvas: Canvas, lens: Lens, moment: Moment, in_view: list[int], prompts: Prompts) -> None:
+def draw_bubbles(
+    canvas: Canvas, lens: Lens, moment: Moment, in_view: list[int], prompts: Callable[[], Prompts]
+) -> None:
+    """`prompts` takes time to find, and only a sign needs it."""
     world = moment.world
     if world.complete:
         return
@@ -36,7 +40,7 @@ def draw_bubbles(canvas: Canvas, lens: Lens, moment: Moment, in_view: list[int],
         sign = _nearest(signs, world)
         # It rides on the head of a hero who jumps, and so never hides it.
         bottom = max(sign.y, moment.player()[1]) + ABOVE_HEAD
-        _draw_bubble(canvas, lens, localised(dict(sign.text)), prompts, *lens.point(sign.x, bottom))
+        _draw_bubble(canvas, lens, localised(dict(sign.text)), prompts(), *lens.point(sign.x, bottom))
     exits = [n for n in in_view if things[n].kind == "exit"]
     if world.exit_open:
         if moment.since("exit_open") < HINT_TIME and not any(lens.shows(*things[n][1:3], 0) for n in exits):

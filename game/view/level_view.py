@@ -1,5 +1,7 @@
 """Draws a run of a level, from back to front."""
 
+from collections.abc import Callable
+
 from game.replays.ghost import Ghost
 from game.sim.body import HEIGHT
 from game.sim.events import Event
@@ -80,7 +82,7 @@ class LevelView:
         feedback.particles.draw(canvas, lens)
         self._scenery.draw_in_front(canvas, lens.left, lens.top, ambient_time)
 
-    def draw_hud(self, canvas: Canvas, prompts: Prompts) -> None:
+    def draw_hud(self, canvas: Canvas, prompts: Callable[[], Prompts]) -> None:
         draw_bubbles(canvas, self.lens, self.moment, self._things.in_view, prompts)
         draw_hud(canvas, self.moment)
 

@@ -73,7 +73,7 @@ def test_every_message_title_and_sign_has_its_glyphs(language):
         level = campaign_course(name).level
         signs = [localised(dict(thing.text)) for thing in level.things if thing.kind == "sign"]
         assert text.text_width(game.art, f"{name} · {localised(level.titles)}") < 190
-        assert all(len(lay_out(game.art, sign, game.prompts, TEXT_WIDTH)) <= 4 for sign in signs)
+        assert all(len(lay_out(game.art, sign, game.prompts(), TEXT_WIDTH)) <= 4 for sign in signs)
         words += [localised(level.titles), *signs]
     assert {letter for letter in "".join(words) if not text.has_glyph(game.art, letter)} <= {"\n"}
 

@@ -19,7 +19,7 @@ def test_a_new_key_works_in_play_shows_on_signs_and_is_kept():
     player = Player(storage=rebinding("Keyboard", "jump", "KeyX").host.storage)
     player.tap("Enter", "Enter", "KeyX")
     assert player.host.sounds[-1] == "jump"
-    assert player.game.prompts["jump"] == (Glyph("X"),)
+    assert player.game.prompts()["jump"] == (Glyph("X"),)
 
 
 def test_a_key_in_use_leaves_its_old_action_and_says_so():
@@ -70,7 +70,7 @@ def test_menus_still_work_with_their_keys_bound_to_other_things():
 def test_prompts_show_the_device_in_use(given, jump):
     player = Player()
     player.frame(given)
-    assert player.game.prompts["jump"] == (jump,)
+    assert player.game.prompts()["jump"] == (jump,)
 
 
 def test_music_and_effects_have_volumes_of_their_own():
