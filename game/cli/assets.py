@@ -7,7 +7,7 @@ from pathlib import Path
 
 import click
 
-from game.cli.errors import BadInput, writing
+from game.cli.errors import BadInput, needing_dev_extra, writing
 from game.paths import ASSETS
 
 STUDIO_TOOLS = ("babel", "numpy", "soundfile")
@@ -52,10 +52,7 @@ def sheet(patterns: tuple[str, ...], out: Path, zoom: int) -> None:
 def _studio() -> Iterator[None]:
     """A library that is not installed, or a mistake in a source, is bad input."""
     try:
-        yield
-    except ModuleNotFoundError as error:
-        if error.name not in STUDIO_TOOLS:
-            raise
-        raise BadInput(f"This needs {error.name}, from the dev extra: pip install -e '.[dev]'") from error
+        with needing_dev_extra(STUDIO_TOOLS):
+            yield
     except ValueError as error:
         raise BadInput(str(error)) from error

@@ -4,7 +4,7 @@ from importlib import import_module
 
 import click
 
-from game.cli.errors import BadInput
+from game.cli.errors import needing_dev_extra
 
 GROUPS = ("start", "play", "idle", "desktop", "memory", "sim", "prover", "loading")
 DEV_TOOLS = ("playwright", "psutil", "pyscroll")
@@ -14,12 +14,8 @@ DEV_TOOLS = ("playwright", "psutil", "pyscroll")
 @click.argument("groups", nargs=-1, type=click.Choice(GROUPS))
 def bench(groups: tuple[str, ...]) -> None:
     """Run the benchmarks: all, or the groups named. Exit status 1 if a target is missed."""
-    try:
+    with needing_dev_extra(DEV_TOOLS):
         modules = [import_module(f"game.cli.bench.{group}") for group in groups or GROUPS]
-    except ModuleNotFoundError as error:
-        if (tool := str(error.name).partition(".")[0]) not in DEV_TOOLS:
-            raise
-        raise BadInput(f"this benchmark needs {tool}, from the dev extra: pip install -e '.[dev]'") from error
     met = True
     for module in modules:
         for result in module.measure():

@@ -39,7 +39,7 @@ def measure() -> Iterator[Result]:
     with unseen_window() as window:
         window.open_level(name)
         window.play(beats)
-        assert window.app.state()["screen"] == "pause"
+        assert window.state()["screen"] == "pause"
         asyncio.run(_run(window, 1))
         paused = asyncio.run(_run(window, SECONDS))
     yield Result("Paused on the desktop", paused, "% of a core", at_most=CLOSE_TO_NONE)

@@ -13,7 +13,7 @@ from typing import NamedTuple
 
 import psutil
 
-from game.cli.bench.hands import CELEBRATION, at_frame_rate, par_run
+from game.cli.bench.hands import CELEBRATION, at_frame_rate, par_run, tap
 from game.cli.bench.result import Result
 from game.cli.bench.site import served
 from game.cli.bench.tab import chromium
@@ -94,10 +94,13 @@ def _weigh(host: Window | UnwatchedTab, process: psutil.Process, baselines: dict
 def _passes(host: Window | UnwatchedTab, process: psutil.Process) -> Iterator[int]:
     runs = {name: [*par_run(name).inputs, *CELEBRATION] for name in campaign()}
     for _ in range(max(2, ceil(SECONDS / (STEP * sum(map(len, runs.values())))))):
-        sizes = []
+        sizes: list[int] = []
+        host.open_level(campaign()[0])
         for name, inputs in runs.items():
-            host.open_level(name)
+            if sizes:
+                host.play([tap("Enter")])  # Next
             host.play(at_frame_rate(inputs))
-            host.finish()
+            state = host.state()
+            assert (state["screen"], state["level"]) == ("results", name), f"{name} was not won: {state}"
             sizes.append(_weight(process))
         yield max(sizes)

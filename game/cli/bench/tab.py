@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 import psutil
-from playwright.sync_api import Browser, Page, sync_playwright
+from playwright.sync_api import Browser, CDPSession, Page, sync_playwright
 
 from game.cli.bench.hands import Beat, to_results
 from game.cli.bench.site import served
@@ -50,6 +50,12 @@ def new_page(browser: Browser) -> Page:
     return page
 
 
+def renderer_cpu_times(devtools: CDPSession) -> dict[int, float]:
+    """By process id."""
+    processes = devtools.send("SystemInfo.getProcessInfo")["processInfo"]
+    return {process["id"]: process["cpuTime"] for process in processes if process["type"] == "renderer"}
+
+
 class Tab:
     def __init__(self, browser: Browser, address: str) -> None:
         self._browser = browser
@@ -72,6 +78,16 @@ class Tab:
     def play(self, beats: Iterable[Beat]) -> list[Timing]:
         return [Timing(*times) for times in self._pilot("play", list(beats))]
 
+    @contextmanager
+    def traced(self) -> Iterator[list[float]]:
+        """Fills the list, as it ends, with the milliseconds for which the page's thread ran in each frame."""
+        running: list[float] = []
+        self._browser.start_tracing(page=self.page, categories=["devtools.timeline"])
+        yield running
+        events = json.loads(self._browser.stop_tracing())["traceEvents"]
+        frames = [event for event in events if event["name"] == "FireAnimationFrame"]
+        running += [frame["tdur"] / 1000 for frame in sorted(frames, key=lambda frame: frame["ts"])]
+
     def hurry(self, beats: Iterable[Beat]) -> None:
         self._pilot("hurry", list(beats))
 
@@ -91,9 +107,8 @@ class Tab:
 
     def process(self) -> psutil.Process:
         """Chromium keeps spare ones, which have done next to nothing."""
-        processes = self._browser.new_browser_cdp_session().send("SystemInfo.getProcessInfo")["processInfo"]
-        renderers = (process for process in processes if process["type"] == "renderer")
-        return psutil.Process(max(renderers, key=lambda process: process["cpuTime"])["id"])
+        times = renderer_cpu_times(self._browser.new_browser_cdp_session())
+        return psutil.Process(max(times, key=times.__getitem__))
 
     def _pilot(self, method: str, argument: object) -> Any:
         return self.page.evaluate(f"(json) => pilot.{method}(JSON.parse(json))", json.dumps(argument))

@@ -13,8 +13,8 @@ from typing import Any
 import psutil
 from playwright.sync_api import Browser
 
-from game.cli.bench.hands import Beat, tap, to_results
-from game.cli.bench.tab import FIND_THE_GAME, PATIENCE_MILLISECONDS
+from game.cli.bench.hands import Beat, tap
+from game.cli.bench.tab import FIND_THE_GAME, PATIENCE_MILLISECONDS, renderer_cpu_times
 
 POLL_SECONDS = 0.05
 TITLE_IS_UP = "performance.getEntriesByName('title').length > 0"
@@ -58,21 +58,15 @@ class UnwatchedTab:
     def play(self, beats: Iterable[Beat]) -> None:
         self._pilot("play", list(beats))
 
-    def finish(self) -> None:
-        self.play(to_results())
-        state = self._evaluate("rainhop.state()")
-        assert state["screen"] == "results", f"the run was not won: {state}"
+    def state(self) -> dict[str, object]:
+        return dict(self._evaluate("rainhop.state()"))
 
     def process(self) -> psutil.Process:
         """Found by keeping it busy, since Chromium has other renderers."""
-        before = self._cpu_times()
+        before = renderer_cpu_times(self._devtools)
         self._evaluate("for (const end = performance.now() + 1000; performance.now() < end; );")
-        after = self._cpu_times()
+        after = renderer_cpu_times(self._devtools)
         return psutil.Process(max(before, key=lambda pid: after.get(pid, 0.0) - before[pid]))
-
-    def _cpu_times(self) -> dict[int, float]:
-        processes = self._devtools.send("SystemInfo.getProcessInfo")["processInfo"]
-        return {process["id"]: process["cpuTime"] for process in processes if process["type"] == "renderer"}
 
     def _pilot(self, method: str, argument: object) -> None:
         self._evaluate(f"pilot.{method}(JSON.parse({json.dumps(json.dumps(argument))}))")

@@ -42,9 +42,12 @@ class Window:
             costs.append(thread_time() - start)
         return costs
 
+    def state(self) -> dict[str, object]:
+        return self.app.state()
+
     def finish(self) -> None:
         self.play(to_results())
-        assert self.app.state()["screen"] == "results", f"the run was not won: {self.app.state()}"
+        assert self.state()["screen"] == "results", f"the run was not won: {self.state()}"
 
 
 @contextmanager
