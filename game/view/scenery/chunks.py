@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from itertools import product
+from math import dist
 from operator import add
 from time import perf_counter
 
@@ -12,8 +13,10 @@ from game.view.canvas import TARGET_HEIGHT, TARGET_Y, Canvas, Stamp, stamp
 CHUNK_CELLS = 8
 CHUNK = CHUNK_CELLS * TILE
 BAKED_AHEAD = 1  # chunks beyond the view
-KEPT = 2  # more, so that pacing to and fro bakes nothing twice
-FRAME_SHARE = 0.002  # seconds, after which a bake ahead leaves the rest for the next frame
+BAKED_BELOW = 2  # since nothing moves the view as fast as a fall
+KEPT = 3  # more, so that pacing to and fro bakes nothing twice
+# Seconds of a frame for baking ahead. They grow with the view's speed, or a fall would outrun a slow machine.
+LEAST_SHARE, SHARE_A_PIXEL, MOST_SHARE = 0.001, 0.0004, 0.0035
 
 # Draws some columns and rows, with the first cell at the canvas's corner, and yields wherever it can pause.
 Painter = Callable[[Canvas, range, range], Iterator[None]]
@@ -27,15 +30,17 @@ class Chunks:
         self._paint = paint
         self._baked: dict[tuple[int, int], Picture | None] = {}  # None where there is nothing to see
         self._visible: tuple[range, range] | None = None
+        self._corner = (0, 0)  # of the last view
         self._shown: list[tuple[Stamp, int, int]] = []
-        self._waiting: dict[tuple[int, int], Iterator[bool | None]] = {}  # bakes, perhaps begun
+        self._waiting: dict[tuple[int, int], Iterator[None]] = {}  # bakes, perhaps begun
 
     def draw(self, canvas: Canvas, left: int, top: int) -> None:
         visible = _covering(left, VIEW_WIDTH), _covering(top, VIEW_HEIGHT)
         if visible != self._visible:
             self._look_at(*visible)
         elif self._waiting:
-            self._bake_ahead()
+            self._bake_ahead(left, top)
+        self._corner = left, top
         if self._shown:
             canvas.stamps([(chunk, x - left, y - top) for chunk, x, y in self._shown])
 
@@ -49,7 +54,7 @@ class Chunks:
         cut = self._visible is None or not all(map(_follows, self._visible, (across, down)))
         self._visible = across, down
         self._keep(_widened(across, KEPT), _widened(down, KEPT))
-        near = product(_ahead(across, self._across), _ahead(down, self._down))
+        near = product(_ahead(across, self._across, BAKED_AHEAD), _ahead(down, self._down, BAKED_BELOW))
         self._waiting = {
             place: self._waiting.get(place) or self._bake(*place)
             for place in near
@@ -64,15 +69,16 @@ class Chunks:
             if (picture := self._baked[x, y])
         ]
 
-    def _bake_ahead(self) -> None:
-        """Paints for a share of the frame, or else makes one picture."""
-        deadline = perf_counter() + FRAME_SHARE
-        for place, bake in list(self._waiting.items()):
-            for painted in bake:
-                if painted or perf_counter() > deadline:
+    def _bake_ahead(self, left: int, top: int) -> None:
+        """The nearest chunks first."""
+        moved = dist((left, top), self._corner)
+        deadline = perf_counter() + min(max(LEAST_SHARE, moved * SHARE_A_PIXEL), MOST_SHARE)
+        for place in sorted(self._waiting, key=lambda place: _gap(*place, left, top)):
+            for _ in self._waiting[place]:
+                if perf_counter() > deadline:
                     return
             del self._waiting[place]
-            if self._baked[place] or perf_counter() > deadline:
+            if perf_counter() > deadline:
                 return
 
     def _keep(self, across: range, down: range) -> None:
@@ -80,8 +86,7 @@ class Chunks:
             if not (x in across and y in down) and (picture := self._baked.pop((x, y))):
                 self._art.images.discard(picture.image)
 
-    def _bake(self, x: int, y: int) -> Iterator[bool | None]:
-        """Yields wherever it can pause: True once only the picture is left to make."""
+    def _bake(self, x: int, y: int) -> Iterator[None]:
         canvas = Canvas(self._art)
         yield from self._paint(canvas, _cells(x), _cells(y))
         if not canvas.draws:
@@ -91,7 +96,7 @@ class Chunks:
         if top:
             painted, canvas = canvas, Canvas(self._art)
             canvas.paste(painted.draws, 0, -top)
-        yield True
+        yield
         self._baked[x, y] = canvas.bake(CHUNK, height)._replace(pivot_y=-top)
 
 
@@ -110,12 +115,19 @@ def _widened(chunks: range, by: int) -> range:
     return range(chunks.start - by, chunks.stop + by)
 
 
+def _gap(x: int, y: int, left: int, top: int) -> int:
+    """Pixels between a chunk and the view, across and then down."""
+    x, y = x * CHUNK - left, y * CHUNK - top
+    return max(x - VIEW_WIDTH, -x - CHUNK, 0) + max(y - VIEW_HEIGHT, -y - CHUNK, 0)
+
+
 def _follows(old: range, new: range) -> bool:
     return abs(new.start - old.start) <= BAKED_AHEAD
 
 
-def _ahead(visible: range, level: range) -> list[int]:
-    return [chunk for chunk in _widened(visible, BAKED_AHEAD) if chunk in level or chunk in visible]
+def _ahead(visible: range, level: range, after: int) -> list[int]:
+    near = range(visible.start - BAKED_AHEAD, visible.stop + after)
+    return [chunk for chunk in near if chunk in level or chunk in visible]
 
 
 def _cells(chunk: int) -> range:

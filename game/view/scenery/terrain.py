@@ -1,6 +1,7 @@
 """Chooses each cell's picture from its neighbours and its place."""
 
 from collections.abc import Iterator, Sequence
+from functools import cache
 from itertools import groupby, zip_longest
 
 from game.sim.hazards import spike_direction
@@ -29,6 +30,7 @@ class TerrainPainter:
     def __init__(self, art: Art, theme: Theme, land: Land, dresser: Dresser) -> None:
         self._art = art
         self._theme = theme
+        self._picture = cache(lambda clip: art[f"{theme.atlas}/{clip}"].ticks[0])
         self._land = land
         self._dresser = dresser
         self._buried = Memo[list[Picture]](CACHED_BLOCKS)
@@ -114,9 +116,6 @@ class TerrainPainter:
         columns, rows = range(2 * block_x - 1, 2 * block_x + 3), range(2 * block_y - 2, 2 * block_y + 3)
         deep = all(all(self._land.ground(columns, row)) for row in rows)
         return [self._picture(names[luck % len(names)])] if deep else []
-
-    def _picture(self, clip: str) -> Picture:
-        return self._art[f"{self._theme.atlas}/{clip}"].ticks[0]
 
 
 def _draw_row(canvas: Canvas, cells: Sequence[list[Picture]], first_column: int, row: int, y: int) -> None:

@@ -1,13 +1,23 @@
 import gc
 import weakref
+from itertools import count
 from random import Random
 
 import numpy as np
+import pytest
 
 from game.view.canvas import Canvas
 from game.view.scenery.chunks import Chunks
 
-FRAME_SHARE = "game.view.scenery.chunks.FRAME_SHARE"
+
+@pytest.fixture
+def pace(monkeypatch):
+    """Sets how long each stretch of a bake seems to take, so that this machine's speed does not matter."""
+
+    def set_pace(seconds):
+        monkeypatch.setattr("game.view.scenery.chunks.perf_counter", count(0.0, seconds).__next__)
+
+    return set_pace
 
 
 def corridor(length):
@@ -41,8 +51,8 @@ def test_chunks_add_up_to_the_picture_painted_whole(studio, theme):
         assert np.array_equal(photo, whole[top : top + 288, left : left + 512])
 
 
-def test_bakes_that_pause_at_every_chance_give_the_same_picture(studio, theme, monkeypatch):
-    monkeypatch.setattr(FRAME_SHARE, -1.0)
+def test_bakes_that_are_spread_over_frames_give_the_same_picture(studio, theme, pace):
+    pace(0.001)
     scenery = studio.scenery(rough_land(64), theme)
     whole = studio.cells(scenery, range(64), range(32))
     chunks = Chunks(studio.art, (64 * 16, 32 * 16), scenery.painter.paint_behind)
@@ -59,11 +69,38 @@ def test_a_cut_leaves_nothing_to_bake_once_the_hero_moves_again(studio):
     assert not any(later)
 
 
-def test_a_running_camera_bakes_at_most_one_chunk_a_frame(studio, monkeypatch):
-    monkeypatch.setattr(FRAME_SHARE, 60.0)  # so that this machine's speed does not matter
+def baked_too_late(studio, scenery, corners):
+    """How many chunks had to be baked in the frame that first showed them."""
+    late, last = 0, None
+    for left, top in corners:
+        before = studio.images.bakes
+        scenery.draw_behind(Canvas(studio.art), left, top, 0)
+        squares = (left // 128, (left + 511) // 128, top // 128, (top + 287) // 128)
+        if last not in (None, squares):
+            late += studio.images.bakes - before
+        last = squares
+    return late
+
+
+@pytest.mark.parametrize(
+    "corners",
+    [
+        [(left, 300) for left in range(0, 1000, 4)],
+        [(200, top) for top in range(0, 2000, 10)],  # the heaviest hero's top speed
+        [(200, top) for top in range(0, 500, 17)],  # the camera, as it gets ahead of a falling hero
+    ],
+    ids=["run", "long fall", "drop"],
+)
+def test_a_slow_machine_keeps_ahead_of_the_view(studio, pace, corners):
+    pace(0.00018)  # about 6 ms a chunk, as in Chromium slowed four times
+    scenery = studio.scenery(["##..#..." * 12, "########" * 12] * 80, "caves")
+    assert baked_too_late(studio, scenery, corners) == 0
+
+
+def test_a_machine_too_slow_to_keep_ahead_bakes_what_it_must_show(studio, pace):
+    pace(1.0)
     scenery = studio.scenery(corridor(200), "paddies")
-    bakes_by_frame(studio, scenery, [0] * 20)
-    assert max(bakes_by_frame(studio, scenery, range(0, 2000, 4))) == 1
+    assert baked_too_late(studio, scenery, [(left, 0) for left in range(0, 1000, 4)]) > 0
 
 
 def test_nothing_is_baked_beyond_the_level_s_edges(studio):
