@@ -15,6 +15,7 @@ SLOWDOWN = 4
 RUNS = 5  # each in a new browser
 LONGEST_FRAME = 16
 NO_FRAME_LIMIT = ("--disable-frame-rate-limit", "--disable-gpu-vsync")
+AT_THE_TITLE = [*[Beat(1 / FRAME_RATE, [])] * FRAME_RATE, tap("KeyQ")]  # no player is past it sooner
 PHASES = 6  # frames, after which frames and steps line up again
 
 
@@ -62,6 +63,7 @@ def measure() -> Iterator[Result]:
 def _slowed_run(name: str, beats: Sequence[Beat]) -> Run:
     with open_tab() as tab:
         tab.slow_down(SLOWDOWN)
+        tab.play(AT_THE_TITLE)
         tab.open_level(name)
         with tab.traced() as running:
             before = tab.metrics()
