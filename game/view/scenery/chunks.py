@@ -73,7 +73,7 @@ class Chunks:
         """The nearest chunks first."""
         moved = dist((left, top), self._corner)
         deadline = perf_counter() + min(max(LEAST_SHARE, moved * SHARE_A_PIXEL), MOST_SHARE)
-        for place in sorted(self._waiting, key=lambda place: _gap(*place, left, top)):
+        for place in sorted(self._waiting, key=lambda place: _gap(place, left, top)):
             for _ in self._waiting[place]:
                 if perf_counter() > deadline:
                     return
@@ -115,9 +115,9 @@ def _widened(chunks: range, by: int) -> range:
     return range(chunks.start - by, chunks.stop + by)
 
 
-def _gap(x: int, y: int, left: int, top: int) -> int:
+def _gap(place: tuple[int, int], left: int, top: int) -> int:
     """Pixels between a chunk and the view, across and then down."""
-    x, y = x * CHUNK - left, y * CHUNK - top
+    x, y = place[0] * CHUNK - left, place[1] * CHUNK - top
     return max(x - VIEW_WIDTH, -x - CHUNK, 0) + max(y - VIEW_HEIGHT, -y - CHUNK, 0)
 
 
