@@ -98,6 +98,25 @@ def test_the_browser_keeps_no_record_of_each_tune_s_download(listener):
     assert listener.frame.evaluate(records) == before > 0
 
 
+def test_a_tune_takes_no_room_until_the_last_has_given_up_its_own(listener):
+    listener.frame.evaluate("tunes = []")
+    listener.python("host.speaker.loop('boss')")
+    listener.wait_for("tunes.length === 1")
+    listener.frame.evaluate(
+        """() => {
+            window.AudioBuffer = class extends AudioBuffer {
+                constructor(options) {
+                    super(options);
+                    window.samplesStillHeld = tunes[0].getChannelData(0).length;
+                }
+            };
+        }"""
+    )
+    listener.python("host.speaker.loop('caves')")
+    listener.wait_for("tunes.length === 2")
+    assert listener.frame.evaluate("samplesStillHeld") == 0
+
+
 def test_a_tune_gives_up_its_samples_as_it_ends(listener):
     listener.frame.evaluate("tunes = []")
     for count, tune in enumerate(("boss", "caves"), 1):

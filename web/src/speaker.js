@@ -15,6 +15,8 @@ export class Speaker {
   #tune;
   #volumes = { music: 1, effects: 1 };
   #loading = false;
+  /** Settles once the last tune to play has given up its samples. */
+  #freed = Promise.resolve();
   #manifest;
 
   /** @param {Manifest} manifest */
@@ -95,7 +97,8 @@ export class Speaker {
     const tune = this.#tune;
     const path = tune && this.#manifest.music[tune.name];
     if (!path) return;
-    const parts = await download(path);
+    // Waiting out the old one's fade keeps two tunes from being in memory at once.
+    const [parts] = await Promise.all([download(path), this.#freed]);
     if (tune !== this.#tune) return;
     const buffer = await decodeTune(parts);
     if (tune !== this.#tune) return free(buffer);
@@ -111,10 +114,13 @@ export class Speaker {
     const source = new AudioBufferSourceNode(context, { buffer, loop: true });
     const fader = new GainNode(context);
     source.connect(fader).connect(music);
-    source.addEventListener("ended", () => {
-      fader.disconnect();
-      source.buffer = null;
-      free(buffer);
+    this.#freed = new Promise((resolve) => {
+      source.addEventListener("ended", () => {
+        fader.disconnect();
+        source.buffer = null;
+        free(buffer);
+        resolve();
+      });
     });
     source.start();
     tune.stop = () => {
