@@ -21,6 +21,7 @@ class App:
         self.game = Game(host)
         self._last_time: float | None = None
         self._settled = False  # the last picture still holds
+        self._held = False  # the top screen has not been drawn yet
         self._title_marked = False
         start(self.game)
         host.publish(self.state)
@@ -30,7 +31,7 @@ class App:
         seconds = 0.0 if self._last_time is None else max(0.0, min(now - self._last_time, LONGEST_FRAME))
         self._last_time = now
 
-        screen = game.top
+        screen, scene = game.top, game.scene
         game.pass_time(seconds)
         touched = self._take_input(inputs, seconds)
         for each in tuple(game.stack):
@@ -38,7 +39,10 @@ class App:
         if self._settled and not touched:
             return game.shown.draws
         # A new screen starts from its own beginning, however long it took to load.
-        game.top.update(seconds if game.top is screen else 0.0)
+        game.top.update(seconds if game.top is screen and not self._held else 0.0)
+        self._held = game.scene is not scene and game.top.PLAYING and game.wipe.active
+        if self._held:
+            return self._hold_old_picture()
         game.notices.update(seconds)
         game.wipe.update(min(seconds, LONGEST_WIPE_FRAME))
         game.report_save_trouble()
@@ -100,6 +104,14 @@ class App:
             self.game.host.toggle_fullscreen()
         else:
             self.game.top.press(press)
+
+    def _hold_old_picture(self) -> DrawList:
+        """A level is read in one frame and first drawn in the next, so that neither is a long one."""
+        game = self.game
+        self._settled = False
+        game.shown = Canvas(game.art)
+        game.wipe.draw(game.shown)
+        return game.shown.draws
 
     def _draw(self) -> Canvas:
         game = self.game

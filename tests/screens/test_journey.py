@@ -136,12 +136,25 @@ def test_the_whole_campaign_is_played_from_the_title_to_the_ending_and_the_land_
     assert player.game.art[f"maps/{world}.green"].ticks[0][:3] == tuple(player.frame()[:3])
 
 
+def test_a_level_is_read_behind_the_old_picture_and_begins_as_it_is_first_drawn(winner):
+    before = winner.picture()
+    winner.tap("Enter")
+    assert (winner.level, winner.world.steps) == ("1-2", 0)
+    assert winner.picture().tobytes() == before.tobytes()
+    winner.tap("Space")
+    assert winner.world.steps == 0
+    winner.wait(0.1)
+    assert winner.world.steps == 5
+    assert "jump" in winner.host.sounds[-3:]
+
+
 def test_a_full_run_chains_every_level_with_splits_and_no_story():
     player = Player()
     player.choose("Extras", "Full run")
     ends = []
     for name in campaign():
         assert (player.screen, player.level) == ("play", name)
+        player.frame()  # in which it is first drawn
         inputs = par_of(name, "balanced").inputs
         for buttons in inputs:
             player.frame(*player.key_changes(buttons))

@@ -15,8 +15,9 @@ CHUNK = CHUNK_CELLS * TILE
 BAKED_AHEAD = 1  # chunks beyond the view
 BAKED_BELOW = 2  # since nothing moves the view as fast as a fall
 KEPT = 3  # more, so that pacing to and fro bakes nothing twice
+CUT_MARGIN = 48  # pixels baked at once round a view that has jumped; the rest can wait
 # Seconds of a frame for baking ahead. They grow with the view's speed, or a fall would outrun a slow machine.
-LEAST_SHARE, SHARE_A_PIXEL, MOST_SHARE = 0.001, 0.0004, 0.0035
+LEAST_SHARE, SHARE_A_PIXEL, MOST_SHARE = 0.0015, 0.0004, 0.0035
 
 # Draws some columns and rows, with the first cell at the canvas's corner, and yields wherever it can pause.
 Painter = Callable[[Canvas, range, range], Iterator[None]]
@@ -37,7 +38,7 @@ class Chunks:
     def draw(self, canvas: Canvas, left: int, top: int) -> None:
         visible = _covering(left, VIEW_WIDTH), _covering(top, VIEW_HEIGHT)
         if visible != self._visible:
-            self._look_at(*visible)
+            self._look_at(*visible, left, top)
         elif self._waiting:
             self._bake_ahead(left, top)
         self._corner = left, top
@@ -49,8 +50,8 @@ class Chunks:
         self._visible = None
         self._waiting = {}
 
-    def _look_at(self, across: range, down: range) -> None:
-        # The view cuts as a try begins or the hero comes back. A long frame does no harm then.
+    def _look_at(self, across: range, down: range, left: int, top: int) -> None:
+        # The view cuts as a try begins or the hero comes back. A longer frame does no harm then.
         cut = self._visible is None or not all(map(_follows, self._visible, (across, down)))
         self._visible = across, down
         self._keep(_widened(across, KEPT), _widened(down, KEPT))
@@ -60,7 +61,8 @@ class Chunks:
             for place in near
             if place not in self._baked
         }
-        for place in list(self._waiting) if cut else product(across, down):
+        at_hand = [place for place in self._waiting if _gap(place, left, top) < CUT_MARGIN]
+        for place in at_hand if cut else product(across, down):
             for _ in self._waiting.pop(place, ()):
                 pass
         self._shown = [

@@ -62,13 +62,6 @@ def test_bakes_that_are_spread_over_frames_give_the_same_picture(studio, theme, 
     assert np.array_equal(photo, whole[100:388, 500:1012])
 
 
-def test_a_cut_leaves_nothing_to_bake_once_the_hero_moves_again(studio):
-    scenery = studio.scenery(corridor(200), "paddies")
-    _, at_cut, *later = bakes_by_frame(studio, scenery, [2500, 640] + [640] * 40)
-    assert at_cut >= 2 * 6  # the floor's two rows of chunks, across the view and one each side
-    assert not any(later)
-
-
 def baked_too_late(studio, scenery, corners):
     """How many chunks had to be baked in the frame that first showed them."""
     late, last = 0, None
@@ -86,10 +79,13 @@ def baked_too_late(studio, scenery, corners):
     "corners",
     [
         [(left, 300) for left in range(0, 1000, 4)],
-        [(200, top) for top in range(0, 2000, 10)],  # the heaviest hero's top speed
-        [(200, top) for top in range(0, 500, 17)],  # the camera, as it gets ahead of a falling hero
+        [(200, top) for top in [0] * 90 + [*range(0, 2000, 10)]],  # the heaviest hero's top speed
+        [
+            (200, top) for top in [0] * 90 + [*range(0, 500, 17)]
+        ],  # the camera, as it gets ahead of a falling hero
+        [(left, 300) for left in range(126, 400, 3)],  # a chunk comes into view at once
     ],
-    ids=["run", "long fall", "drop"],
+    ids=["run", "long fall", "drop", "start at an edge"],
 )
 def test_a_slow_machine_keeps_ahead_of_the_view(studio, pace, corners):
     pace(0.00018)  # about 6 ms a chunk, as in Chromium slowed four times
