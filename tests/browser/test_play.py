@@ -5,6 +5,11 @@ import pytest
 from tests.browser.devices import LANDSCAPE, MOCK_PAD, PHONE, PORTRAIT, send_key
 from tests.browser.hands import Keys, Thumbs, play, start_first_level, winning_inputs
 
+COMPLAIN_OF_STACK_SWITCHING = """
+const { promising } = WebAssembly;
+WebAssembly.promising = (entry) => (console.error("stack switching is in use"), promising(entry));
+"""
+
 BLOCK_STORAGE = """
 Object.defineProperty(window, "localStorage", {
     get() { throw new DOMException("Access is denied for this document.", "SecurityError") },
@@ -31,7 +36,8 @@ def test_a_level_is_played_from_the_title_to_its_exit(visit, itch):
 
 
 def test_it_plays_and_pauses_in_real_time_without_stack_switching(visit):
-    player = visit("delete WebAssembly.Suspending; delete WebAssembly.promising", real_time=True)
+    """Older browsers have none, and Chromium's heap profiler can crash a tab that uses it."""
+    player = visit(COMPLAIN_OF_STACK_SWITCHING, real_time=True)
     player.open().to_title()
     player.keyboard.press("Enter")
     player.wait_for("rainhop.state().screen !== 'title'")

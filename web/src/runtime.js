@@ -12,6 +12,9 @@ export async function startPython(manifest, downloads) {
   const wasmPath = `${manifest.runtime}/pyodide.asm.wasm`;
   const wasm = downloads.start(wasmPath, ...manifest.wasmBytes);
   const stdlib = downloads.start(manifest.stdlib, manifest.stdlibBytes);
+  // Given this, Pyodide runs each task on a stack of its own, which the game has no use for. Some players'
+  // Chromium samples its heap, reads past the end of such a stack, and crashes the tab.
+  Reflect.deleteProperty(WebAssembly, "Suspending");
   const { fetch } = window;
   const { instantiateStreaming } = WebAssembly;
   try {
