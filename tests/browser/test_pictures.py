@@ -74,16 +74,20 @@ def on_the_desktop(player):
     return painted(images, renumbered(draws))
 
 
+def difference_between_hosts(probe, scene):
+    """`scene` is code that makes `draws` from `images`."""
+    desktop = {"images": PygameImages()}
+    exec(scene, desktop)
+    probe.python(f"images = host.images\n{scene}")
+    probe.tick()
+    return largest_difference(probe.picture(), painted(desktop["images"], desktop["draws"]))
+
+
 # The two round a blend differently, and blends overlap.
 @pytest.mark.parametrize(("opacities", "tolerance"), [((255, 0, 255), 0), ((200, 128, 77), 3)])
 def test_flips_zooms_and_bakes_match_the_desktop(probe, opacities, tolerance):
-    desktop = {"images": PygameImages(), "OPACITIES": opacities}
-    exec(SCENE, desktop)
-    expected = painted(desktop["images"], desktop["draws"])
-    probe.python(f"images, OPACITIES = host.images, {opacities}\n{SCENE}")
-    probe.tick()
-    assert len(expected.getcolors(10_000)) > 10
-    assert largest_difference(probe.picture(), expected) <= tolerance
+    assert difference_between_hosts(probe, f"OPACITIES = {opacities}\n{SCENE}") <= tolerance
+    assert len(probe.picture().getcolors(10_000)) > 10
 
 
 def test_the_title_and_play_match_the_desktop(visit):
@@ -113,12 +117,8 @@ canvas.fill("haze", 0, 0, 512, 288)
 canvas.picture(new.bake(64, {height}), 30, 30)
 draws = canvas.draws
 """
-    desktop = {"images": PygameImages()}
-    exec(scene, desktop)
-    probe.python(f"images = host.images\n{scene}")
-    probe.tick()
+    assert difference_between_hosts(probe, scene) == 0
     assert len(probe.picture().getcolors()) == 2
-    assert largest_difference(probe.picture(), painted(desktop["images"], desktop["draws"])) == 0
 
 
 def test_a_large_atlas_is_freed_while_unused_and_comes_back_the_same(probe):

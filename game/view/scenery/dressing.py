@@ -66,6 +66,10 @@ class Dresser:
         for row in range(rows.start - REACH_DOWN, rows.stop + REACH_UP):
             yield self._row(self._leaning_in, columns, row)
 
+    def picture(self, clip: str) -> Picture:
+        """From the theme's atlas."""
+        return self._art[f"{self._theme.atlas}/{clip}"].ticks[0]
+
     def _leaning_in(self, columns: range, row: int) -> list[Piece]:
         first, last = (columns.start - REACH_SIDEWAYS) * TILE, (columns.stop + REACH_SIDEWAYS) * TILE
         # One reach for what leans in, and two more for whatever may crowd that out.
@@ -95,7 +99,7 @@ class Dresser:
 
     def _decoration(self, number: int, column: int, row: int) -> Piece:
         names = self._theme.decorations
-        picture = self._picture(names[number % len(names)])
+        picture = self.picture(names[number % len(names)])
         return Piece(len(self._theme.dressing), column * TILE + TILE // 2, (row + 1) * TILE, picture)
 
     def _growth(self, column: int, row: int, on: str, right: int, down: int, x: int, y: int) -> list[Piece]:
@@ -103,7 +107,7 @@ class Dresser:
         along, line = (row, column) if right else (column, row)
         for depth, rule in enumerate(self._theme.dressing):
             if rule.on == on and (luck := _luck(rule, along, line, depth)) is not None:
-                picture = self._picture(rule.clips[luck // 2 % len(rule.clips)])
+                picture = self.picture(rule.clips[luck // 2 % len(rule.clips)])
                 mirrored = right > 0 if right else luck % 2 == 1
                 piece = Piece(depth, column * TILE + x, row * TILE + y, picture, mirrored)
                 if self._fits(piece, column, row, right, down):
@@ -122,9 +126,6 @@ class Dresser:
         return height <= TURF_HEIGHT or all(
             cell not in self._reserved and self._land.is_vacant(*cell) for cell in product(columns, rows)
         )
-
-    def _picture(self, clip: str) -> Picture:
-        return self._art[f"{self._theme.atlas}/{clip}"].ticks[0]
 
 
 def _thinned(grown: list[Piece], placed: list[Piece]) -> list[Piece]:

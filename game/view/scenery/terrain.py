@@ -30,7 +30,7 @@ class TerrainPainter:
     def __init__(self, art: Art, theme: Theme, land: Land, dresser: Dresser) -> None:
         self._art = art
         self._theme = theme
-        self._picture = cache(lambda clip: art[f"{theme.atlas}/{clip}"].ticks[0])
+        self._picture = cache(dresser.picture)
         self._land = land
         self._dresser = dresser
         self._buried = Memo[list[Picture]](CACHED_BLOCKS)
