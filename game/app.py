@@ -31,7 +31,7 @@ class App:
         seconds = 0.0 if self._last_time is None else max(0.0, min(now - self._last_time, LONGEST_FRAME))
         self._last_time = now
 
-        screen, scene = game.top, game.scene
+        screen = game.top
         game.pass_time(seconds)
         touched = self._take_input(inputs, seconds)
         for each in tuple(game.stack):
@@ -40,7 +40,7 @@ class App:
             return game.shown.draws
         # A new screen starts from its own beginning, however long it took to load.
         game.top.update(seconds if game.top is screen and not self._held else 0.0)
-        self._held = game.scene is not scene and game.top.PLAYING and game.wipe.active
+        self._held = game.wipe.covers and game.top.prepare()
         if self._held:
             return self._hold_old_picture()
         game.notices.update(seconds)
@@ -106,7 +106,6 @@ class App:
             self.game.top.press(press)
 
     def _hold_old_picture(self) -> DrawList:
-        """A level is read in one frame and first drawn in the next, so that neither is a long one."""
         game = self.game
         self._settled = False
         game.shown = Canvas(game.art)

@@ -119,6 +119,11 @@ class Player:
         for _ in range(round(seconds / STEP)):
             self.frame()
 
+    def wait_for_picture(self):
+        """Until the new screen begins to show. A level's clock starts then."""
+        while self.game.wipe.covers:
+            self.frame()
+
     def tap(self, *buttons):
         self._clicked = (None, self._clicked[1])
         for button in buttons:
@@ -149,6 +154,7 @@ class Player:
 
     def perform(self, inputs):
         """Restart the level, play these inputs on the keyboard, and let go."""
+        self.wait_for_picture()
         self.frame(Input("down", "KeyR"), Input("up", "KeyR"), seconds=0.0)
         for buttons in inputs:
             self.frame(*self.key_changes(buttons))

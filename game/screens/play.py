@@ -25,6 +25,8 @@ from game.view.level_view import StageView
 from game.view.playback import Playback
 
 CELEBRATION = 1.2  # also keeps a last jump from choosing in the results
+# Of the scenery still to bake, frame by frame as a level opens. Reading the level fills the first.
+OPENING_SHARES = (0.0, 1 / 3, 1 / 2, 1.0)
 PAUSE_BUTTON = Box(VIEW_WIDTH - 28, 0, 28, 28)
 
 
@@ -41,6 +43,7 @@ class Play(Screen):
         self._speed = FULL_SPEED
         self._unsaved_steps = self._unsaved_deaths = 0
         self.outcome: Outcome | None = None
+        self._shares_to_bake = list(OPENING_SHARES)
         self.stage_view = StageView(game.art, Stage(course.level, self._setup()))
         self._begin()
 
@@ -141,6 +144,13 @@ class Play(Screen):
     def finish(self, outcome: Outcome) -> None:
         self._save_tries()
         self.game.push(Results(self.game, self, outcome))
+
+    def prepare(self) -> bool:
+        if not self._shares_to_bake:
+            return False
+        lens = self.playback.view.lens
+        self.stage_view.scenery.prepare(lens.left, lens.top, self._shares_to_bake.pop(0))
+        return True
 
     def draw_behind(self, canvas: Canvas) -> None:
         self.playback.view.draw(canvas)

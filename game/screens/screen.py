@@ -62,6 +62,10 @@ class Screen:
     def update(self, seconds: float) -> None:
         pass
 
+    def prepare(self) -> bool:
+        """Do a frame's worth of what the first picture needs. Says whether the old picture must stay."""
+        return False
+
     def draw(self, canvas: Canvas) -> None:
         raise NotImplementedError
 

@@ -21,6 +21,11 @@ class Wipe:
     def active(self) -> bool:
         return self._old is not None
 
+    @property
+    def covers(self) -> bool:
+        """Whether the old picture is still whole."""
+        return self.active and not self._age
+
     def start(self, old: Canvas, fade: bool) -> None:
         picture = old.bake(VIEW_WIDTH, VIEW_HEIGHT)
         self._stop()

@@ -1,6 +1,7 @@
 """Getting round the game, by the buttons that a player would press."""
 
 from random import Random
+from unittest.mock import patch
 
 import pytest
 
@@ -136,16 +137,35 @@ def test_the_whole_campaign_is_played_from_the_title_to_the_ending_and_the_land_
     assert player.game.art[f"maps/{world}.green"].ticks[0][:3] == tuple(player.frame()[:3])
 
 
-def test_a_level_is_read_behind_the_old_picture_and_begins_as_it_is_first_drawn(winner):
-    before = winner.picture()
-    winner.tap("Enter")
-    assert (winner.level, winner.world.steps) == ("1-2", 0)
-    assert winner.picture().tobytes() == before.tobytes()
-    winner.tap("Space")
+def test_a_level_gets_ready_behind_the_old_picture_and_begins_as_it_is_first_drawn(winner):
+    before = winner.picture().tobytes()
+    for key in ("Enter", "Space", "KeyQ", "KeyQ"):
+        winner.tap(key)
+        assert (winner.level, winner.world.steps) == ("1-2", 0)
+        assert winner.picture().tobytes() == before
+    winner.frame()
     assert winner.world.steps == 0
+    assert winner.picture().tobytes() != before
     winner.wait(0.1)
     assert winner.world.steps == 5
     assert "jump" in winner.host.sounds[-3:]
+
+
+def test_a_level_that_has_opened_has_nothing_left_to_bake_near_its_start(winner):
+    with patch.object(winner.host.images, "bake", wraps=winner.host.images.bake) as bake:
+        winner.tap("Enter")
+        winner.wait_for_picture()
+        while_opening = bake.call_count
+        winner.wait(0.5)
+        assert bake.call_count == while_opening > 8
+
+
+def test_a_pause_while_a_level_gets_ready_shows_that_level_and_resumes(winner):
+    winner.tap("Enter", "Escape")
+    assert (winner.screen, winner.level) == ("pause", "1-2")
+    winner.tap("Escape")
+    winner.wait(0.1)
+    assert (winner.screen, winner.world.steps) == ("play", 5)
 
 
 def test_a_full_run_chains_every_level_with_splits_and_no_story():
@@ -154,7 +174,7 @@ def test_a_full_run_chains_every_level_with_splits_and_no_story():
     ends = []
     for name in campaign():
         assert (player.screen, player.level) == ("play", name)
-        player.frame()  # in which it is first drawn
+        player.wait_for_picture()
         inputs = par_of(name, "balanced").inputs
         for buttons in inputs:
             player.frame(*player.key_changes(buttons))

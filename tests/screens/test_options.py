@@ -18,7 +18,7 @@ def rebinding(page, action, button):
 def test_a_new_key_works_in_play_shows_on_signs_and_is_kept():
     player = Player(storage=rebinding("Keyboard", "jump", "KeyX").host.storage)
     player.tap("Enter", "Enter")
-    player.frame()
+    player.wait_for_picture()
     player.tap("KeyX")
     assert player.host.sounds[-1] == "jump"
     assert player.game.prompts()["jump"] == (Glyph("X"),)

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from statistics import fmean
 from typing import NamedTuple
 
-from game.cli.bench.hands import Beat, at_frame_rate, par_run, tap, to_results
+from game.cli.bench.hands import OPENING, Beat, at_frame_rate, par_run, tap, to_results
 from game.cli.bench.levels import repeated
 from game.cli.bench.result import Result
 from game.cli.bench.scroller import scroll
@@ -46,7 +46,7 @@ def measure() -> Iterator[Result]:
 def _run(window: Window, level: Level, beats: Sequence[Beat]) -> Run:
     play = Play(window.app.game, custom_course(level))
     window.app.game.go(play)
-    window.play([Beat(0.0, [])])
+    window.play(OPENING)
     costs, centres = [], []
     for beat in beats:
         costs += window.play([beat])

@@ -7,6 +7,7 @@ from typing import Literal, NamedTuple
 from game.cli.errors import BadInput
 from game.replays.replay import Replay
 from game.screens.courses import campaign_course
+from game.screens.play import OPENING_SHARES
 from game.sim.buttons import RELEASED, Buttons
 from game.sim.clock import STEP, STEPS_PER_SECOND
 from game.sim.setup import Setup
@@ -25,6 +26,9 @@ class Beat(NamedTuple):
 
     seconds: float
     keys: Keys
+
+
+OPENING = [Beat(0.0, [])] * (len(OPENING_SHARES) + 1)  # up to a level's first picture
 
 
 def par_run(name: str) -> Replay:
@@ -56,6 +60,10 @@ def to_results() -> list[Beat]:
     """Let go, and wait out the celebration."""
     release: Keys = [("up", key) for key in ("ArrowLeft", "ArrowRight", "Space")]
     return [Beat(0.0, release), *in_strides(CELEBRATION)]
+
+
+def check_won(state: dict[str, object]) -> None:
+    assert state["screen"] == "results", f"the run was not won: {state}"
 
 
 def tap(key: str) -> Beat:

@@ -13,7 +13,7 @@ from typing import NamedTuple
 
 import psutil
 
-from game.cli.bench.hands import CELEBRATION, Beat, at_frame_rate, par_run, tap
+from game.cli.bench.hands import CELEBRATION, OPENING, at_frame_rate, check_won, par_run, tap
 from game.cli.bench.result import Result
 from game.cli.bench.site import served
 from game.cli.bench.tab import chromium
@@ -98,9 +98,9 @@ def _passes(host: Window | UnwatchedTab, process: psutil.Process) -> Iterator[in
         host.open_level(campaign()[0])
         for name, inputs in runs.items():
             if sizes:
-                host.play([tap("Enter"), Beat(0.0, [])])  # Next
+                host.play([tap("Enter"), *OPENING])  # Next
             host.play(at_frame_rate(inputs))
-            state = host.state()
-            assert (state["screen"], state["level"]) == ("results", name), f"{name} was not won: {state}"
+            check_won(state := host.state())
+            assert state["level"] == name, f"Next did not lead to {name}"
             sizes.append(_weight(process))
         yield max(sizes)

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from statistics import fmean, median
 from typing import NamedTuple
 
-from game.cli.bench.hands import FRAME_RATE, Beat, at_frame_rate, par_run, tap
+from game.cli.bench.hands import FRAME_RATE, OPENING, Beat, at_frame_rate, par_run, tap
 from game.cli.bench.result import Result
 from game.cli.bench.tab import Tab, Timing, open_tab
 from game.cli.bench.window import busiest_level
@@ -64,14 +64,14 @@ def _slowed_run(name: str, beats: Sequence[Beat]) -> Run:
     with open_tab() as tab:
         tab.slow_down(SLOWDOWN)
         tab.play(AT_THE_TITLE)
-        tab.open_level(name)
-        with tab.traced() as running:
+        with tab.traced() as running:  # starting a trace slows the next frame, so it starts early
+            tab.open_level(name)
             before = tab.metrics()
             frames = tab.play(beats)
             after = tab.metrics()
         tab.finish()
         restart = tab.play([tap("KeyR"), Beat(0.0, [])])
-    assert len(running) == len(frames), "the trace has lost frames"
+    assert len(running) == len(OPENING) + len(frames), "the trace has lost frames"
 
     def share(metric: str) -> float:
         return 100 * (after[metric] - before[metric]) / (after["Timestamp"] - before["Timestamp"])
@@ -83,7 +83,7 @@ def _slowed_run(name: str, beats: Sequence[Beat]) -> Run:
         share("TaskDuration"),
         fmean(in_control),
         max(in_control),
-        max(running[:-1]),
+        max(running[len(OPENING) : -1]),
         at_exit,
         (restart[1].start - restart[0].start) / 1000,
     )

@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 import psutil
 from playwright.sync_api import Browser, CDPSession, Page, sync_playwright
 
-from game.cli.bench.hands import Beat, to_results
+from game.cli.bench.hands import OPENING, Beat, check_won, to_results
 from game.cli.bench.site import served
 from game.cli.errors import BadInput
 
@@ -73,7 +73,7 @@ class Tab:
 
     def open_level(self, name: str) -> None:
         self._pilot("python", f"routes.to_level(game, {name!r})")
-        self.play([Beat(0.0, [])])
+        self.play(OPENING)
 
     def play(self, beats: Iterable[Beat]) -> list[Timing]:
         return [Timing(*times) for times in self._pilot("play", list(beats))]
@@ -99,8 +99,7 @@ class Tab:
 
     def finish(self) -> None:
         self.hurry(to_results())
-        state = self.page.evaluate("rainhop.state()")
-        assert state["screen"] == "results", f"the run was not won: {state}"
+        check_won(self.page.evaluate("rainhop.state()"))
 
     def metrics(self) -> dict[str, float]:
         return {m["name"]: m["value"] for m in self.devtools.send("Performance.getMetrics")["metrics"]}

@@ -13,7 +13,7 @@ from typing import Any
 import psutil
 from playwright.sync_api import Browser
 
-from game.cli.bench.hands import Beat, tap
+from game.cli.bench.hands import OPENING, Beat, tap
 from game.cli.bench.tab import FIND_THE_GAME, PATIENCE_MILLISECONDS, renderer_cpu_times
 
 POLL_SECONDS = 0.05
@@ -53,7 +53,7 @@ class UnwatchedTab:
 
     def open_level(self, name: str) -> None:
         self._pilot("python", f"routes.to_level(game, {name!r})")
-        self.play([Beat(0.0, [])])
+        self.play(OPENING)
 
     def play(self, beats: Iterable[Beat]) -> None:
         self._pilot("play", list(beats))

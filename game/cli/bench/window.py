@@ -11,7 +11,7 @@ from time import thread_time
 from unittest.mock import patch
 
 from game.app import App
-from game.cli.bench.hands import Beat, at_frame_rate, par_run, to_results
+from game.cli.bench.hands import OPENING, Beat, at_frame_rate, check_won, par_run, to_results
 from game.hosts.protocol import VIEW_HEIGHT, VIEW_WIDTH, Input
 from game.hosts.pygame.host import PygameHost
 from game.hosts.pygame.images import new_surface
@@ -28,7 +28,7 @@ class Window:
 
     def open_level(self, name: str) -> None:
         routes.to_level(self.app.game, name)
-        self.play([Beat(0.0, [])])
+        self.play(OPENING)
 
     def play(self, beats: Iterable[Beat]) -> list[float]:
         """The CPU seconds of each frame: input, simulation and drawing, up to the finished view."""
@@ -47,7 +47,7 @@ class Window:
 
     def finish(self) -> None:
         self.play(to_results())
-        assert self.state()["screen"] == "results", f"the run was not won: {self.state()}"
+        check_won(self.state())
 
 
 @contextmanager

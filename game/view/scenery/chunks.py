@@ -1,8 +1,8 @@
 """Keeps a picture of any size as baked squares, only near the view."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from itertools import product
-from math import dist
+from math import ceil, dist
 from operator import add
 from time import perf_counter
 
@@ -36,7 +36,7 @@ class Chunks:
         self._waiting: dict[tuple[int, int], Iterator[None]] = {}  # bakes, perhaps begun
 
     def draw(self, canvas: Canvas, left: int, top: int) -> None:
-        visible = _covering(left, VIEW_WIDTH), _covering(top, VIEW_HEIGHT)
+        visible = _in_view(left, top)
         if visible != self._visible:
             self._look_at(*visible, left, top)
         elif self._waiting:
@@ -44,6 +44,11 @@ class Chunks:
         self._corner = left, top
         if self._shown:
             canvas.stamps([(chunk, x - left, y - top) for chunk, x, y in self._shown])
+
+    def prepare(self, left: int, top: int, share: float) -> None:
+        """Bake this share of what is still wanted round a view that has yet to be drawn."""
+        self._plan(*_in_view(left, top))
+        self._finish(list(self._waiting)[: ceil(share * len(self._waiting))])
 
     def close(self) -> None:
         self._keep(range(0), range(0))
@@ -54,6 +59,18 @@ class Chunks:
         # The view cuts as a try begins or the hero comes back. A longer frame does no harm then.
         cut = self._visible is None or not all(map(_follows, self._visible, (across, down)))
         self._visible = across, down
+        self._plan(across, down)
+        if cut:
+            self._finish([place for place in self._waiting if _gap(place, left, top) < CUT_MARGIN])
+        else:
+            self._finish(product(across, down))
+        self._shown = [
+            (stamp(picture), x * CHUNK, y * CHUNK)
+            for x, y in product(across, down)
+            if (picture := self._baked[x, y])
+        ]
+
+    def _plan(self, across: range, down: range) -> None:
         self._keep(_widened(across, KEPT), _widened(down, KEPT))
         near = product(_ahead(across, self._across, BAKED_AHEAD), _ahead(down, self._down, BAKED_BELOW))
         self._waiting = {
@@ -61,15 +78,11 @@ class Chunks:
             for place in near
             if place not in self._baked
         }
-        at_hand = [place for place in self._waiting if _gap(place, left, top) < CUT_MARGIN]
-        for place in at_hand if cut else product(across, down):
+
+    def _finish(self, places: Iterable[tuple[int, int]]) -> None:
+        for place in places:
             for _ in self._waiting.pop(place, ()):
                 pass
-        self._shown = [
-            (stamp(picture), x * CHUNK, y * CHUNK)
-            for x, y in product(across, down)
-            if (picture := self._baked[x, y])
-        ]
 
     def _bake_ahead(self, left: int, top: int) -> None:
         """The nearest chunks first."""
@@ -107,6 +120,10 @@ def _painted_rows(draws: DrawList) -> tuple[int, int]:
     tops, heights = draws[TARGET_Y::DRAW_SIZE], draws[TARGET_HEIGHT::DRAW_SIZE]
     top = min(max(min(tops), 0), CHUNK - 1)
     return top, max(min(max(map(add, tops, heights)), CHUNK) - top, 1)
+
+
+def _in_view(left: int, top: int) -> tuple[range, range]:
+    return _covering(left, VIEW_WIDTH), _covering(top, VIEW_HEIGHT)
 
 
 def _covering(start: int, length: int) -> range:

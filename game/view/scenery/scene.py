@@ -32,6 +32,10 @@ class Scenery:
         self._in_front = Chunks(art, size, self.painter.paint_in_front)
         self._flocks = [FlockView(flock, art[f"{look.atlas}/{flock.clip}"]) for flock in look.near]
 
+    def prepare(self, left: int, top: int, share: float) -> None:
+        self._behind.prepare(left, top, share)
+        self._in_front.prepare(left, top, share)
+
     def draw_behind(self, canvas: Canvas, left: int, top: int, seconds: float) -> None:
         self._backdrop.draw(canvas, left, self._climb(top), seconds)
         self._behind.draw(canvas, left, top)

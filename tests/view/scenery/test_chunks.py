@@ -79,10 +79,8 @@ def baked_too_late(studio, scenery, corners):
     "corners",
     [
         [(left, 300) for left in range(0, 1000, 4)],
-        [(200, top) for top in [0] * 90 + [*range(0, 2000, 10)]],  # the heaviest hero's top speed
-        [
-            (200, top) for top in [0] * 90 + [*range(0, 500, 17)]
-        ],  # the camera, as it gets ahead of a falling hero
+        [(200, top) for top in range(0, 2000, 10)],  # the heaviest hero's top speed
+        [(200, top) for top in range(0, 500, 17)],  # the camera, as it gets ahead of a falling hero
         [(left, 300) for left in range(126, 400, 3)],  # a chunk comes into view at once
     ],
     ids=["run", "long fall", "drop", "start at an edge"],
@@ -90,6 +88,7 @@ def baked_too_late(studio, scenery, corners):
 def test_a_slow_machine_keeps_ahead_of_the_view(studio, pace, corners):
     pace(0.00018)  # about 6 ms a chunk, as in Chromium slowed four times
     scenery = studio.scenery(["##..#..." * 12, "########" * 12] * 80, "caves")
+    scenery.prepare(*corners[0], 1.0)
     assert baked_too_late(studio, scenery, corners) == 0
 
 
