@@ -51,6 +51,7 @@ class App:
         if not self._title_marked and game.top.NAME == "title":
             self._title_marked = True
             game.host.mark("title")
+        game.scene.work_ahead(max(perf_counter() - began - game.frame_seconds, 0.0))
         game.frame_seconds += (perf_counter() - began - game.frame_seconds) / 10
         return game.shown.draws
 

@@ -32,6 +32,9 @@ class Demo:
     def draw(self, canvas: Canvas) -> None:
         self._playback.view.draw(canvas)
 
+    def work_ahead(self, overrun: float) -> None:
+        self._stage_view.scenery.bake_ahead(overrun)
+
     def close(self) -> None:
         self._stage_view.close()
 

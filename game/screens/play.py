@@ -165,6 +165,9 @@ class Play(Screen):
         if self.game.debugging:
             view.draw_debug(canvas, self.game.frame_seconds)
 
+    def work_ahead(self, overrun: float) -> None:
+        self.stage_view.scenery.bake_ahead(overrun)
+
     def close(self) -> None:
         self._save_tries()
         self.stage_view.close()

@@ -73,6 +73,9 @@ class Screen:
         """As it looks under an overlay."""
         self.draw(canvas)
 
+    def work_ahead(self, overrun: float) -> None:
+        """Called after drawing, with the seconds by which the frame is already longer than usual."""
+
     def resume(self) -> None:
         """The screen above it has closed."""
 

@@ -100,6 +100,10 @@ class Title(Menu):
             canvas.sprite("ui/warning", 12, VIEW_HEIGHT - 10)
             draw_text(canvas, _("Progress is not being kept"), 24, VIEW_HEIGHT - 6)
 
+    def work_ahead(self, overrun: float) -> None:
+        if self._demo:
+            self._demo.work_ahead(overrun)
+
     def close(self) -> None:
         if self._demo:
             self._demo.close()

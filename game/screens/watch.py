@@ -94,6 +94,9 @@ class Watch(Menu):
             if self._paused or self._playback.view.moment.now < HINT_TIME:
                 self.draw_hint(canvas, bottom=BUTTONS_TOP - 1)
 
+    def work_ahead(self, overrun: float) -> None:
+        self._stage_view.scenery.bake_ahead(overrun)
+
     def close(self) -> None:
         self.game.forget_picture()
         self._stage_view.close()

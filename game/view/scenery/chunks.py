@@ -32,6 +32,7 @@ class Chunks:
         self._baked: dict[tuple[int, int], Picture | None] = {}  # None where there is nothing to see
         self._visible: tuple[range, range] | None = None
         self._corner = (0, 0)  # of the last view
+        self._moved = 0.0  # pixels since the view before
         self._shown: list[tuple[Stamp, int, int]] = []
         self._waiting: dict[tuple[int, int], Iterator[None]] = {}  # bakes, perhaps begun
 
@@ -39,11 +40,23 @@ class Chunks:
         visible = _in_view(left, top)
         if visible != self._visible:
             self._look_at(*visible, left, top)
-        elif self._waiting:
-            self._bake_ahead(left, top)
-        self._corner = left, top
+        self._moved, self._corner = dist((left, top), self._corner), (left, top)
         if self._shown:
             canvas.stamps([(chunk, x - left, y - top) for chunk, x, y in self._shown])
+
+    def bake_ahead(self, overrun: float) -> None:
+        """Nearest first. A frame that is `overrun` seconds longer than usual gives that much less."""
+        if not self._waiting:
+            return
+        share = min(max(LEAST_SHARE, self._moved * SHARE_A_PIXEL), MOST_SHARE)
+        deadline = perf_counter() + share - overrun
+        for place in sorted(self._waiting, key=lambda place: _gap(place, *self._corner)):
+            if perf_counter() > deadline:
+                return
+            for _ in self._waiting[place]:
+                if perf_counter() > deadline:
+                    return
+            del self._waiting[place]
 
     def prepare(self, left: int, top: int, share: float) -> None:
         """Bake this share of what is still wanted round a view that has yet to be drawn."""
@@ -83,18 +96,6 @@ class Chunks:
         for place in places:
             for _ in self._waiting.pop(place, ()):
                 pass
-
-    def _bake_ahead(self, left: int, top: int) -> None:
-        """The nearest chunks first."""
-        moved = dist((left, top), self._corner)
-        deadline = perf_counter() + min(max(LEAST_SHARE, moved * SHARE_A_PIXEL), MOST_SHARE)
-        for place in sorted(self._waiting, key=lambda place: _gap(place, left, top)):
-            for _ in self._waiting[place]:
-                if perf_counter() > deadline:
-                    return
-            del self._waiting[place]
-            if perf_counter() > deadline:
-                return
 
     def _keep(self, across: range, down: range) -> None:
         for x, y in list(self._baked):

@@ -46,6 +46,10 @@ class Scenery:
             flock.draw(canvas, left, self._climb(top), seconds)
         self._shade_outside(canvas, left, top)
 
+    def bake_ahead(self, overrun: float) -> None:
+        self._behind.bake_ahead(overrun)
+        self._in_front.bake_ahead(overrun)
+
     def close(self) -> None:
         self._behind.close()
         self._in_front.close()

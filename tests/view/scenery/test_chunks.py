@@ -1,6 +1,6 @@
 import gc
 import weakref
-from itertools import count
+from itertools import count, cycle
 from random import Random
 
 import numpy as np
@@ -38,6 +38,7 @@ def bakes_by_frame(studio, scenery, lefts):
         before = studio.images.bakes
         scenery.draw_behind(Canvas(studio.art), left, 0, 0)
         scenery.draw_in_front(Canvas(studio.art), left, 0, 0)
+        scenery.bake_ahead(0.0)
         counts.append(studio.images.bakes - before)
     return counts
 
@@ -58,20 +59,20 @@ def test_bakes_that_are_spread_over_frames_give_the_same_picture(studio, theme, 
     chunks = Chunks(studio.art, (64 * 16, 32 * 16), scenery.painter.paint_behind)
     for left in range(500):
         chunks.draw(Canvas(studio.art), left, 100)
+        chunks.bake_ahead(0.0)
     photo = studio.photo(lambda canvas: chunks.draw(canvas, 500, 100))
     assert np.array_equal(photo, whole[100:388, 500:1012])
 
 
-def baked_too_late(studio, scenery, corners):
+def baked_too_late(studio, scenery, corners, overruns=(0.0,)):
     """How many chunks had to be baked in the frame that first showed them."""
-    late, last = 0, None
-    for left, top in corners:
+    scenery.prepare(*corners[0], 1.0)
+    late = 0
+    for (left, top), overrun in zip(corners, cycle(overruns)):
         before = studio.images.bakes
         scenery.draw_behind(Canvas(studio.art), left, top, 0)
-        squares = (left // 128, (left + 511) // 128, top // 128, (top + 287) // 128)
-        if last not in (None, squares):
-            late += studio.images.bakes - before
-        last = squares
+        late += studio.images.bakes - before
+        scenery.bake_ahead(overrun)
     return late
 
 
@@ -88,8 +89,18 @@ def baked_too_late(studio, scenery, corners):
 def test_a_slow_machine_keeps_ahead_of_the_view(studio, pace, corners):
     pace(0.00018)  # about 6 ms a chunk, as in Chromium slowed four times
     scenery = studio.scenery(["##..#..." * 12, "########" * 12] * 80, "caves")
-    scenery.prepare(*corners[0], 1.0)
-    assert baked_too_late(studio, scenery, corners) == 0
+    assert baked_too_late(studio, scenery, corners, overruns=(0.0, 0.0, 0.0, 0.001)) == 0
+
+
+def test_a_frame_that_is_long_already_bakes_nothing_ahead(studio, pace):
+    pace(0.000001)
+    scenery = studio.scenery(corridor(200), "paddies")
+    scenery.draw_behind(Canvas(studio.art), 10, 0, 0)
+    before = studio.images.bakes
+    scenery.bake_ahead(0.004)
+    assert studio.images.bakes == before
+    scenery.bake_ahead(0.0)
+    assert studio.images.bakes > before
 
 
 def test_a_machine_too_slow_to_keep_ahead_bakes_what_it_must_show(studio, pace):

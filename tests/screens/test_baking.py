@@ -1,0 +1,40 @@
+"""Every screen that scrolls has its terrain baked before it comes into view."""
+
+from unittest.mock import patch
+
+import pytest
+
+from game.screens import routes
+from game.screens.courses import campaign_course, par_of
+from game.screens.watch import Watch
+from game.view.scenery.chunks import Chunks
+from tests.stand_in_host import Player
+
+PAR = par_of("1-1", "balanced")
+STARTS = {
+    "title": routes.to_title,
+    "watch": lambda game: game.go(Watch(game, campaign_course("1-1"), PAR)),
+    "play": lambda game: routes.to_level(game, "1-1"),
+}
+
+
+@pytest.mark.parametrize("screen", STARTS)
+def test_only_the_first_picture_waits_for_a_bake(screen, monkeypatch):
+    for module in ("game.app", "game.view.scenery.chunks"):
+        monkeypatch.setattr(f"{module}.perf_counter", lambda: 0.0)  # a machine with time to spare
+    player = Player(STARTS[screen])
+    player.wait(4.5 if screen == "title" else 0)  # for the demo
+    draw, in_drawing = Chunks.draw, []
+
+    def counted_draw(*arguments):
+        before = bake.call_count
+        draw(*arguments)
+        in_drawing.append(bake.call_count - before)
+
+    monkeypatch.setattr(Chunks, "draw", counted_draw)
+    with patch.object(player.host.images, "bake", wraps=player.host.images.bake) as bake:
+        for buttons in PAR.inputs[:400]:
+            player.frame(*(player.key_changes(buttons) if screen == "play" else ()))
+    assert player.screen == screen
+    assert bake.call_count > 10
+    assert not any(in_drawing)
