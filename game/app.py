@@ -4,8 +4,8 @@ import gc
 from collections.abc import Callable, Sequence
 from time import perf_counter
 
-from game.controls.controls import Press
 from game.hosts.protocol import DrawList, Host, Input
+from game.input.controls import Press
 from game.screens import routes
 from game.screens.game import Game
 from game.view.canvas import Canvas

@@ -6,9 +6,9 @@ from math import dist
 
 from game.app import App
 from game.cli.pictures import to_picture
-from game.controls.double_tap import WITHIN_PIXELS, WITHIN_SECONDS
 from game.hosts.protocol import Input
 from game.hosts.pygame.images import PygameImages
+from game.input.double_tap import WITHIN_PIXELS, WITHIN_SECONDS
 from game.screens import routes
 from game.sim.clock import STEP
 

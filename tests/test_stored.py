@@ -29,7 +29,7 @@ def test_a_stored_save_opens_with_its_progress_settings_levels_and_ghosts():
         storage=MemoryStorage({key: (STORED / f"{key}.txt").read_text() for key in ("save", "levels")})
     )
     profile = player.game.profile
-    assert (profile.vault.trouble, profile.last_level, profile.has("cleared", "1-1")) == (None, "1-2", True)
+    assert (profile.store.trouble, profile.last_level, profile.has("cleared", "1-1")) == (None, "1-2", True)
     assert (profile.settings.music, profile.layouts["keys"]["jump"]) == (30, ["Space", "KeyX"])
     player.choose("Extras", "Custom levels", "Đường mòn", "Play")
     ghost = player.game.top.pacer.ghost

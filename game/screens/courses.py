@@ -7,9 +7,9 @@ from game.levels.campaign import campaign, level_path, number_of, pack
 from game.levels.identity import level_hash
 from game.levels.load import load_level
 from game.paths import LEVELS
-from game.profile.profile import Profile, Record, lotus_key
 from game.replays.medals import medal_for
 from game.replays.replay import RULES, Replay, read_replay
+from game.saves.profile import Profile, Record, lotus_key
 from game.sim.level import Level
 from game.view.hud import clock_text
 
@@ -47,7 +47,7 @@ class Course(NamedTuple):
 @cache
 def campaign_course(name: str) -> Course:
     if pack():
-        from game.levels.parcel import from_code
+        from game.levels.level_bundle import from_code
 
         level = from_code((LEVELS / "pack" / f"{number_of(name)}.txt").read_text("ascii")).open().playable()
     else:

@@ -4,10 +4,10 @@ from contextlib import suppress
 from functools import partial
 
 from game.language import _, localised
+from game.levels.level_bundle import from_code
 from game.levels.load import Draft
-from game.levels.parcel import from_code
-from game.profile.profile import Record
-from game.profile.shelf import Kept, Shelf
+from game.saves.level_library import Kept, LevelLibrary
+from game.saves.profile import Record
 from game.screens import routes
 from game.screens.courses import best_text, custom_course
 from game.screens.dialog import MAX_LINES, PADDING, Dialog, Message, Question
@@ -24,15 +24,15 @@ PAGE = 6
 TITLE_WIDTH = 230
 
 
-def open_shelf(game: Game) -> Shelf:
+def open_library(game: Game) -> LevelLibrary:
     """Up to date with what other windows have done."""
-    if game.shelf and game.shelf.vault.keeping:
-        game.shelf.vault.sync()
+    if game.library and game.library.store.keeping:
+        game.library.store.sync()
     else:  # what a failed one still means to remove, another window may have kept since
-        game.shelf = Shelf(game.host.storage)
-    if game.shelf.vault.trouble in ("restored", "lost"):
+        game.library = LevelLibrary(game.host.storage)
+    if game.library.store.trouble in ("restored", "lost"):
         game.notices.post(_("The list of custom levels was damaged, and has been set aside."), "ui/warning")
-    return game.shelf
+    return game.library
 
 
 def play_custom(game: Game, draft: Draft, news: str = "") -> None:
@@ -94,7 +94,7 @@ class CustomLevels(Dialog):
 
     def __init__(self, game: Game) -> None:
         super().__init__(game)
-        self._levels = open_shelf(game).levels()
+        self._levels = open_library(game).levels()
         self._page = 0
 
     @property
@@ -132,7 +132,7 @@ class CustomLevels(Dialog):
         draw_text(canvas, item.value, left + width - 9, top + 14, "dim", "right")
 
     def resume(self) -> None:
-        self._levels = open_shelf(self.game).levels()
+        self._levels = open_library(self.game).levels()
         self._page = min(self._page, self._pages - 1)
 
     def _open(self, kept: Kept) -> None:
@@ -189,5 +189,5 @@ class CustomLevel(Dialog):
         self.game.push(Question(self.game, _("Remove"), words, self._remove))
 
     def _remove(self) -> None:
-        open_shelf(self.game).remove(self._kept)
+        open_library(self.game).remove(self._kept)
         self.game.pop()

@@ -7,7 +7,7 @@ from game.hosts.protocol import VIEW_HEIGHT, VIEW_WIDTH
 from game.language import _
 from game.screens.menu import CENTRE, ROW, Box, Item, Menu, column
 from game.view.canvas import Canvas
-from game.view.stretch import draw_panel
+from game.view.nine_slice import draw_panel
 from game.view.text import draw_text, shorten, wrap
 
 if TYPE_CHECKING:

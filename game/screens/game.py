@@ -2,11 +2,11 @@
 
 from typing import TYPE_CHECKING
 
-from game.controls.controls import Controls
-from game.controls.double_tap import DoubleTap
 from game.hosts.protocol import Host
+from game.input.controls import Controls
+from game.input.double_tap import DoubleTap
 from game.language import SOURCE_LANGUAGE, _, languages, later, use_language
-from game.profile.profile import Profile
+from game.saves.profile import Profile
 from game.screens.glyphs import prompts_for
 from game.screens.notices import Notices
 from game.screens.screen import Screen
@@ -17,7 +17,7 @@ from game.view.feedback.comfort import Comfort
 from game.view.prompts import Prompts
 
 if TYPE_CHECKING:
-    from game.profile.shelf import Shelf
+    from game.saves.level_library import LevelLibrary
 
 SAVE_TROUBLES = {
     "unavailable": later(
@@ -34,7 +34,7 @@ class Game:
         self.host = host
         self.art = Art(host.images)
         self.profile = Profile(host.storage)
-        self.shelf: Shelf | None = None  # opened on first use, since the title needs none
+        self.library: LevelLibrary | None = None  # opened on first use, since the title needs none
         self.controls = Controls()
         self.notices = Notices(self.art)
         self.wipe = Wipe(self.art)
@@ -109,9 +109,9 @@ class Game:
     def pass_time(self, seconds: float) -> None:
         """Every frame, even while the picture is still."""
         self._double_tap.update(seconds)
-        self.profile.vault.update(seconds)
-        if self.shelf:
-            self.shelf.vault.update(seconds)
+        self.profile.store.update(seconds)
+        if self.library:
+            self.library.store.update(seconds)
 
     def click(self, x: float, y: float) -> None:
         if not self._double_tap.is_stray(x, y) or self.top.takes_double_taps:
@@ -142,7 +142,7 @@ class Game:
             self.controls.bind(self.profile.layouts)
 
     def report_save_trouble(self) -> None:
-        trouble = self.profile.vault.trouble
+        trouble = self.profile.store.trouble
         if trouble and trouble != self._trouble:
             self.notices.post(_(SAVE_TROUBLES[trouble]), "ui/warning")
         self._trouble = trouble

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 
 from game.hosts.protocol import Host
 from game.language import _
-from game.profile.bindings import Device, Layout
+from game.saves.bindings import Device, Layout
 from game.view.art import Art
 from game.view.prompts import Glyph, Prompts
 from game.view.text import has_glyph

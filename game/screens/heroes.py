@@ -10,7 +10,7 @@ from game.screens.game import Game
 from game.screens.menu import Box, Item, Menu, row
 from game.sim.characters import CHARACTERS, Character
 from game.view.canvas import Canvas
-from game.view.stretch import draw_panel
+from game.view.nine_slice import draw_panel
 from game.view.text import draw_text, wrap
 
 HERO_NAMES = {"balanced": later("Toad"), "light": later("Fox"), "heavy": later("Bear")}

@@ -4,13 +4,13 @@ from contextlib import suppress
 
 from game.language import _, later, localised
 from game.levels.campaign import campaign
-from game.levels.parcel import from_code
-from game.profile.save import GAME, fresh_save, read_save
-from game.profile.vault import DamagedError, NewerError
+from game.levels.level_bundle import from_code
 from game.replays.replay import Replay, ReplayError, read_replay
 from game.replays.verify import stage_for, verify
+from game.saves.save import GAME, fresh_save, read_save
+from game.saves.save_store import DamagedError, NewerError
 from game.screens.courses import Course, campaign_course, custom_course
-from game.screens.custom_levels import open_shelf
+from game.screens.custom_levels import open_library
 from game.screens.dialog import Dialog, Message, Question, leave_by
 from game.screens.game import Game
 from game.screens.heroes import HERO_NAMES
@@ -79,7 +79,7 @@ def _course_of(game: Game, replay: Replay) -> Course:
     for course in courses:
         if course.hash == replay.level_hash:
             return course
-    for kept in open_shelf(game).levels():
+    for kept in open_library(game).levels():
         if kept.hash == replay.level_hash:
             with suppress(LevelError):
                 return custom_course(from_code(kept.code).open().playable())

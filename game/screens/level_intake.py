@@ -2,10 +2,10 @@
 
 from game.codes import is_code
 from game.language import _
+from game.levels.level_bundle import CODE_LABEL, MAPS, PARTS, DroppedFiles, LevelBundle, from_code, is_zip
 from game.levels.load import Draft
-from game.levels.parcel import CODE_LABEL, MAPS, PARTS, Heap, Parcel, from_code, is_zip
-from game.profile.shelf import Kept
-from game.screens.custom_levels import Notes, open_shelf, play_custom, refuse_level, to_custom_levels
+from game.saves.level_library import Kept
+from game.screens.custom_levels import Notes, open_library, play_custom, refuse_level, to_custom_levels
 from game.screens.game import Game
 from game.sim.level import LevelError
 
@@ -23,12 +23,12 @@ def take_in_levels(game: Game, files: dict[str, bytes]) -> None:
     data = next(iter(files.values()))
     try:
         if len(files) == 1 and _is_level_code(data):
-            parcel = from_code(data.decode(errors="replace"))
-            _play_one(game, parcel, parcel.open())
-        elif len((heap := Heap(files)).maps) == 1:
-            _play_one(game, *heap.open(heap.maps[0]))
+            bundle = from_code(data.decode(errors="replace"))
+            _play_one(game, bundle, bundle.open())
+        elif len((dropped := DroppedFiles(files)).maps) == 1:
+            _play_one(game, *dropped.open(dropped.maps[0]))
         else:
-            _list_all(game, heap)
+            _list_all(game, dropped)
     except LevelError as error:
         refuse_level(game, error)
 
@@ -43,10 +43,10 @@ def _is_map(data: bytes) -> bool:
     return b"<map " in data[:500] or b'"tiledversion"' in data[:500] + data[-2000:]
 
 
-def _play_one(game: Game, parcel: Parcel, draft: Draft) -> None:
-    shelf = open_shelf(game)
-    before = shelf.levels()
-    [kept] = shelf.keep(Kept.of(parcel, draft.playable()))
+def _play_one(game: Game, bundle: LevelBundle, draft: Draft) -> None:
+    library = open_library(game)
+    before = library.levels()
+    [kept] = library.keep(Kept.of(bundle, draft.playable()))
     news = ""
     if not kept:
         news = _("There is no room to keep this level. Keep its file or its code.")
@@ -55,19 +55,19 @@ def _play_one(game: Game, parcel: Parcel, draft: Draft) -> None:
     play_custom(game, draft, news)
 
 
-def _list_all(game: Game, heap: Heap) -> None:
+def _list_all(game: Game, dropped: DroppedFiles) -> None:
     opened, errors = {}, {}
-    for path in reversed(heap.maps):  # the list has the newest first
+    for path in reversed(dropped.maps):  # the list has the newest first
         try:
-            parcel, draft = heap.open(path)
-            opened[path] = Kept.of(parcel, draft.playable())
+            bundle, draft = dropped.open(path)
+            opened[path] = Kept.of(bundle, draft.playable())
         except LevelError as error:
             errors[path] = str(error)
-    for path, kept in zip(opened, open_shelf(game).keep(*opened.values()), strict=True):
+    for path, kept in zip(opened, open_library(game).keep(*opened.values()), strict=True):
         if not kept:
             errors[path] = _("There is no room to keep {file}. Open it alone to play it.").format(file=path)
-    if len(errors) < len(heap.maps):
+    if len(errors) < len(dropped.maps):
         to_custom_levels(game)
     if errors:
-        notes = [errors[path] for path in heap.maps if path in errors]
+        notes = [errors[path] for path in dropped.maps if path in errors]
         game.push(Notes(game, _("Some levels were not added"), notes))

@@ -14,7 +14,7 @@ from game.screens.menu import BUTTON_HEIGHT, CENTRE, Box, Item, Menu
 from game.screens.options import ghost_setting
 from game.view.canvas import Canvas
 from game.view.hud import clock_text, draw_plate
-from game.view.stretch import draw_panel
+from game.view.nine_slice import draw_panel
 from game.view.text import draw_text, shorten
 from game.view.world_map import STOPS
 

@@ -3,14 +3,14 @@
 from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING, NamedTuple
 
-from game.controls.controls import Press
 from game.hosts.protocol import VIEW_HEIGHT, VIEW_WIDTH
+from game.input.controls import Press
 from game.language import _
 from game.screens.screen import Screen
 from game.view.canvas import Canvas
 from game.view.hud import draw_plate
+from game.view.nine_slice import draw_panel
 from game.view.prompts import draw_row, lay_out, row_width
-from game.view.stretch import draw_panel
 from game.view.text import draw_text, text_width
 
 if TYPE_CHECKING:

@@ -3,7 +3,7 @@
 from game.hosts.protocol import VIEW_HEIGHT, VIEW_WIDTH
 from game.view.art import Art
 from game.view.canvas import Canvas
-from game.view.stretch import draw_panel
+from game.view.nine_slice import draw_panel
 from game.view.text import draw_text, text_width, wrap
 
 TEXT_WIDTH = 380

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from typing import Any
 
 from game.language import _, current_language, language_name, languages, later
-from game.profile.settings import CHOICES, SWITCH
+from game.saves.settings import CHOICES, SWITCH
 from game.screens import routes
 from game.screens.dialog import Dialog, Question
 from game.screens.game import Game
@@ -118,7 +118,7 @@ class SavedProgress(Dialog):
     def words(self) -> str:
         advice = (
             _("Progress is saved as you play. Export it to keep a copy, or to move it to another device.")
-            if self.game.profile.vault.keeping
+            if self.game.profile.store.keeping
             else _("Progress is not being kept. Export it before you leave, and import it next time.")
         )
         return advice + "\n" + _("Custom levels are not included: keep their files or codes.")

@@ -2,11 +2,11 @@
 
 from typing import NamedTuple
 
-from game.profile.profile import Profile
 from game.replays.ghost import Ghost
 from game.replays.medals import medal_for
 from game.replays.recorder import Recorder
 from game.replays.replay import Replay
+from game.saves.profile import Profile
 from game.screens.courses import Course
 
 

@@ -2,9 +2,9 @@
 
 from contextlib import suppress
 
-from game.profile.profile import Profile
 from game.replays.ghost import Ghost
 from game.replays.verify import verify
+from game.saves.profile import Profile
 from game.screens.courses import Course
 
 GAP_TIME = 2.5

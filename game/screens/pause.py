@@ -2,7 +2,7 @@
 
 from typing import TYPE_CHECKING
 
-from game.controls.controls import Press
+from game.input.controls import Press
 from game.language import _, localised
 from game.levels.campaign import number_of
 from game.screens import routes

@@ -2,8 +2,8 @@
 
 from itertools import count
 
-from game.controls.controls import Press
 from game.hosts.protocol import VIEW_WIDTH
+from game.input.controls import Press
 from game.replays.ghost import Ghost, split_name
 from game.replays.replay import FULL_SPEED, is_assisted
 from game.screens import routes

@@ -2,10 +2,10 @@
 
 from functools import partial
 
-from game.controls.controls import STICK, Press
 from game.hosts.protocol import VIEW_HEIGHT
+from game.input.controls import STICK, Press
 from game.language import _, later
-from game.profile.bindings import DEFAULTS, Device, can_bind, device_of, owner_of, toggled
+from game.saves.bindings import DEFAULTS, Device, can_bind, device_of, owner_of, toggled
 from game.screens.dialog import Dialog
 from game.screens.game import Game
 from game.screens.glyphs import glyph_of

@@ -2,7 +2,7 @@
 
 from typing import TYPE_CHECKING
 
-from game.controls.controls import MENU_MOVES, Press
+from game.input.controls import MENU_MOVES, Press
 from game.language import _, later
 from game.replays.medals import MEDALS, medal_steps
 from game.screens import routes

@@ -2,7 +2,7 @@
 
 from typing import TYPE_CHECKING, ClassVar
 
-from game.controls.controls import Press
+from game.input.controls import Press
 from game.view.canvas import Canvas
 
 if TYPE_CHECKING:

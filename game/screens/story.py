@@ -2,15 +2,15 @@
 
 from collections.abc import Callable
 
-from game.controls.controls import Press
 from game.hosts.protocol import OPAQUE, VIEW_HEIGHT, VIEW_WIDTH
+from game.input.controls import Press
 from game.language import _, later
 from game.screens.game import Game
 from game.screens.menu import CENTRE
 from game.screens.screen import Screen
 from game.view.canvas import Canvas
+from game.view.nine_slice import draw_panel
 from game.view.prompts import draw_row, lay_out
-from game.view.stretch import draw_panel
 from game.view.text import draw_text, wrap
 
 LINES = {

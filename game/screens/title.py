@@ -2,8 +2,8 @@
 
 from typing import TYPE_CHECKING
 
-from game.controls.controls import Press
 from game.hosts.protocol import VIEW_HEIGHT
+from game.input.controls import Press
 from game.language import _
 from game.levels.campaign import pack
 from game.screens import routes
@@ -96,7 +96,7 @@ class Title(Menu):
             canvas.sprite("ui/logo.shine", CENTRE, LOGO_Y, self._age)
         super().draw(canvas)
         self.draw_hint(canvas, _("{choose} Choose"))
-        if not self.game.profile.vault.keeping:
+        if not self.game.profile.store.keeping:
             canvas.sprite("ui/warning", 12, VIEW_HEIGHT - 10)
             draw_text(canvas, _("Progress is not being kept"), 24, VIEW_HEIGHT - 6)
 

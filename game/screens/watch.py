@@ -1,7 +1,7 @@
 """Shows a replay, with pause, single steps and speed."""
 
-from game.controls.controls import Press
 from game.hosts.protocol import VIEW_HEIGHT
+from game.input.controls import Press
 from game.language import _
 from game.replays.replay import Replay
 from game.replays.verify import stage_for

@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
 
-from game.controls.controls import Press
 from game.hosts.protocol import VIEW_WIDTH
+from game.input.controls import Press
 from game.language import _
 from game.levels.documents import folder_reader
 from game.levels.load import read_map
@@ -16,7 +16,7 @@ from game.sim.level import Level, LevelError
 from game.sim.setup import Setup
 from game.sim.stage import Stage
 from game.view.canvas import Canvas
-from game.view.stretch import draw_panel
+from game.view.nine_slice import draw_panel
 from game.view.text import draw_text, wrap
 
 POLL_TIME = 0.2

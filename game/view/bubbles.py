@@ -12,8 +12,8 @@ from game.view.art import Art
 from game.view.canvas import Canvas
 from game.view.lens import Lens
 from game.view.moment import Moment
+from game.view.nine_slice import draw_panel
 from game.view.prompts import ROW_HEIGHT, Glyph, Prompts, draw_row, lay_out, row_width
-from game.view.stretch import draw_panel
 
 SIGN_REACH_X, SIGN_REACH_Y = 4.0, 5.5
 ABOVE_HEAD = 2.6

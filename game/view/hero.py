@@ -11,7 +11,7 @@ from game.view.art import Art
 from game.view.canvas import Canvas
 from game.view.lens import Lens
 from game.view.moment import Moment
-from game.view.stretch import draw_squashed
+from game.view.nine_slice import draw_squashed
 
 HIT_STEPS = steps(0.35)
 HIDDEN_STEPS = range(HIT_STEPS, APPEAR_AFTER + steps(0.1))  # while the vanish and appear effects play

@@ -6,7 +6,7 @@ from game.sim.bosses.boss import Boss
 from game.sim.clock import STEPS_PER_SECOND
 from game.view.canvas import Canvas, remembered
 from game.view.moment import Moment
-from game.view.stretch import draw_panel
+from game.view.nine_slice import draw_panel
 from game.view.text import draw_text, shorten, text_width
 
 CENTRE = VIEW_WIDTH // 2

@@ -6,7 +6,7 @@ from typing import NamedTuple, TypeAlias
 
 from game.view.art import Art
 from game.view.canvas import Canvas
-from game.view.stretch import draw_panel
+from game.view.nine_slice import draw_panel
 from game.view.text import draw_text, text_width, wrap
 
 ROW_HEIGHT = 16

@@ -14,7 +14,7 @@ from game.view.art import TILE
 from game.view.canvas import Canvas, stamp
 from game.view.lens import Lens
 from game.view.moment import Moment
-from game.view.stretch import draw_panel
+from game.view.nine_slice import draw_panel
 from game.view.thing_clips import thing_clip
 from game.view.weather import draw_flood, draw_wind
 

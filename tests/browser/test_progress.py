@@ -48,7 +48,7 @@ def choose(player, *labels):
 
 def progress(player):
     """The cleared levels, the best times, and whether the timer is on, in the save as this tab knows it."""
-    save = ask(player, "game.profile.vault.document")
+    save = ask(player, "game.profile.store.document")
     bests = [best["steps"] for best in save["progress"]["bests"].values()]
     return save["progress"]["cleared"], bests, save["settings"].get("timer", False)
 

@@ -10,11 +10,11 @@ import sys
 from itertools import count
 from pathlib import Path
 
-from game.profile.vault import Vault
+from game.saves.save_store import SaveStore
 
 KILL_AT = int(os.environ["KILL_AT"])
 calls = count(1)
-real_change = Vault.change
+real_change = SaveStore.change
 
 
 def watch(_frame, event, function):
@@ -25,12 +25,12 @@ def watch(_frame, event, function):
         os.kill(os.getpid(), signal.SIGKILL)
 
 
-def change(vault, change):
+def change(store, change):
     sys.setprofile(watch)
-    real_change(vault, change)
+    real_change(store, change)
     sys.setprofile(None)
     print("saved", flush=True)
 
 
-Vault.change = change
+SaveStore.change = change
 runpy.run_path(str(Path(__file__).with_name("observed.py")))

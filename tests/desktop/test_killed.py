@@ -4,7 +4,7 @@ import signal
 import sys
 from pathlib import Path
 
-from game.profile.save import fresh_save, read_save
+from game.saves.save import fresh_save, read_save
 from tests.desktop.game_window import GameWindow
 
 KILLS = 10

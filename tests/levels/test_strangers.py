@@ -14,8 +14,8 @@ from hypothesis import strategies as st
 from game.cli.bench.oversized import OVERSIZED
 from game.codes import write_code
 from game.levels.checks import check
+from game.levels.level_bundle import CODE_LABEL, DroppedFiles, from_code
 from game.levels.load import read_map
-from game.levels.parcel import CODE_LABEL, Heap, from_code
 from game.sim.level import LevelError
 from tests.levels.maps import CLEAN, INPUTS, VARIANTS, variant
 from tests.playing import flat, level_from, play, tmx
@@ -44,7 +44,7 @@ def samples(tmp_path_factory):
 
 
 def open_all(files):
-    heap = Heap(files)
+    heap = DroppedFiles(files)
     draft = heap.open(heap.maps[0])[1]
     assert all(len(fault.describe("")) < 400 for fault in check(draft))
     return draft.playable()
@@ -103,7 +103,7 @@ def test_damaged_bytes_give_a_level_or_a_clear_error(samples, which, form, at, l
                 archive.writestr(name, data)
         assert_level_or_error(lambda: open_all({"a.zip": damaged(buffer.getvalue())}))
     else:
-        code = write_code(CODE_LABEL, damaged(Heap(files).open("draft.tmx")[0].to_bytes()))
+        code = write_code(CODE_LABEL, damaged(DroppedFiles(files).open("draft.tmx")[0].to_bytes()))
         assert_level_or_error(lambda: from_code(code).open().playable())
 
 

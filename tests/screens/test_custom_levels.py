@@ -5,8 +5,8 @@ from zipfile import ZipFile
 import pytest
 
 from game.hosts.protocol import Input
-from game.profile.shelf import Shelf
 from game.replays.input_text import parse
+from game.saves.level_library import LevelLibrary
 from game.screens import routes
 from game.screens.courses import par_of
 from tests.levels.maps import variant
@@ -160,7 +160,7 @@ def test_a_level_is_kept_though_another_tab_was_busy_opening_others(count):
     busy.drop("all.zip", zipped({f"{n}.tmx": sprint(end=20 + n, title=f"No. {n}") for n in range(count)}))
     player.host.storage.update(busy.host.storage)
     player.wait(1.5)
-    names = [kept.name for kept in Shelf(player.host.storage).levels()]
+    names = [kept.name for kept in LevelLibrary(player.host.storage).levels()]
     assert names == ["mine", *map(str, range(count))]
 
 
@@ -172,7 +172,7 @@ def test_a_level_that_one_window_failed_to_keep_stays_once_another_has_kept_it()
     storage.full = False
     Player(storage=storage).drop("a.tmx", sprint())
     first.drop("b.tmx", sprint(end=14))
-    assert [kept.name for kept in Shelf(storage).levels()] == ["b", "a"]
+    assert [kept.name for kept in LevelLibrary(storage).levels()] == ["b", "a"]
 
 
 def test_the_list_shows_what_another_window_has_added_since(owner):
@@ -191,7 +191,7 @@ def test_of_several_levels_those_that_fit_are_kept_and_the_rest_are_named():
     }
     player.drop("all.zip", zipped(files))
     assert player.game.top.words() == "There is no room to keep a.tmx. Open it alone to play it."
-    kept = [(kept.name, kept.version) for kept in Shelf(player.host.storage).levels()]
+    kept = [(kept.name, kept.version) for kept in LevelLibrary(player.host.storage).levels()]
     assert kept == [("b", 1), ("c", 2), ("c", 1)]
 
 

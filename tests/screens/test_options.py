@@ -3,7 +3,7 @@ from random import Random
 import pytest
 
 from game.hosts.protocol import Input
-from game.profile.bindings import DEFAULTS, read_layout, toggled
+from game.saves.bindings import DEFAULTS, read_layout, toggled
 from game.view.prompts import Glyph
 from tests.stand_in_host import Player
 

@@ -5,7 +5,7 @@ from click.testing import CliRunner
 
 from game.cli.main import rainhop
 from game.levels.campaign import campaign
-from game.profile.profile import Profile
+from game.saves.profile import Profile
 from game.screens import routes
 from game.screens.courses import par_of
 from tests.stand_in_host import MemoryStorage, Player

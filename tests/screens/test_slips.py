@@ -4,7 +4,7 @@ import pytest
 
 from game.hosts.protocol import Input
 from game.language import _, languages
-from game.profile.profile import Profile
+from game.saves.profile import Profile
 from game.screens import routes
 from game.screens.courses import par_of
 from tests.playing import flat, tmx

@@ -9,7 +9,7 @@ from timeit import repeat
 from game.cli.bench.oversized import OVERSIZED, csv_layer, map_of
 from game.cli.bench.result import Result
 from game.cli.web.packing import Files
-from game.levels.parcel import Heap
+from game.levels.level_bundle import DroppedFiles
 from game.sim.level import LevelError
 
 GROWTH = 10
@@ -45,8 +45,8 @@ def _crowded(scale: int) -> bytes:
 
 
 def _load(files: Files) -> None:
-    heap = Heap(files)
-    heap.open(heap.maps[0])[1].playable()
+    dropped = DroppedFiles(files)
+    dropped.open(dropped.maps[0])[1].playable()
 
 
 def _refuse(files: Files) -> None:

@@ -19,7 +19,7 @@ from game.hosts.pygame.images import PygameImages
 from game.levels.campaign import PACK_FILE, Pack, in_file_order, number_at
 from game.levels.documents import folder_reader
 from game.levels.identity import level_hash
-from game.levels.parcel import gather
+from game.levels.level_bundle import gather
 from game.replays.replay import Replay, ReplayError
 from game.replays.verify import verify
 from game.screens.title import LOGO_HEIGHT, draw_pack_title
@@ -68,13 +68,13 @@ def _levels(folder: Path) -> Iterator[tuple[Level, str]]:
     maps = {path.stem + "\0" + path.name: path.name for path in folder.glob(f"[!.]{ANY_MAP}")}
     for name in map(maps.__getitem__, in_file_order(maps)):  # by stem, so that "a" comes before "a 2"
         try:
-            parcel, draft = gather(name, folder_reader(folder))
+            bundle, draft = gather(name, folder_reader(folder))
             level = draft.playable()
         except LevelError as error:
             raise BadInput(str(error)) from error
         for warning in draft.warnings():
             warn(warning)
-        yield level, parcel.to_code()
+        yield level, bundle.to_code()
 
 
 def _proofs(folder: Path) -> Iterator[tuple[Path, Replay]]:

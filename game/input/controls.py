@@ -3,9 +3,9 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from game.controls.latch import Latch
 from game.hosts.protocol import Input
-from game.profile.bindings import FIXED, Device, Layout, device_of
+from game.input.latch import Latch
+from game.saves.bindings import FIXED, Device, Layout, device_of
 
 _MENU_BUTTONS = {
     "up": "ArrowUp KeyW PadUp",

@@ -25,7 +25,7 @@ MAX_HEADER = 1_000_000
 UTF8_NAME = 0x800
 
 
-class Parcel(NamedTuple):
+class LevelBundle(NamedTuple):
     file: str
     files: Mapping[str, bytes]  # the map among them, each by the name that the loader asks for
 
@@ -47,7 +47,7 @@ class Parcel(NamedTuple):
         return self.files[name]
 
 
-def gather(file: str, read: Reader, budget: Budget | None = None) -> tuple[Parcel, Draft]:
+def gather(file: str, read: Reader, budget: Budget | None = None) -> tuple[LevelBundle, Draft]:
     """Read a map, and keep only the files that it turned out to need."""
     files: dict[str, bytes] = {}
 
@@ -55,23 +55,25 @@ def gather(file: str, read: Reader, budget: Budget | None = None) -> tuple[Parce
         files[name] = read(name)
         return files[name]
 
-    return Parcel(file, files), read_map(file, keep, budget)
+    return LevelBundle(file, files), read_map(file, keep, budget)
 
 
-def from_code(text: str) -> Parcel:
+def from_code(text: str) -> LevelBundle:
     try:
         body = BytesIO(read_code(CODE_LABEL, text, MAX_BYTES))
         header = json.loads(body.readline(MAX_HEADER))
         if header["format"] > FORMAT:
             raise LevelError("the code is from a newer Rainhop: update the game to play it")
-        return Parcel(str(header["map"]), {name: body.read(size) for name, size in header["sizes"].items()})
+        return LevelBundle(
+            str(header["map"]), {name: body.read(size) for name, size in header["sizes"].items()}
+        )
     except CodeError as error:
         raise LevelError(str(error)) from error
     except (ValueError, LookupError, TypeError, AttributeError, OverflowError, RecursionError) as error:
         raise LevelError("the code is damaged") from error
 
 
-class Heap:
+class DroppedFiles:
     """Files that arrived together, with any zips among them unpacked."""
 
     def __init__(self, files: Mapping[str, bytes]) -> None:
@@ -90,7 +92,7 @@ class Heap:
         if len(self.maps) > MAX_MAPS:
             raise LevelError(f"these are over the limit of {MAX_MAPS} maps at a time")
 
-    def open(self, path: str) -> tuple[Parcel, Draft]:
+    def open(self, path: str) -> tuple[LevelBundle, Draft]:
         def read(name: str) -> bytes:
             # Files that are dropped one by one have lost their folders.
             place = normalize("NFC", beside(path, name))

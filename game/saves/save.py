@@ -4,8 +4,8 @@ import json
 from typing import Any
 
 from game.levels.campaign import campaign, pack
-from game.profile.settings import Settings
-from game.profile.vault import DamagedError, Document, NewerError
+from game.saves.save_store import DamagedError, Document, NewerError
+from game.saves.settings import Settings
 
 FORMAT = 1
 GAME = "rainhop-save"

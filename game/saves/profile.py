@@ -5,10 +5,10 @@ from typing import Any, NamedTuple
 
 from game.hosts.protocol import Storage
 from game.levels.campaign import campaign, pack, storage_key
-from game.profile.bindings import DEFAULTS, Device, Layout, read_layout
-from game.profile.save import fresh_progress, fresh_save, keep_best, keep_full_run, merge, read_save
-from game.profile.settings import Settings, read_settings
-from game.profile.vault import Document, Vault
+from game.saves.bindings import DEFAULTS, Device, Layout, read_layout
+from game.saves.save import fresh_progress, fresh_save, keep_best, keep_full_run, merge, read_save
+from game.saves.save_store import Document, SaveStore
+from game.saves.settings import Settings, read_settings
 
 
 class Record(NamedTuple):
@@ -36,12 +36,12 @@ class Profile:
     layouts: dict[Device, Layout]
 
     def __init__(self, storage: Storage) -> None:
-        self.vault = Vault(storage, storage_key("save"), fresh_save, read_save)
+        self.store = SaveStore(storage, storage_key("save"), fresh_save, read_save)
         self._read_choices()
 
     @property
     def _progress(self) -> Document:
-        progress: Document = self.vault.document["progress"]
+        progress: Document = self.store.document["progress"]
         return progress
 
     def has(self, achievement: str, name: str) -> bool:
@@ -72,27 +72,27 @@ class Profile:
         return splits
 
     def choose(self, **settings: Any) -> None:
-        self.vault.change(lambda save: save["settings"].update(settings))
+        self.store.change(lambda save: save["settings"].update(settings))
         self.settings = read_settings(self.settings._asdict() | settings)
 
     def bind(self, device: Device, layout: Layout) -> None:
-        self.vault.change(lambda save: save["bindings"].update({device: layout}))
+        self.store.change(lambda save: save["bindings"].update({device: layout}))
         self.layouts = self.layouts | {device: layout}
 
     def note(self, achievement: str, name: str) -> None:
         if not self.has(achievement, name):
-            self.vault.change(lambda save: _add(save["progress"][achievement], name))
+            self.store.change(lambda save: _add(save["progress"][achievement], name))
 
     def note_place(self, name: str) -> None:
         if name != self.last_level:
-            self.vault.change(lambda save: save["progress"].update(last=name))
+            self.store.change(lambda save: save["progress"].update(last=name))
 
     def note_try(self, steps: int, deaths: int) -> None:
         def add(save: Document) -> None:
             save["progress"]["steps"] += steps
             save["progress"]["deaths"] += deaths
 
-        self.vault.change(add)
+        self.store.change(add)
 
     def note_finish(self, name: str, lotus: bool, record: Record, best: Document | None) -> None:
         """As one change, so that a level is never left half recorded."""
@@ -108,31 +108,31 @@ class Profile:
                 if progress["last"] in ("", name):  # a race or a full run elsewhere does not move it
                     progress["last"] = campaign()[min(campaign().index(name) + 1, len(campaign()) - 1)]
 
-        self.vault.change(finish)
+        self.store.change(finish)
 
     def note_full_run(self, character: str, assisted: bool, splits: list[int]) -> None:
-        self.vault.change(
+        self.store.change(
             lambda save: keep_full_run(save["progress"], _full_run_key(character, assisted), splits)
         )
 
     def erase_progress(self) -> None:
-        self.vault.change(lambda save: save.update(progress=fresh_progress()))
+        self.store.change(lambda save: save.update(progress=fresh_progress()))
 
     def export(self) -> str:
-        self.vault.sync()
-        return json.dumps(self.vault.document, indent=1)
+        self.store.sync()
+        return json.dumps(self.store.document, indent=1)
 
     def take_in(self, other: Document) -> None:
-        self.vault.change(lambda save: merge(save, other))
+        self.store.change(lambda save: merge(save, other))
         self._read_choices()
 
     def refresh(self) -> None:
         """Catch up with other windows."""
-        self.vault.sync()
+        self.store.sync()
         self._read_choices()
 
     def _read_choices(self) -> None:
-        save = self.vault.document
+        save = self.store.document
         self.settings = read_settings(save["settings"])
         self.layouts = {device: read_layout(device, save["bindings"]) for device in DEFAULTS}
 

@@ -30,7 +30,7 @@ class NewerError(Exception):
     """A later version of the game wrote it."""
 
 
-class Vault:
+class SaveStore:
     """Stores changes and not whole copies: each is applied to what is in storage at that moment.
 
     So two windows never undo each other, and changes made while storage is failing are kept once it works.

@@ -2,8 +2,8 @@ import json
 
 import pytest
 
-from game.profile.bindings import DEFAULTS, toggled
-from game.profile.profile import Profile, Record
+from game.saves.bindings import DEFAULTS, toggled
+from game.saves.profile import Profile, Record
 from game.screens import routes
 from game.screens.courses import campaign_course, par_of
 from tests.stand_in_host import MemoryStorage, Player
@@ -51,12 +51,12 @@ def test_a_damaged_save_is_set_aside_and_the_backup_is_used(storage, damage):
     assert player.game.profile.best(RECORD) == best(500)
     assert storage["save-damaged-1"] == damaged
     assert "backup" in " ".join(player.game.notices.lines)
-    assert Profile(storage).vault.trouble is None
+    assert Profile(storage).store.trouble is None
 
 
 def test_a_second_damaged_save_does_not_replace_the_first(storage):
     storage.update({"save": "first", "save-backup": "second"})
-    assert Profile(storage).vault.trouble == "lost"
+    assert Profile(storage).store.trouble == "lost"
     assert (storage["save-damaged-1"], storage["save-damaged-2"]) == ("first", "second")
 
 
@@ -133,7 +133,7 @@ def test_a_failed_write_at_any_point_loses_at_most_that_change(storage):
         with pytest.raises(KilledError):
             Profile(dying).note_finish("1-2", False, RECORD, best(400))
         after = Profile(MemoryStorage(dying))
-        assert (after.vault.trouble, after.best(RECORD)["steps"]) == (None, 400 if writes_left else 500)
+        assert (after.store.trouble, after.best(RECORD)["steps"]) == (None, 400 if writes_left else 500)
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
@@ -180,7 +180,7 @@ def test_an_imports_settings_replace_ours_even_where_they_are_the_defaults(stora
     player.choose("Import")
     profile = player.game.profile
     assert (profile.settings, profile.layouts) == (Profile(storage).settings, DEFAULTS)
-    assert profile.vault.document["settings"]["hats"] == 3
+    assert profile.store.document["settings"]["hats"] == 3
 
 
 @pytest.mark.parametrize("first_save", [True, False])

@@ -8,9 +8,9 @@ from typing import NamedTuple
 from game.hosts.protocol import Storage
 from game.levels.campaign import storage_key
 from game.levels.identity import level_hash
-from game.levels.parcel import Parcel
-from game.profile.save import read_document
-from game.profile.vault import Document, Vault
+from game.levels.level_bundle import LevelBundle
+from game.saves.save import read_document
+from game.saves.save_store import Document, SaveStore
 from game.sim.level import Level
 
 FORMAT = 1
@@ -43,14 +43,14 @@ class Kept(NamedTuple):
     code: str
 
     @classmethod
-    def of(cls, parcel: Parcel, level: Level) -> "Kept":
-        key = hashlib.sha256(parcel.to_bytes()).hexdigest()[:16]
-        return cls(key, level.name, 1, level_hash(level), dict(level.titles), level.author, parcel.to_code())
+    def of(cls, bundle: LevelBundle, level: Level) -> "Kept":
+        key = hashlib.sha256(bundle.to_bytes()).hexdigest()[:16]
+        return cls(key, level.name, 1, level_hash(level), dict(level.titles), level.author, bundle.to_code())
 
 
-class Shelf:
+class LevelLibrary:
     def __init__(self, storage: Storage) -> None:
-        self.vault = Vault(
+        self.store = SaveStore(
             storage,
             storage_key("levels"),
             lambda: {"format": FORMAT, "levels": []},
@@ -59,7 +59,7 @@ class Shelf:
 
     def levels(self) -> list[Kept]:
         """The newest first."""
-        return [Kept._make(entry[name] for name in Kept._fields) for entry in self.vault.document["levels"]]
+        return [Kept._make(entry[name] for name in Kept._fields) for entry in self.store.document["levels"]]
 
     def keep(self, *levels: Kept) -> list[Kept | None]:
         """Each as it is now listed, or None where there is no room.
@@ -67,7 +67,7 @@ class Shelf:
         All go in one write, since another tab can tell that its own was lost only for a few writes after.
         """
         old, new = self.levels(), list[Kept]()
-        room = ROOM - len(json.dumps(self.vault.document))
+        room = ROOM - len(json.dumps(self.store.document))
         listings = []
         for level in levels:
             kept = _among(new + old, level)
@@ -81,12 +81,12 @@ class Shelf:
         return [kept if kept in new + old else None for kept in listings]
 
     def remove(self, *levels: Kept) -> None:
-        self.vault.change(lambda shelf: shelf.update(levels=_without(shelf, levels)))
+        self.store.change(lambda library: library.update(levels=_without(library, levels)))
 
     def _add(self, levels: list[Kept]) -> bool:
         entries = [kept._asdict() for kept in levels]
-        self.vault.change(lambda shelf: shelf.update(levels=entries + _without(shelf, levels)))
-        if self.vault.keeping:
+        self.store.change(lambda library: library.update(levels=entries + _without(library, levels)))
+        if self.store.keeping:
             return True
         self.remove(*levels)  # storage may be all but full, and what is left is the save's
         return False
@@ -100,6 +100,6 @@ def _among(listed: list[Kept], kept: Kept) -> Kept:
     return kept._replace(version=1 + max(versions, default=0))
 
 
-def _without(shelf: Document, levels: Iterable[Kept]) -> list[Document]:
+def _without(library: Document, levels: Iterable[Kept]) -> list[Document]:
     keys = {kept.key for kept in levels}
-    return [entry for entry in shelf["levels"] if entry["key"] not in keys]
+    return [entry for entry in library["levels"] if entry["key"] not in keys]
