@@ -5,10 +5,10 @@ from fractions import Fraction
 from math import dist
 
 from game.app import App
-from game.cli.pictures import to_picture
 from game.hosts.protocol import Input
 from game.hosts.pygame.images import PygameImages
 from game.input.double_tap import WITHIN_PIXELS, WITHIN_SECONDS
+from game.publish.pictures import to_picture
 from game.screens import routes
 from game.sim.clock import STEP
 

@@ -1,7 +1,7 @@
 """Runs of a level with the view attached."""
 
-from game.cli.pictures import to_picture
 from game.hosts.pygame.images import PygameImages
+from game.publish.pictures import to_picture
 from game.replays.input_text import parse
 from game.sim.buttons import RELEASED
 from game.sim.clock import STEP

@@ -18,7 +18,7 @@ STUDIO_TOOLS = ("babel", "numpy", "soundfile")
 def assets(names: tuple[str, ...]) -> None:
     """Rebuild what is made from sources: everything, or NAMES: an atlas, tileset, icon, audio or locale."""
     with _studio():
-        from game.studio.products import products
+        from tools.products import products
 
         makers = products()
         if strangers := set(names) - set(makers):
@@ -34,9 +34,9 @@ def assets(names: tuple[str, ...]) -> None:
 def sheet(patterns: tuple[str, ...], out: Path, zoom: int) -> None:
     """Draw a contact sheet of the clips that match PATTERNS, such as 'heroes/toad.*'."""
     with _studio():
-        from game.studio.art.atlas import drawings
-        from game.studio.art.contact_sheet import contact_sheet
-        from game.studio.art.pixels import Drawing
+        from tools.art.atlas import drawings
+        from tools.art.contact_sheet import contact_sheet
+        from tools.art.pixels import Drawing
 
         clips: dict[str, Drawing] = {}
         for pattern in patterns:

@@ -1,10 +1,13 @@
 """How a command warns, and how it fails."""
 
+import logging
 from collections.abc import Container, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
 import click
+
+from game.publish.errors import PublishError, log
 
 
 class BadInput(click.ClickException):
@@ -26,6 +29,22 @@ def needing_dev_extra(tools: Container[str]) -> Iterator[None]:
         if (tool := str(error.name).partition(".")[0]) not in tools:
             raise
         raise BadInput(f"This needs {tool}, from the dev extra: pip install -e '.[dev]'") from error
+
+
+class _Echo(logging.Handler):
+    def emit(self, record: logging.LogRecord) -> None:
+        (warn if record.levelno >= logging.WARNING else click.echo)(record.getMessage())
+
+
+@contextmanager
+def publishing() -> Iterator[None]:
+    """Prints what a build logs, and turns its failure into bad input."""
+    log.handlers = [_Echo()]
+    log.setLevel(logging.INFO)
+    try:
+        yield
+    except PublishError as error:
+        raise BadInput(str(error)) from error
 
 
 @contextmanager

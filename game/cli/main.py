@@ -5,17 +5,17 @@ import os
 import click
 
 from game.cli.assets import assets, sheet
-from game.cli.bench.command import bench
+from game.cli.bench import bench
+from game.cli.build import build, web
 from game.cli.check import check
 from game.cli.new import new
 from game.cli.play import play
 from game.cli.prove import prove
 from game.cli.render import render
-from game.cli.store_kit.command import store_kit
+from game.cli.store_kit import store_kit
 from game.cli.trace import trace
 from game.cli.verify import verify
 from game.cli.watch import watch
-from game.cli.web.commands import build, web
 from game.cli.window import open_window
 
 # pytmx imports pygame, whose banner would land in the output of `rainhop trace`.

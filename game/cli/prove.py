@@ -173,7 +173,7 @@ def _report_failure(task: "Task", nearest: "Attempt", picture: Path | None) -> N
         _say(f"  the {name}")
     _say("There may still be a way: guide the search with --via or --prefix, or give it more --seconds.")
     if picture:
-        from game.cli.pictures import level_picture
+        from game.publish.pictures import level_picture
 
         with writing(picture):
             level_picture(world.stage, [path], nearest.visited).save(picture, "PNG")

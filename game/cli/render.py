@@ -27,7 +27,7 @@ MAX_CELLS = 250_000  # 64 million pixels
 @click.option("--character", type=CHARACTER, help="Whose level to draw. Default: the first replay's.")
 def render(level_name: str, out: Path, replays: tuple[Path, ...], character: str | None) -> None:
     """Draw the whole of LEVEL. Paths are green, orange, then blue."""
-    from game.cli.pictures import level_picture
+    from game.publish.pictures import level_picture
 
     level = open_level(level_name)
     runs = [_path_of(path, level) for path in replays]

@@ -18,7 +18,7 @@ MAX_GIF_SECONDS = 180
 @click.option("--gif", type=click.Path(path_type=Path), help="Save an animation, and open no window.")
 def watch(path: Path, level_name: str | None, gif: Path | None) -> None:
     """Show a REPLAY, with pause, single steps and speed."""
-    from game.cli.pictures import GIF_STEPS, film, paletted, save_gif
+    from game.publish.pictures import GIF_STEPS, film, paletted, save_gif
     from game.replays.verify import stage_for
     from game.screens.courses import custom_course
     from game.screens.watch import Watch

@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 from click.testing import CliRunner
 
-from game.cli.web.commands import build
+from game.cli.build import build
 
 
 def built_site(tmp_path_factory: pytest.TempPathFactory) -> Path:

@@ -3,7 +3,7 @@ from zipfile import ZipFile
 
 import pytest
 
-from game.cli.web.packing import zipped
+from game.publish.web.packing import zipped
 
 NOTE_PROGRESS = """
 window.progress = [];

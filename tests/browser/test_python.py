@@ -6,8 +6,8 @@ import json
 import re
 import struct
 
-from game.cli.web.shipped import game_files
 from game.paths import LEVELS
+from game.publish.web.shipped import game_files
 from tests.browser.hands import PROOFS
 
 RUN_PROOF = """

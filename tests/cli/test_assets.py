@@ -9,9 +9,9 @@ from PIL import Image
 
 from game.cli import assets
 from game.paths import LOCALE
-from game.studio import catalogues
-from game.studio.art import atlas
 from tests.cli.terminal import run
+from tools import catalogues
+from tools.art import atlas
 
 CRAB = """
 [parts]

@@ -5,8 +5,8 @@ import numpy as np
 import pytest
 from PIL import Image, ImageSequence
 
-from game.cli.store_kit import artwork, moments
 from game.paths import ASSETS
+from game.publish.store_kit import artwork, moments
 from tests.cli.terminal import run
 
 measured = cache(moments.measure_campaign)

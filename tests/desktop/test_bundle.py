@@ -10,9 +10,9 @@ from pathlib import Path
 import pytest
 from click.testing import CliRunner
 
-from game.cli.bundle.notices import unlisted_libraries
-from game.cli.web.commands import build
+from game.cli.build import build
 from game.paths import ROOT
+from game.publish.desktop.notices import unlisted_libraries
 from tests.desktop.game_window import GameWindow
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="it reads a Linux bundle")

@@ -41,7 +41,15 @@ def test_pygbag_packs_just_the_game(clone, tmp_path):
         packed = {name.removeprefix("assets/") for name in archive.namelist()}
 
     assert {name.split("/")[0] for name in packed} == {"LICENSE", "main.py", "game", "assets"}
-    unwanted = ("game/cli/", "game/studio/", "game/hosts/browser/", "/sources/", "__pycache__", ".toml")
+    unwanted = (
+        "game/cli/",
+        "game/publish/",
+        "tools/",
+        "game/hosts/browser/",
+        "/sources/",
+        "__pycache__",
+        ".toml",
+    )
     assert [name for name in packed if any(part in name for part in unwanted)] == []
     needed = [
         "game/sim/**/*.py",

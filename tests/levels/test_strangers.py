@@ -11,7 +11,6 @@ import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
-from game.cli.bench.oversized import OVERSIZED
 from game.codes import write_code
 from game.levels.checks import check
 from game.levels.level_bundle import CODE_LABEL, DroppedFiles, from_code
@@ -19,6 +18,7 @@ from game.levels.load import read_map
 from game.sim.level import LevelError
 from tests.levels.maps import CLEAN, INPUTS, VARIANTS, variant
 from tests.playing import flat, level_from, play, tmx
+from tools.bench.oversized import OVERSIZED
 
 seeded = settings(max_examples=150, derandomize=True, deadline=None, suppress_health_check=list(HealthCheck))
 NUMBERS = ("0", "-1", "1", "0.5", "1e-320", "1e9", "31999999", "4294967295", "nan", "inf", "٣", "9" * 400)

@@ -14,12 +14,12 @@ from game.screens import routes
 from game.screens.courses import campaign_course
 from game.screens.dialog import MAX_LINES, Dialog
 from game.screens.menu import Menu
-from game.studio.catalogues import messages
 from game.view import text
 from game.view.bubbles import TEXT_WIDTH
 from game.view.prompts import lay_out
 from tests.screens.tour import tour
 from tests.stand_in_host import Player
+from tools.catalogues import messages
 
 each_language = pytest.mark.parametrize("language", languages())
 

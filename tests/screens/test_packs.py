@@ -4,10 +4,10 @@ import pytest
 from click.testing import CliRunner
 
 from game.cli.main import rainhop
-from game.cli.web.pack import read_pack
-from game.cli.web.packing import write_folder
 from game.levels import campaign
 from game.levels.load import load_level
+from game.publish.web.pack import read_pack
+from game.publish.web.packing import write_folder
 from game.replays.input_text import parse
 from game.replays.recorder import Recorder
 from game.screens import courses
@@ -72,14 +72,14 @@ def test_a_pack_plays_in_file_order_with_no_story_and_ends_at_the_tally(install,
     assert player.level == "Màn cuối"
 
 
-def test_medals_come_from_the_fastest_fair_proof(install, tmp_path, capsys):
+def test_medals_come_from_the_fastest_fair_proof(install, tmp_path, caplog):
     level = write_levels(tmp_path, ["a", "b"]) / "a.tmx"
     par = write_proof(level, "fast.json", ".*3 R*50")
     write_proof(level, "slow.json", ".*30 R*50")
     write_proof(level, "head start.json", at=(6.0, 2.0))
     write_proof(level, "unfinished.json", "R")
     install(tmp_path)
-    assert "unfinished.json gives no medals" in capsys.readouterr().err
+    assert "unfinished.json gives no medals" in caplog.text
     player = Player()
     player.tap("Enter")
     win(player)

@@ -29,7 +29,7 @@ export async function decode(bytes) {
 }
 
 /**
- * Joins the parts that game/cli/web/tunes.py cut. Each starts early, and is named by where it ends.
+ * Joins the parts that game/publish/web/tunes.py cut. Each starts early, and is named by where it ends.
  * @param {Ogg[]} parts
  */
 export async function decodeTune(parts) {

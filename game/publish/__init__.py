@@ -1,0 +1,1 @@
+"""Builds what a maker publishes: the site, the desktop bundle and the store kit."""

@@ -1,0 +1,102 @@
+"""The web build, from top to bottom: stage, compile in Pyodide, pack with pygbag, write."""
+
+import os
+import shutil
+import sys
+import time
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from zipfile import ZIP_STORED
+
+from rich.console import Console
+
+from game.paths import ASSETS, EFFECTS, MUSIC, WEB
+from game.publish.errors import PublishError
+from game.publish.web.notices import notices
+from game.publish.web.output import check_replaceable, holds_build_of, write_site
+from game.publish.web.pack import PackFiles
+from game.publish.web.packing import Files, Site, fingerprint, read_files, read_folder, write_folder, zipped
+from game.publish.web.page import LOGO, PALETTE, compose_page
+from game.publish.web.shipped import game_files
+from game.publish.web.tools import node_program, npm_project, run
+
+LEVELS = "assets/levels/"
+HERE = Path(__file__).parent
+ICON = ASSETS / "art" / "icon.png"
+# pygbag's zip records its file's time, in local time.
+FIXED_TIME = time.mktime((2020, 1, 1, 12, 0, 0, 0, 0, -1))
+
+
+def build_site(out: Path, pack: PackFiles | None = None) -> Path:
+    """Write the site to `out`, and return the path of its zip."""
+    try:
+        check_replaceable(out)
+        sources = _sources_fingerprint() + (f"+{fingerprint(pack.files)}" if pack else "")
+        with TemporaryDirectory() as scratch, Console(stderr=True).status("Fetching Pyodide") as status:
+            project = npm_project()
+            packages = project / "node_modules"
+            status.update("Compiling")
+            game, stdlib = _compile(_staged(pack), project, Path(scratch))
+            status.update("Packing")
+            site = Site()
+            logo = pack.logo if pack else LOGO.read_bytes()
+            # The page must know the archive's size before pygbag makes it, so pack it as pygbag will.
+            archive_bytes = len(zipped({"game.zip": zipped(game, ZIP_STORED)}))
+            template = compose_page(site, packages, zipped(stdlib), archive_bytes, logo)
+            if pack:  # pygbag would put a title in the page unescaped
+                template = template.replace("{{cookiecutter.title}}", _escaped(pack.title))
+            packed = _pack_with_pygbag(game, template, Path(scratch))
+            return write_site(out, site.files | packed | notices(packages), sources)
+    except OSError as error:
+        raise PublishError(f"Cannot build {out}: {error}") from error
+
+
+def is_current(site: Path) -> bool:
+    return holds_build_of(site, _sources_fingerprint())
+
+
+def _sources_fingerprint() -> str:
+    sources = read_files(game_files() | {path.name: path for path in (ICON, LOGO, PALETTE)})
+    for folder in (HERE, WEB, WEB / "src", EFFECTS, MUSIC):
+        sources |= {f"{folder.name}/{name}": data for name, data in read_folder(folder, "*").items()}
+    return fingerprint(sources)
+
+
+def _staged(pack: PackFiles | None) -> Files:
+    files = read_files(game_files())
+    if pack:
+        files = {
+            name: data for name, data in files.items() if not name.startswith(LEVELS) or name.endswith(".tsx")
+        }
+        files |= {LEVELS + name: data for name, data in pack.files.items()}
+    return files
+
+
+def _escaped(title: str) -> str:
+    """Not only for HTML: pygbag would also read braces as its own template's."""
+    return "".join(c if (c.isascii() and c.isalnum()) or c == " " else f"&#{ord(c)};" for c in title)
+
+
+def _compile(files: Files, project: Path, scratch: Path) -> tuple[Files, Files]:
+    """The game's files and the standard library's, with bytecode in place of source."""
+    write_folder(scratch / "game", files)
+    shutil.copyfile(HERE / "bytecode.py", scratch / "bytecode.py")
+    run("Compiling the game", [node_program("node"), "compile.js", scratch], project)
+    return read_folder(scratch / "game"), read_folder(scratch / "stdlib")
+
+
+def _pack_with_pygbag(game: Files, template: str, scratch: Path) -> Files:
+    # pygbag names the archive after the folder. It skips .pyc files, but packs and compresses a zip of them.
+    app = scratch / f"rainhop-{fingerprint(game)}"
+    write_folder(app, {"game.zip": zipped(game, ZIP_STORED), "main.py": game_files()["main.py"].read_bytes()})
+    write_folder(scratch, {"template.html": template.encode(), "icon.png": ICON.read_bytes()})
+    # It insists on a main.py, but the page runs the compiled one.
+    (scratch / "pygbag.ini").write_text('[DEPENDENCIES]\nignoreDirs = []\nignoreFiles = ["main.py"]\n')
+    (app / "game.zip").chmod(0o644)
+    os.utime(app / "game.zip", (FIXED_TIME, FIXED_TIME))
+    # With a local template and icon, pygbag needs no network.
+    offline = ["--build", "--template", "template.html", "--icon", "icon.png"]
+    pygbag: list[str | Path] = [sys.executable, "-m", "pygbag", "--no_opt", "--title", "Rainhop"]
+    run("Packing with pygbag", [*pygbag, *offline, app], scratch)
+    built = app / "build" / "web"
+    return read_files({name: built / name for name in ("index.html", "favicon.png", f"{app.name}.apk")})

@@ -1,0 +1,111 @@
+"""Turns a maker's folder of levels into the files that take the campaign's place."""
+
+import hashlib
+import json
+from collections.abc import Iterator
+from io import BytesIO
+from pathlib import Path
+from typing import NamedTuple
+from unicodedata import normalize
+
+from game.cli.opening import ANY_MAP, open_replay
+from game.hosts.protocol import VIEW_WIDTH
+from game.hosts.pygame.images import PygameImages
+from game.levels.campaign import PACK_FILE, Pack, in_file_order, number_at
+from game.levels.documents import folder_reader
+from game.levels.identity import level_hash
+from game.levels.level_bundle import gather
+from game.publish.errors import PublishError, log
+from game.publish.pictures import to_picture
+from game.publish.web.packing import Files
+from game.replays.replay import Replay, ReplayError
+from game.replays.verify import verify
+from game.screens.title import LOGO_HEIGHT, draw_pack_title
+from game.sim.characters import CHARACTERS
+from game.sim.level import Level, LevelError
+from game.sim.setup import Setup
+from game.view.art import Art
+from game.view.canvas import Canvas
+from game.view.text import has_glyph
+
+MAX_TITLE = 60
+
+
+class PackFiles(NamedTuple):
+    title: str
+    logo: bytes  # for the loading page
+    files: Files  # by their paths in assets/levels
+
+
+def read_pack(folder: Path, title: str) -> PackFiles:
+    title = " ".join(normalize("NFC", title).split())
+    if not 0 < len(title) <= MAX_TITLE or not title.isprintable():
+        raise PublishError(f"--title needs from 1 to {MAX_TITLE} letters.")
+    files: Files = {}
+    levels: list[Level] = []
+    proofs = list(_proofs(folder))
+    for place, (level, code) in enumerate(_levels(folder)):
+        levels.append(level)
+        files[f"pack/{number_at(place)}.txt"] = code.encode()
+        pars = _pars(level, proofs)
+        files |= {f"pars/{number_at(place)}.{who}.json": par.to_json().encode() for who, par in pars.items()}
+        medals = f"medals for {', '.join(pars)}" if pars else "no proof, so no medals"
+        log.info(f"{number_at(place):>5}  {level.name}: {medals}")
+    names = [level.name for level in levels]
+    if not names:
+        raise PublishError(f"{folder} has no .tmx files.")
+    if twins := {name for name in names if names.count(name) > 1}:
+        raise PublishError(f"{folder} has two levels called {min(twins)}. Rename one.")
+    lotuses = sum(any(thing.kind == "lotus" for thing in level.things) for level in levels)
+    pack = Pack(title, hashlib.sha256(title.encode()).hexdigest()[:12], names, lotuses)
+    return PackFiles(title, _logo(title), files | {PACK_FILE: json.dumps(pack._asdict()).encode()})
+
+
+def _levels(folder: Path) -> Iterator[tuple[Level, str]]:
+    """Each with its code, which brings its tilesets and templates from wherever they are."""
+    maps = {path.stem + "\0" + path.name: path.name for path in folder.glob(f"[!.]{ANY_MAP}")}
+    for name in map(maps.__getitem__, in_file_order(maps)):  # by stem, so that "a" comes before "a 2"
+        try:
+            bundle, draft = gather(name, folder_reader(folder))
+            level = draft.playable()
+        except LevelError as error:
+            raise PublishError(str(error)) from error
+        for warning in draft.warnings():
+            log.warning(warning)
+        yield level, bundle.to_code()
+
+
+def _proofs(folder: Path) -> Iterator[tuple[Path, Replay]]:
+    """Whole, unassisted runs, whatever their files are called."""
+    for path in sorted([*folder.glob("*.json"), *folder.glob("proofs/*.json")]):
+        try:
+            replay = open_replay(path)
+        except ReplayError as error:
+            log.warning(f"{path} gives no medals: {error}")
+            continue
+        if replay.setup == Setup(replay.setup.character) and not replay.assisted:
+            yield path, replay
+
+
+def _pars(level: Level, proofs: list[tuple[Path, Replay]]) -> dict[str, Replay]:
+    """Each character's fastest."""
+    pars, wanted = {}, level_hash(level)
+    for path, replay in sorted(proofs, key=lambda proof: -proof[1].steps):
+        if replay.level_hash == wanted or replay.level == level.name:
+            try:
+                pars[replay.setup.character] = verify(replay, level).replay()
+            except ReplayError as error:
+                log.warning(f"{path} gives no medals: {error}")
+    return {character: pars[character] for character in CHARACTERS if character in pars}
+
+
+def _logo(title: str) -> bytes:
+    images = PygameImages()
+    canvas = Canvas(Art(images))
+    if lacking := sorted({letter for letter in title if not has_glyph(canvas.art, letter)}):
+        log.warning(f"the game's font has no {' '.join(lacking)}, so the title will show boxes")
+    canvas.fill("ink", 0, 0, VIEW_WIDTH, LOGO_HEIGHT + 16)
+    draw_pack_title(canvas, title, LOGO_HEIGHT // 2 + 8)
+    png = BytesIO()
+    to_picture(images, canvas, VIEW_WIDTH, LOGO_HEIGHT + 16).save(png, "PNG", optimize=True)
+    return png.getvalue()

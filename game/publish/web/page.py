@@ -1,0 +1,70 @@
+"""Gathers what the page loads beside the game's archive, and fills in our part of pygbag's template."""
+
+import gzip
+import json
+import tomllib
+from io import BytesIO
+from pathlib import Path
+from string import Template
+from zipfile import ZIP_STORED
+
+from PIL import Image
+
+from game.hosts.protocol import MAX_FILE_BYTES
+from game.paths import ASSETS, EFFECTS, MUSIC, WEB
+from game.publish.web.packing import Site, read_files, read_folder, zipped
+from game.publish.web.tunes import tune_parts
+
+LOGO = ASSETS / "art" / "logo.png"
+PALETTE = ASSETS / "art" / "palette.toml"
+LOGO_WIDTH = 520  # at most, in CSS pixels
+
+# Modules are named .js, since not every host knows the type of .mjs.
+RUNTIME = {
+    "pyodide.js": "pyodide/pyodide.mjs",
+    "pyodide.asm.js": "pyodide/pyodide.asm.js",
+    "pyodide.asm.wasm": "pyodide/pyodide.asm.wasm",
+    "fflate.js": "fflate/esm/browser.js",
+}
+
+
+def compose_page(site: Site, packages: Path, stdlib: bytes, archive_bytes: int, logo_png: bytes) -> str:
+    """Add the page's files to `site`, and return the template that names them."""
+    runtime = site.add_folder("runtime", read_files({to: packages / at for to, at in RUNTIME.items()}))
+    scripts = site.add_folder("scripts", read_folder(WEB / "src", "*.js"))
+    wasm = site.files[f"{runtime}/pyodide.asm.wasm"]
+    lock = json.loads((packages / "pyodide/pyodide-lock.json").read_bytes())
+    manifest = {  # see Manifest in web/src/types.d.ts
+        "runtime": runtime,
+        "stdlib": site.add("stdlib.zip", stdlib),
+        "wasmBytes": [len(wasm), len(gzip.compress(wasm, compresslevel=1))],
+        "stdlibBytes": len(stdlib),
+        "archiveBytes": archive_bytes,
+        "lock": json.dumps({"info": lock["info"], "packages": {}}),
+        "effects": site.add("effects.zip", zipped(read_folder(EFFECTS, "*.ogg"), ZIP_STORED)),
+        "music": {
+            tune.stem: site.add(f"music/{tune.stem}.zip", zipped(tune_parts(tune.read_bytes()), ZIP_STORED))
+            for tune in sorted(MUSIC.glob("*.ogg"))
+        },
+        "maxFileBytes": MAX_FILE_BYTES,
+    }
+    modules = sorted(path for path in site.files if path.endswith(".js"))
+    with Image.open(BytesIO(logo_png)) as logo:
+        zoom = max(1, LOGO_WIDTH // logo.width)
+    return Template((WEB / "template.html").read_text("utf-8")).substitute(
+        import_map=json.dumps(
+            {"imports": {name: f"./{runtime}/{name}.js" for name in ("pyodide", "fflate")}}
+        ),
+        manifest=json.dumps(manifest),
+        preloads="\n".join(f'<link rel="modulepreload" href="{path}">' for path in modules),
+        style=_palette_variables() + (WEB / "style.css").read_text("utf-8"),
+        scripts=scripts,
+        logo=site.add(LOGO.name, logo_png),
+        logo_width=logo.width * zoom,
+        logo_height=logo.height * zoom,
+    )
+
+
+def _palette_variables() -> str:
+    palette = tomllib.loads(PALETTE.read_text("utf-8"))
+    return ":root {" + "".join(f"--{name}:{value};" for name, (_, value) in palette.items()) + "}\n"

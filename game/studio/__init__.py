@@ -1,1 +1,0 @@
-"""Makes the pictures and sounds from their sources. Never shipped to the browser."""

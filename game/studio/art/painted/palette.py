@@ -1,8 +1,0 @@
-"""A swatch of each colour, which the game stretches to fill rectangles."""
-
-from game.studio.art.brushes import still
-from game.studio.art.pixels import PALETTE, Drawing, blank
-
-
-def clips() -> dict[str, Drawing]:
-    return {name: still(blank(3, 3, letter)) for name, (letter, _) in PALETTE.items()}

@@ -1,0 +1,8 @@
+"""A swatch of each colour, which the game stretches to fill rectangles."""
+
+from tools.art.brushes import still
+from tools.art.pixels import PALETTE, Drawing, blank
+
+
+def clips() -> dict[str, Drawing]:
+    return {name: still(blank(3, 3, letter)) for name, (letter, _) in PALETTE.items()}

@@ -1,0 +1,39 @@
+"""The title picture, the opening and the ending: backdrops painted behind the casts in sources/story."""
+
+from tools.art.brushes import Dice, still
+from tools.art.grids import SOURCES, read_clips
+from tools.art.landscape import trimmed
+from tools.art.painted.story import ending, opening, title
+from tools.art.pixels import Drawing, Pixels, blank, stamp
+
+RAIN_TILE = 128
+BACKDROPS = {
+    "title": title.road_to_heaven,
+    "opening.1": opening.drought,
+    "opening.2": opening.temper,
+    "opening.3": opening.setting_out,
+    "ending.1": ending.audience,
+    "ending.2": ending.downpour,
+    "ending.3": ending.green_land,
+}
+
+
+def clips() -> dict[str, Drawing]:
+    pictures = {"rain.near": _rain(3, "aAAAAAAWWWW"), "rain.far": _rain(5, "zzzZZ")}
+    for name, paint in BACKDROPS.items():
+        cast, _ = read_clips(SOURCES / "story" / f"{name.replace('.', '_')}.toml")[name].frames[0]
+        pictures[name] = trimmed(paint())
+        stamp(pictures[name], cast, 0, 0)
+    return {name: still(picture) for name, picture in pictures.items()}
+
+
+def _rain(across: int, streak: str) -> Pixels:
+    """One streak somewhere in each square of a grid, so that the rain falls evenly."""
+    tile = blank(RAIN_TILE, RAIN_TILE)
+    dice = Dice(across)
+    square = RAIN_TILE // across
+    for number in range(across * across):
+        x, y = (cell * square + dice.roll(0, square - 4) for cell in divmod(number, across))
+        for down, letter in enumerate(streak):
+            tile[(y + down) % RAIN_TILE, (x - down // 6) % RAIN_TILE] = letter
+    return tile

@@ -1,0 +1,38 @@
+"""Wind, in lanes one cell wide, so that a zone's side never cuts a wisp and neighbours join up."""
+
+import numpy as np
+
+from game.view.art import TILE
+from tools.art.brushes import across, place, still
+from tools.art.grids import SOURCES, read_parts
+from tools.art.pixels import Drawing, Pixels, blank, recoloured
+
+LENGTH = 144
+LANES = (24, 100, 58, 126)  # where each has its curl
+# A lane's threads of air. Each is its x from the curl, its y, and half its length.
+THREADS = ((-36, 13, 22), (64, 3, 24))
+
+
+def clips() -> dict[str, Drawing]:
+    cool = _wind(read_parts(SOURCES / "weather" / "weather.toml"))
+    warm = recoloured(cool, "Aazs", "CDxf")
+    return {"updraft": still(np.rot90(cool)), "gust.right": still(warm), "gust.left": still(np.fliplr(warm))}
+
+
+def _wind(parts: dict[str, Pixels]) -> Pixels:
+    """Blowing to the right. Every stroke leads with its thick end."""
+    sheet = blank(LENGTH, len(LANES) * TILE)
+    rows = np.arange(len(sheet))[:, None]
+    for lane, x in enumerate(LANES):
+        # A dim dash along each side of the lane marks how far the zone reaches.
+        for right, y in ((0, 0), (LENGTH // 2, TILE - 1)):
+            sheet[lane * TILE + y, abs(across(LENGTH, x + right)) < 18] = "s"
+        for right, y, reach in THREADS:
+            along = across(LENGTH, x + right) / reach
+            thread = (rows == lane * TILE + y + (1.4 * np.sin(along * 3 + lane)).round()) & (abs(along) < 1)
+            sheet[thread] = "z"
+            head = thread & (along > 0.1)
+            sheet[head | np.roll(head & (abs(along - 0.6) < 0.25), 1, axis=0)] = "A"
+        place(sheet, parts["curl" if lane % 2 else "streak"], x, lane * TILE + (11 if lane % 2 else 9))
+    place(sheet, parts["petal"], LANES[0] + LENGTH // 2, 10)
+    return sheet

@@ -1,0 +1,26 @@
+"""Everything in assets/ that is made from sources."""
+
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+
+from tools.art.atlas import atlas_names, write_atlas
+from tools.art.icon import write_icon
+from tools.art.tileset import write_tileset
+from tools.catalogues import write_catalogues
+from tools.sound.build import write_audio
+
+
+def products() -> dict[str, Callable[[Path], None]]:
+    """By name, what writes each into an assets folder."""
+
+    def atlas(name: str, assets: Path) -> None:
+        write_atlas(name, assets / "art" / "atlases")
+
+    return {
+        **{name: partial(atlas, name) for name in atlas_names()},
+        "tileset": lambda assets: write_tileset(assets / "levels"),
+        "icon": lambda assets: write_icon(assets / "art"),
+        "locale": lambda assets: write_catalogues(assets / "locale"),
+        "audio": lambda assets: write_audio(assets / "audio"),
+    }
