@@ -16,6 +16,7 @@ from game.sim.clock import STEP
 class MemoryStorage(dict):
     blocked = False
     full = False
+    lasting = True
 
     def read(self, key):
         if self.blocked:
@@ -34,7 +35,9 @@ class MemoryStorage(dict):
 class StandInHost:
     """Also its own speaker and dialogs. It notes what it is asked to do."""
 
-    can_quit = True
+    can_quit = can_fullscreen = True
+    language = None
+    warns_before_leaving = False
 
     def __init__(self, storage=None, languages=("en",), prefers_reduced_motion=False):
         self.images = PygameImages()
@@ -64,6 +67,12 @@ class StandInHost:
 
     def text_field(self, prompt, text, confirm, cancel):
         self.fields.append(text)
+
+    def set_language(self, code):
+        self.language = code
+
+    def warn_before_leaving(self, wanted):
+        self.warns_before_leaving = wanted
 
     def key_label(self, name):
         return None

@@ -16,6 +16,9 @@ DRAW_SIZE = 11
 OPAQUE = 255
 
 
+Report: TypeAlias = Literal["folder", "unreadable", "copied", "not_copied", "hidden"]
+
+
 class Input(NamedTuple):
     """One thing that the player did.
 
@@ -29,11 +32,16 @@ class Input(NamedTuple):
     lost      the focus or a pad has gone, and every button counts as released
     file      a file called `name` was dropped or chosen, and holds `data`. A file over MAX_FILE_BYTES
               is cut to one byte more than that
+    folder    a folder called `name` was dropped
+    unreadable  a file called `name` was dropped or chosen, but could not be read
     text      `name` was confirmed in the text field
+    copied, not_copied  the player asked to copy the text field's text
+    hidden    the page was hidden or is closing, or the window was minimised. Save now: this frame
+              may be the last
     quit      the window was closed
     """
 
-    kind: Literal["down", "up", "stick", "point", "click", "lost", "file", "text", "quit"]
+    kind: Literal["down", "up", "stick", "point", "click", "lost", "file", "text", "quit"] | Report
     name: str = ""
     x: float = 0.0
     y: float = 0.0
@@ -76,6 +84,10 @@ class Storage(Protocol):
 
     Every method raises OSError when storage is blocked or full.
     """
+
+    @property
+    def lasting(self) -> bool:
+        """False where writes succeed, but the browser will forget them when it quits."""
 
     def read(self, key: str) -> str | None:
         """None if there is none. Bytes that are not text come back as surrogate escapes."""
@@ -123,6 +135,16 @@ class Host(Protocol):
     @property
     def can_quit(self) -> bool:
         """False in a page, which the player leaves by other means."""
+
+    @property
+    def can_fullscreen(self) -> bool:
+        """False on an iPhone, and in a frame that is not allowed it."""
+
+    def set_language(self, code: str) -> None:
+        """The language of the page round the game, such as its failure notice."""
+
+    def warn_before_leaving(self, wanted: bool) -> None:
+        """While wanted, a browser asks its own question before it reloads or closes the page."""
 
     async def next_frame(self, frame: Frame) -> None:
         """Call `frame` once, when the display wants a picture, and show what it returns."""

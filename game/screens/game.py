@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 from game.hosts.protocol import Host
 from game.input.controls import Controls
 from game.input.double_tap import DoubleTap
-from game.language import SOURCE_LANGUAGE, _, languages, later, use_language
+from game.language import SOURCE_LANGUAGE, _, current_language, languages, later, use_language
 from game.saves.profile import Profile
 from game.screens.glyphs import prompts_for
 from game.screens.notices import Notices
@@ -136,6 +136,7 @@ class Game:
             self._applied = (settings, self.profile.layouts)
             wanted = (settings.language, *self.host.languages, SOURCE_LANGUAGE)
             use_language(next(code for code in wanted if code in languages()))
+            self.host.set_language(current_language())
             loudness = 0.0 if settings.muted else 0.01
             self.host.speaker.set_volumes(settings.music * loudness, settings.effects * loudness)
             self.host.force_whole_zoom(settings.whole_zoom)

@@ -67,7 +67,7 @@ def test_the_text_field_takes_all_input_and_a_code_can_be_copied_and_pasted(prob
     probe.keyboard.up("Enter")
     assert "<i>Your code</i>" in field.inner_text()
     field.get_by_role("button", name="Copy").click()
-    assert probe.buttons() == ["down Enter", "up Enter"]
+    assert probe.buttons() == ["down Enter", "up Enter", "copied"]
 
     probe.python("host.dialogs.text_field('Paste a code', '', 'Go', 'Cancel')")
     probe.keyboard.press("ControlOrMeta+KeyV")

@@ -46,8 +46,17 @@ def test_a_pad_alone_can_paste(host, send):
 
 def test_confirming_shown_text_copies_it_unchanged(host, send):
     ask(host, "my code")
-    assert send(BACKSPACE, pygame.Event(pygame.TEXTINPUT, text="x"), ENTER) == []
+    assert send(BACKSPACE, pygame.Event(pygame.TEXTINPUT, text="x"), ENTER) == [Input("copied")]
     assert pygame.scrap.get_text() == "my code"
+
+
+def test_a_copy_that_fails_is_reported(host, send, monkeypatch):
+    def refuse(text):
+        raise pygame.error("The clipboard is in use")
+
+    monkeypatch.setattr(pygame.scrap, "put_text", refuse)
+    ask(host, "my code")
+    assert send(ENTER) == [Input("not_copied")]
 
 
 @pytest.mark.parametrize("cancel", [ESCAPE, click(340, 180)])

@@ -1,5 +1,4 @@
 import pygame
-import pytest
 from pygame import FINGERDOWN, FINGERMOTION, FINGERUP
 
 from game.hosts.protocol import MAX_FILE_BYTES, Input
@@ -86,6 +85,6 @@ def test_a_huge_file_is_cut(send, tmp_path):
     assert len(send(drop(tmp_path / "film"))[0].data) == MAX_FILE_BYTES + 1
 
 
-@pytest.mark.parametrize("name", [".", "gone.json"])
-def test_a_dropped_folder_or_missing_file_is_ignored(send, tmp_path, name):
-    assert send(drop(tmp_path / name)) == []
+def test_a_dropped_folder_or_missing_file_is_named(send, tmp_path):
+    given = send(drop(tmp_path), drop(tmp_path / "gone.json"))
+    assert given == [Input("folder", tmp_path.name), Input("unreadable", "gone.json")]

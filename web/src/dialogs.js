@@ -1,6 +1,6 @@
 // Files in and out, and the text field.
 
-import { element, ignore } from "./dom.js";
+import { element } from "./dom.js";
 
 const DOWNLOAD_MILLISECONDS = 60_000;
 
@@ -20,12 +20,14 @@ export class Dialogs {
   constructor(emit, maxFileBytes) {
     this.#emit = emit;
     this.#maxFileBytes = maxFileBytes;
-    this.#chooser.addEventListener("change", () => this.#read(this.#chooser.files));
+    this.#chooser.addEventListener("change", () => this.#read([...(this.#chooser.files ?? [])]));
     addEventListener("dragover", (event) => event.preventDefault());
     addEventListener("drop", (event) => {
       if (this.typing && !event.dataTransfer?.files.length) return;
       event.preventDefault();
-      this.#read(event.dataTransfer?.files);
+      const items = [...(event.dataTransfer?.items ?? [])].filter((item) => item.kind === "file");
+      const folders = items.map((item) => item.webkitGetAsEntry()).filter((entry) => entry?.isDirectory);
+      this.#read([...(event.dataTransfer?.files ?? [])], new Set(folders.map((folder) => folder?.name)));
     });
 
     this.#confirm.addEventListener("click", () => this.#accept());
@@ -44,7 +46,13 @@ export class Dialogs {
 
   openFile() {
     this.#chooser.value = ""; // or choosing the same file twice is no change
-    this.#chooser.click();
+    // The game asks in the frame after the press. WebKit ignores click() by then, but not showPicker(),
+    // which in turn is refused in another site's frame by some browsers.
+    try {
+      this.#chooser.showPicker();
+    } catch {
+      this.#chooser.click();
+    }
   }
 
   /**
@@ -86,24 +94,29 @@ export class Dialogs {
     if (this.#text.readOnly) {
       // The Clipboard API is refused inside itch.io's frame; this is not.
       this.#text.select();
-      document.execCommand("copy");
+      this.#emit(document.execCommand("copy") ? "copied" : "not_copied");
     } else if (this.#text.value) {
       this.#emit("text", this.#text.value);
     }
     this.#field.close();
   }
 
-  /** @param {FileList | null | undefined} files */
-  async #read(files) {
-    const reads = [...(files ?? [])].map((file) =>
-      file
-        .slice(0, this.#maxFileBytes + 1)
-        .arrayBuffer()
-        .then((data) => ({ name: file.name, data }), ignore),
-    );
-    // All in one frame, so that a map meets its tilesets. A dropped folder cannot be read, and gives no input.
-    for (const file of await Promise.all(reads)) {
-      if (file) this.#emit("file", file.name, 0, 0, new Uint8Array(file.data));
-    }
+  /**
+   * @param {File[]} files
+   * @param {Set<string | undefined>} folders the names of those that are really folders
+   */
+  async #read(files, folders = new Set()) {
+    /** @type {(file: File) => Promise<Input>} */
+    const read = async (file) => {
+      if (folders.has(file.name)) return ["folder", file.name];
+      try {
+        const data = await file.slice(0, this.#maxFileBytes + 1).arrayBuffer();
+        return ["file", file.name, 0, 0, new Uint8Array(data)];
+      } catch {
+        return ["unreadable", file.name];
+      }
+    };
+    // All arrive in one frame, so that a map meets its tilesets.
+    for (const input of await Promise.all(files.map(read))) this.#emit(...input);
   }
 }

@@ -16,6 +16,7 @@ export async function run() {
     const [archive, python] = await Promise.all([
       openArchive(downloads.start(String(document.body.dataset.archive), manifest.archiveBytes)),
       startPython(manifest, downloads),
+      page.storage.restore(),
     ]);
     install(archive, python);
     page.images.atlases = archive.atlases;

@@ -4,6 +4,7 @@ import { Dialogs } from "./dialogs.js";
 import { element, ignore } from "./dom.js";
 import { Images } from "./images.js";
 import { Keyboard } from "./keyboard.js";
+import { setLanguage } from "./language.js";
 import { Pads } from "./pads.js";
 import { listenToPointers } from "./pointers.js";
 import { Screen } from "./screen.js";
@@ -26,6 +27,8 @@ export class Page {
   #fail = ignore;
   #shown = false;
   #quietFrames = 0;
+  #seconds = 0;
+  #frameRequest = 0;
   /** @type {ReturnType<typeof setTimeout> | undefined} */
   #rest;
 
@@ -37,6 +40,8 @@ export class Page {
   images = new Images();
   screen = new Screen();
   languages = navigator.languages.join(" ");
+  setLanguage = setLanguage;
+  canFullscreen = document.fullscreenEnabled === true;
   reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
 
   /** @param {Manifest} manifest */
@@ -51,7 +56,8 @@ export class Page {
     listenToPointers(emit, this.screen);
 
     addEventListener("blur", () => emit("lost"));
-    document.addEventListener("visibilitychange", () => document.hidden && emit("lost"));
+    document.addEventListener("visibilitychange", () => document.hidden && this.#hide());
+    addEventListener("pagehide", () => this.#hide());
     // A frame in another site's page starts without the keyboard, and loses it to that page's buttons.
     for (const type of ["pointerdown", "resize"]) addEventListener(type, () => this.#takeFocus());
     this.#takeFocus();
@@ -78,21 +84,42 @@ export class Page {
     performance.mark(name);
   }
 
+  /** @param {boolean} wanted */
+  warnBeforeLeaving(wanted) {
+    window.onbeforeunload = wanted ? () => true : null;
+  }
+
   /** The game has ended: fall silent, and leave the keys to the failure notice. */
   close() {
     this.speaker.setVolumes(0, 0);
     this.keyboard.close();
+    this.warnBeforeLeaving(false);
+    this.#shown = false;
   }
 
   #animate() {
     this.#rest = undefined;
-    requestAnimationFrame((milliseconds) => {
-      try {
-        this.#runFrame(milliseconds / 1000);
-      } catch (error) {
-        this.#fail(error);
-      }
+    this.#frameRequest = requestAnimationFrame((milliseconds) => {
+      this.#seconds = milliseconds / 1000;
+      this.#tryFrame();
     });
+  }
+
+  /** A hidden or closing page gets no more animation frames, so one runs now, for the game to save in. */
+  #hide() {
+    if (!this.#shown) return;
+    this.#hear(["lost"]);
+    this.#hear(["hidden"]);
+    cancelAnimationFrame(this.#frameRequest);
+    this.#tryFrame();
+  }
+
+  #tryFrame() {
+    try {
+      this.#runFrame(this.#seconds);
+    } catch (error) {
+      this.#fail(error);
+    }
   }
 
   #wake() {
@@ -128,7 +155,7 @@ export class Page {
   #hear(input) {
     const [kind, name = ""] = input;
     // Keys pressed at the loading page must not skip the title.
-    if (!this.#shown && kind !== "file") return;
+    if (!this.#shown && !["file", "folder", "unreadable"].includes(kind)) return;
     this.#wake();
     if (kind === "lost") {
       this.keyboard.forget();

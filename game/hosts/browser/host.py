@@ -44,6 +44,16 @@ class BrowserHost:
     def prefers_reduced_motion(self) -> bool:
         return bool(self._page.reducedMotion.matches)
 
+    @property
+    def can_fullscreen(self) -> bool:
+        return bool(self._page.canFullscreen)
+
+    def set_language(self, code: str) -> None:
+        self._page.setLanguage(code)
+
+    def warn_before_leaving(self, wanted: bool) -> None:
+        self._page.warnBeforeLeaving(wanted)
+
     async def next_frame(self, frame: Frame) -> None:
         done = _FrameDone()
         self._waiting = frame, done

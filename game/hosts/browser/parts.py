@@ -44,6 +44,10 @@ class BrowserStorage:
     def __init__(self, storage: JsObject) -> None:
         self._storage = storage
 
+    @property
+    def lasting(self) -> bool:
+        return bool(self._storage.lasting)
+
     def read(self, key: str) -> str | None:
         try:
             text: str | None = self._storage.read(key)

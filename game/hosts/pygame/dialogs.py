@@ -50,11 +50,11 @@ class WindowDialogs:
                 dialog.command(COMMANDS[given.name])
             elif given.kind == "click":
                 dialog.click(given.x, given.y)
-            elif given.kind == "file":
+            elif given.kind in ("file", "folder", "unreadable"):
                 dialog.answer = [given]
             elif given.kind == "stick":
                 yield Input("stick")
-            elif given.kind in ("up", "lost", "quit"):
+            elif given.kind in ("up", "lost", "hidden", "quit"):
                 yield given
         if event.type != pygame.MOUSEMOTION:
             self._picture = None

@@ -74,4 +74,4 @@ class FileChooser:
         if path.is_dir():
             self._enter(path)
         else:
-            self.answer = list(read_file(path)) or None
+            self.answer = [read_file(path)]

@@ -1,7 +1,6 @@
 """Files that come from the player and go to the player."""
 
 import re
-from collections.abc import Iterator
 from contextlib import suppress
 from itertools import count
 from pathlib import Path
@@ -12,12 +11,14 @@ NAME_LETTERS = 50  # of up to four bytes each, in a name of at most 255
 WINDOWS_DEVICE = re.compile(r"(con|prn|aux|nul|com\d|lpt\d)(\.|$)", re.IGNORECASE)
 
 
-def read_file(path: Path) -> Iterator[Input]:
-    """Nothing for a folder, or for a file that cannot be read."""
+def read_file(path: Path) -> Input:
     with suppress(OSError):
-        if path.is_file():
+        if path.is_dir():
+            return Input("folder", path.name)
+        if path.is_file():  # opening a pipe or a device could wait for ever
             with path.open("rb") as file:
-                yield Input("file", path.name, data=file.read(MAX_FILE_BYTES + 1))
+                return Input("file", path.name, data=file.read(MAX_FILE_BYTES + 1))
+    return Input("unreadable", path.name)
 
 
 def safe_name(name: str) -> Path:

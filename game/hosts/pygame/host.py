@@ -82,6 +82,16 @@ class PygameHost:
     def languages(self) -> Sequence[str]:
         return list(dict.fromkeys(locale["language"] for locale in pygame.system.get_pref_locales()))
 
+    @property
+    def can_fullscreen(self) -> bool:
+        return self._window.can_fullscreen
+
+    def set_language(self, code: str) -> None:
+        self._window.set_language(code)
+
+    def warn_before_leaving(self, wanted: bool) -> None:
+        self._window.warn_before_leaving(wanted)
+
     async def next_frame(self, frame: Frame) -> None:
         inputs: list[Input] = []
         for event in pygame.event.get():
@@ -136,9 +146,11 @@ class PygameHost:
             case pygame.FINGERUP:
                 yield from self._touch.lift(event.finger_id)
             case pygame.DROPFILE:
-                yield from read_file(Path(event.file))
+                yield read_file(Path(event.file))
             case pygame.WINDOWFOCUSLOST:
                 yield Input("lost")
+            case pygame.WINDOWMINIMIZED | pygame.WINDOWHIDDEN:
+                yield Input("hidden")
             case pygame.QUIT:
                 yield Input("quit")
             case pygame.KEYMAPCHANGED:

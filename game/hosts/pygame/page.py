@@ -20,12 +20,17 @@ CHOOSE_FILE = """{
   input.onchange = () => {
     const [file] = input.files, reader = new FileReader();
     reader.onload = () => { window.rainhopFile = JSON.stringify([file.name, reader.result]); };
+    reader.onerror = () => { window.rainhopFile = JSON.stringify([file.name, null]); };
     reader.readAsDataURL(file.slice(0, %d));
   };
-  input.click();
+  try { input.showPicker(); } catch { input.click(); }
 }"""
 TOGGLE_FULLSCREEN = (
     "void (document.fullscreenElement ? document.exitFullscreen() : canvas.requestFullscreen())"
+)
+# Safari empties the storage of another site's frame when it quits.
+FORGETS_ON_QUIT = (
+    'navigator.vendor.startsWith("Apple") && [...location.ancestorOrigins].some((at) => at !== origin)'
 )
 
 page: Any = vars(platform)["window"]
@@ -56,6 +61,16 @@ class PageCanvas:
     def toggle_fullscreen(self) -> None:
         page.eval(TOGGLE_FULLSCREEN)
 
+    @property
+    def can_fullscreen(self) -> bool:
+        return bool(page.eval("document.fullscreenEnabled === true"))
+
+    def set_language(self, code: str) -> None:
+        page.document.documentElement.lang = code
+
+    def warn_before_leaving(self, wanted: bool) -> None:
+        page.eval(f"void (onbeforeunload = {'() => true' if wanted else 'null'})")
+
 
 @contextmanager
 def as_os_error() -> Iterator[None]:
@@ -66,6 +81,10 @@ def as_os_error() -> Iterator[None]:
 
 
 class PageStorage:
+    @property
+    def lasting(self) -> bool:
+        return not page.eval(FORGETS_ON_QUIT)
+
     def read(self, key: str) -> str | None:
         with as_os_error():
             text = page.localStorage.getItem(PREFIX + key)
@@ -112,7 +131,8 @@ class PageDialogs:
         if self._choosing and page.rainhopFile:
             self._choosing = False
             name, url = json.loads(page.rainhopFile)
-            self._answers.append(Input("file", name, data=b64decode(url.partition(",")[2])))
+            data = b64decode(url.partition(",")[2]) if url else b""
+            self._answers.append(Input("file" if url else "unreadable", name, data=data))
         answers, self._answers = self._answers, []
         return answers
 

@@ -11,6 +11,8 @@ LOCK_SECONDS = 5
 
 
 class FileStorage:
+    lasting = True
+
     def __init__(self) -> None:
         self._folder = Path(os.environ.get("RAINHOP_DATA") or user_data_path("Rainhop", appauthor=False))
         self._lock = FileLock(self._folder / "lock", timeout=LOCK_SECONDS)

@@ -37,7 +37,6 @@ class TextField:
             self.answer = []
         elif name == "confirm" and not self.editable:
             self._use_clipboard()
-            self.answer = []
         elif name == "confirm":
             if not self._text.strip():  # a pad has no other way to paste
                 self._use_clipboard()
@@ -65,8 +64,11 @@ class TextField:
         return panel.surface
 
     def _use_clipboard(self) -> None:
+        if not self.editable:
+            self.answer = [Input("not_copied")]
         with suppress(pygame.error, UnicodeError):  # another program may hold it, or have put bytes in it
             if self.editable:
                 self._text = pygame.scrap.get_text()
             else:
                 pygame.scrap.put_text(self._text)
+                self.answer = [Input("copied")]

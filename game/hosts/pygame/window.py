@@ -33,6 +33,8 @@ def avoid_emulated_opengl() -> None:
 
 
 class Window:
+    can_fullscreen = True
+
     def __init__(self) -> None:
         try:
             pygame.display.init()
@@ -96,6 +98,12 @@ class Window:
             self._window.set_fullscreen(desktop=True)
         else:
             self._window.set_windowed()
+
+    def set_language(self, code: str) -> None:
+        """The window has no words of its own."""
+
+    def warn_before_leaving(self, wanted: bool) -> None:
+        """Closing the window reaches the game as an input, so the game can ask for itself."""
 
     def _enlarge(self, zoom: int) -> Texture:
         """A whole zoom, smoothly shrunk to fit, keeps pixels even and blurs only one row at each edge."""
