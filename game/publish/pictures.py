@@ -54,7 +54,7 @@ def level_picture(
     canvas.fill(SKIES.get(stage.level.theme, "steel"), 0, 0, width, height)
     view.scenery.painter.paint_whole(canvas, *cells)  # under the things, so that secrets show
     view.things.draw(canvas, lens, moment)
-    view.things.draw_floods(canvas, lens, moment)
+    view.things.draw_in_front(canvas, lens, moment)
     for enemy in moment.world.roster.everyone():
         draw_enemy(canvas, lens, moment, enemy)
     HeroView(art, stage.setup.character).draw(canvas, lens, moment)

@@ -22,8 +22,9 @@ def draw_enemies(canvas: Canvas, lens: Lens, moment: Moment, feedback: Feedback)
         for strike in enemy.strikes:
             draw_strike(canvas, lens, moment, strike, feedback.comfort)
     for ball in moment.world.balls:
-        x, y = lens.point(ball.x - ball.vx * STEP * (1 - moment.blend), ball.y)
-        canvas.sprite("enemies/ball", x, y, ball.age * STEP, ball.vx < 0)
+        if lens.shows(ball.x, ball.y, 1):
+            x, y = lens.point(ball.x - ball.vx * STEP * (1 - moment.blend), ball.y)
+            canvas.sprite("enemies/ball", x, y, ball.age * STEP, ball.vx < 0)
 
 
 def draw_enemy(canvas: Canvas, lens: Lens, moment: Moment, enemy: Enemy, flashing: bool = False) -> None:

@@ -78,7 +78,7 @@ class LevelView:
             self._ghost.draw(canvas, lens, moment)
         draw_enemies(canvas, lens, moment, feedback)
         self._hero.draw(canvas, lens, moment, feedback.hero_opacity(moment.world), feedback.squash)
-        self._things.draw_floods(canvas, lens, moment)
+        self._things.draw_in_front(canvas, lens, moment)
         feedback.particles.draw(canvas, lens)
         self._scenery.draw_in_front(canvas, lens.left, lens.top, ambient_time)
 

@@ -9,6 +9,7 @@ from game.view.lens import Lens
 from game.view.moment import Moment
 
 COLUMN = 3.0  # a strike this tall is drawn by stacking its clip
+PICTURE_REACH = 2.0
 SHAFT_OPACITY = 48
 BEACON = (14, 30, 48)  # in pixels: bands over a mark, so that it shows round a hero who stands on it
 GLOOM = (50, 80, 110, 110)  # opacity, by hits taken
@@ -19,7 +20,9 @@ GLARE_STEPS = 4
 
 def draw_strike(canvas: Canvas, lens: Lens, moment: Moment, strike: Strike, comfort: Comfort) -> None:
     step = moment.world.steps
-    if not strike.shown <= step < strike.ends:
+    reach, seen = strike.rect(step).grown(PICTURE_REACH), lens.seen
+    # A falling strike marks the ground far below it, so only its place across the level counts.
+    if not (strike.shown <= step < strike.ends and reach.left < seen.right and seen.left < reach.right):
         return
     live, clip = strike.is_live(step), f"enemies/{strike.name}"
     now = step - 1 + moment.blend

@@ -14,8 +14,8 @@ from game.view.art import TILE
 from game.view.canvas import Canvas, stamp
 from game.view.lens import Lens
 from game.view.moment import Moment
-from game.view.nine_slice import draw_panel
 from game.view.thing_clips import thing_clip
+from game.view.tiling import draw_stretched
 from game.view.weather import draw_flood, draw_wind
 
 BACK_TO_FRONT = (
@@ -46,7 +46,7 @@ class ThingsView:
     def __init__(self, stage: Stage) -> None:
         self._stage = stage
         self._things: defaultdict[tuple[int, int], set[int]] = defaultdict(set)
-        self._tracks: defaultdict[tuple[int, int], list[tuple[float, float]]] = defaultdict(list)
+        self._tracks: defaultdict[tuple[int, int], set[tuple[float, float]]] = defaultdict(set)
         self._crumbles: dict[tuple[int, int], list[tuple[int, int, int]]] = {}
         self._winds = {number: bounds(stage.things[number]) for number in stage.numbers("wind")}
         self._corners: list[int] = []
@@ -61,7 +61,8 @@ class ThingsView:
         self._look_at(lens)
         if self._track_in_view:
             track = stamp(canvas.art["things/mover.track"].ticks[0])
-            canvas.stamps([(track, *lens.point(x, y - 0.3)) for x, y in self._track_in_view])
+            dots = [lens.point(x, y - 0.3) for x, y in self._track_in_view if lens.shows(x, y, 1)]
+            canvas.stamps([(track, *dot) for dot in dots])
         if self._crumbles_in_view:
             _draw_crumbles(canvas, lens, moment, self._crumbles_in_view)
         things, gone = self._stage.things, moment.world.gone
@@ -77,7 +78,7 @@ class ThingsView:
             elif thing.kind != "flood" and number not in gone and lens.shows(thing.x, thing.y, PICTURE_REACH):
                 _draw_sprite(canvas, lens, moment, number)
 
-    def draw_floods(self, canvas: Canvas, lens: Lens, moment: Moment) -> None:
+    def draw_in_front(self, canvas: Canvas, lens: Lens, moment: Moment) -> None:
         """Apart from the rest, since they cover the actors."""
         for number in self._floods_in_view:
             draw_flood(canvas, lens, moment, number)
@@ -88,7 +89,9 @@ class ThingsView:
             track = list(mover.track())
             areas = [mover.rect_at(x, y) for x, y in track]
             for x, y in track:
-                self._tracks[floor(x / SECTOR), floor(y / SECTOR)].append((x, y))
+                self._tracks[floor(x / SECTOR), floor(y / SECTOR)].add(
+                    (round(x * TILE) / TILE, round(y * TILE) / TILE)
+                )
         else:
             areas = [
                 bounds(thing) if thing.kind in DRAWN_TO_SIZE else Rect(thing.x, thing.y, thing.x, thing.y)
@@ -150,7 +153,7 @@ def _draw_mover(canvas: Canvas, lens: Lens, moment: Moment, mover: Mover) -> Non
     x, y = moment.between(mover.place(moment.world.steps - 1), mover.place(moment.world.steps))
     left, top = lens.point(x, y)
     width, height = round(2 * mover.half_width * TILE), canvas.art["things/mover"].ticks[0].height
-    draw_panel(canvas, "things/mover", left - width // 2, top, width, height, 8, moment.now)
+    draw_stretched(canvas, lens, "things/mover", (left - width // 2, top, width, height), 8, moment.now)
 
 
 def _draw_door(canvas: Canvas, lens: Lens, moment: Moment, number: int) -> None:
@@ -159,5 +162,6 @@ def _draw_door(canvas: Canvas, lens: Lens, moment: Moment, number: int) -> None:
     if number in moment.world.gone:  # it rolls up
         height = round(height * max(1 - moment.since("door", number) / DOOR_TIME, 0.0))
     if height:
-        draw_panel(canvas, f"things/door.{door.colour}", left, top, width, height, 4)
+        draw_stretched(canvas, lens, f"things/door.{door.colour}", (left, top, width, height), 4)
+    if height and lens.shows(door.x, door.y + door.height - height / TILE / 2, 1):
         canvas.sprite(f"things/lock.{door.colour}", left + width // 2, top + height // 2)

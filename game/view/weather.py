@@ -12,10 +12,12 @@ from game.view.art import TILE, Art, Picture
 from game.view.canvas import Canvas
 from game.view.lens import Lens
 from game.view.moment import Moment
+from game.view.tiling import draw_tiled
 
 GUST_LEAD = 48  # pixels a second, so that the wisps overtake a hero who is carried along
 WINDS = 3  # up, left and right
-CACHED_FLOODS = 16
+CACHED_FLOODS = 64
+MARGIN = 8  # a flood is surveyed in whole steps of so many tiles round the view, so that surveys are reused
 CREST_DRIFT = 14  # pixels a second
 
 
@@ -28,7 +30,7 @@ def draw_wind(canvas: Canvas, lens: Lens, moment: Moment, wind: Thing, zone: Rec
     else:
         clip = "weather/gust.right" if wind.facing > 0 else "weather/gust.left"
         dx, dy = (travel + round(GUST_LEAD * moment.now)) * wind.facing, 0
-    _tile(canvas, lens, _apart(canvas.art, clip), box, dx - left - lens.left, dy - top - lens.top)
+    draw_tiled(canvas, lens, _apart(canvas.art, clip), box, dx - left - lens.left, dy - top - lens.top)
 
 
 def draw_flood(canvas: Canvas, lens: Lens, moment: Moment, number: int) -> None:
@@ -38,7 +40,7 @@ def draw_flood(canvas: Canvas, lens: Lens, moment: Moment, number: int) -> None:
     mud, crest = (canvas.art[clip].at(moment.now) for clip in ("weather/flood", "weather/flood.crest"))
     basin_left, surface = lens.point(basin.left, basin.bottom + moment.flood_depth(number))
     drift = round(CREST_DRIFT * moment.now)
-    for hollow in _hollows(stage.terrain, basin.edges):
+    for hollow in _hollows(stage.terrain, _near_view(basin, lens.seen)):
         if hollow.overlaps(lens.seen):
             left, top, width, height = lens.box(hollow)
             for tile, start, end, slide in (
@@ -47,7 +49,17 @@ def draw_flood(canvas: Canvas, lens: Lens, moment: Moment, number: int) -> None:
             ):
                 y = max(start, top)
                 box = (left, y, width, min(end, top + height) - y)
-                _tile(canvas, lens, tile, box, basin_left - left + slide, start - y)
+                draw_tiled(canvas, lens, tile, box, basin_left - left + slide, start - y)
+
+
+def _near_view(basin: Rect, seen: Rect) -> tuple[float, float, float, float]:
+    left, bottom, right, top = (floor(edge / MARGIN) * MARGIN for edge in seen.grown(1).edges)
+    return (
+        max(basin.left, left),
+        max(basin.bottom, bottom),
+        min(basin.right, right + MARGIN),
+        min(basin.top, top + MARGIN),
+    )
 
 
 @lru_cache(WINDS)
@@ -77,27 +89,3 @@ def _hollows(terrain: Grid, edges: tuple[float, float, float, float]) -> list[Re
                 row[span].top = y + 1
         below = row
     return hollows
-
-
-def _tile(
-    canvas: Canvas, lens: Lens, tile: Picture, box: tuple[int, int, int, int], dx: int, dy: int
-) -> None:
-    """Fill a box with a repeating picture, slid by dx, dy."""
-    left, top, width, height = box
-    rows = _spans(top, height, lens.height, tile.height, dy)
-    columns = _spans(left, width, lens.width, tile.width, dx) if rows else ()
-    for source_y, y, tall in rows:
-        for source_x, x, wide in columns:
-            canvas.piece(tile, source_x, source_y, wide, tall, x, y)
-
-
-def _spans(start: int, length: int, limit: int, period: int, slide: int) -> list[tuple[int, int, int]]:
-    """Pieces are not cut at the view's edges, so that the same few recur as the camera moves."""
-    spans = []
-    at, end = max(start, -((-start - slide) % period)), start + length
-    while at < end and at < limit and end > 0:
-        source = (at - start - slide) % period
-        stop = at + period - source
-        spans.append((source, at, (stop if stop < end else end) - at))
-        at = stop
-    return spans

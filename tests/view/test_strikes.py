@@ -20,7 +20,7 @@ FIELDS = 11  # of one draw: first its image and the corner in that, and last its
 
 def draws(world, comfort):
     canvas = Canvas(ART)
-    draw_enemies(canvas, Lens(16, 6, 11), Moment(world), Feedback(ART, None, comfort))
+    draw_enemies(canvas, Lens(16, 6, 11, width=2000), Moment(world), Feedback(ART, None, comfort))
     return canvas.draws
 
 
