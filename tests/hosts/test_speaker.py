@@ -59,6 +59,24 @@ def test_pitch_changes_the_note_and_the_length_without_crackle(speaker, listen, 
     assert np.abs(np.diff(heard)).max() < 1.3 * steepest_step(TONE_HERTZ * pitch)
 
 
+@pytest.mark.parametrize(("bits", "channels"), [(-16, 2), (-16, 1), (32, 2)])
+def test_pitch_is_true_on_a_mixer_that_chose_its_own_format(speaker, tmp_path, bits, channels):
+    pygame.mixer.quit()
+    pygame.mixer.init(48000, bits, channels, allowedchanges=0)
+    pitched = module.at_pitch(pygame.Sound(tmp_path / "tone.ogg"), 1.5)
+    heard = np.frombuffer(pitched.get_raw(), np.float32 if bits == 32 else np.int16)[::channels]
+    assert np.abs(np.fft.rfft(heard, 48000)).argmax() == pytest.approx(TONE_HERTZ * 1.5, abs=2)
+
+
+@pytest.mark.parametrize("volume", [0, 0.25])
+def test_a_new_tune_takes_the_volume_where_each_starts_at_full(speaker, monkeypatch, volume):
+    music, load = pygame.mixer.music, pygame.mixer.music.load
+    monkeypatch.setattr(music, "load", lambda path: (load(path), music.set_volume(1)))  # as pygbag's does
+    speaker.set_volumes(volume, 1)
+    speaker.loop("tone")
+    assert music.get_volume() == volume
+
+
 def test_music_loops_without_a_gap_and_asking_again_does_not_restart_it(speaker, listen):
     speaker.loop("tone")
     listen(TONE_SAMPLES // 2)

@@ -1,8 +1,8 @@
 """Effects and music through SDL's mixer."""
 
 import io
+import struct
 import sys
-import wave
 from contextlib import suppress
 from functools import lru_cache
 from pathlib import Path
@@ -12,23 +12,29 @@ import pygame
 from game.paths import EFFECTS, MUSIC
 
 RATE = 44100
-SAMPLE_BYTES = 2
+SIGNED_16_BIT = -16
 STEREO = 2
 VOICES = 24
 CACHED_SOUNDS = 256
 
 
+def as_wav(samples: bytes, rate: int, bits: int, channels: int) -> bytes:
+    """pygbag's runtime has no `wave` module."""
+    frame = channels * bits // 8
+    encoding = 3 if bits == 32 else 1  # floats or integers
+    layout = struct.pack("<4sIHHIIHH", b"fmt ", 16, encoding, channels, rate, rate * frame, frame, bits)
+    body = b"WAVE" + layout + struct.pack("<4sI", b"data", len(samples)) + samples
+    return struct.pack("<4sI", b"RIFF", len(body)) + body
+
+
 def at_pitch(sound: pygame.Sound, pitch: float) -> pygame.Sound:
     """Relabel the samples with another rate, and SDL resamples them as it loads."""
-    file = io.BytesIO()
-    with wave.open(file, "wb") as writer:
-        writer.setparams((STEREO, SAMPLE_BYTES, round(RATE * pitch), 0, "NONE", ""))
-        writer.writeframes(sound.get_raw())
+    rate, bits, channels = pygame.mixer.get_init()  # a browser picks its own, whatever we asked for
+    wav = as_wav(sound.get_raw(), round(rate * pitch), abs(bits), channels)
     if sys.platform == "emscripten":  # pygame takes no file objects there, but the disk is memory
-        Path("/tmp/pitched.wav").write_bytes(file.getvalue())
-        return pygame.Sound("/tmp/pitched.wav")
-    file.seek(0)
-    return pygame.Sound(file=file)
+        Path("/tmp/pitched").write_bytes(wav)
+        return pygame.Sound("/tmp/pitched")
+    return pygame.Sound(file=io.BytesIO(wav))
 
 
 class PygameSpeaker:
@@ -36,10 +42,10 @@ class PygameSpeaker:
 
     def __init__(self, buffer_samples: int) -> None:
         self._tune: str | None = None
-        self._effects_volume = 1.0
+        self._music_volume = self._effects_volume = 1.0
         self._sound = lru_cache(CACHED_SOUNDS)(self._load)
         with suppress(pygame.error):
-            pygame.mixer.init(RATE, -8 * SAMPLE_BYTES, STEREO, buffer_samples, allowedchanges=0)
+            pygame.mixer.init(RATE, SIGNED_16_BIT, STEREO, buffer_samples, allowedchanges=0)
             pygame.mixer.set_num_channels(VOICES)
 
     def play(self, effect: str, pitch: float = 1.0) -> None:
@@ -57,9 +63,10 @@ class PygameSpeaker:
             if tune:
                 pygame.mixer.music.load(MUSIC / f"{tune}.ogg")
                 pygame.mixer.music.play(loops=-1)
+                pygame.mixer.music.set_volume(self._music_volume)  # pygbag keeps one for each tune
 
     def set_volumes(self, music: float, effects: float) -> None:
-        self._effects_volume = effects
+        self._music_volume, self._effects_volume = music, effects
         with suppress(pygame.error):
             pygame.mixer.music.set_volume(music)
 
