@@ -2,7 +2,11 @@
 # requires-python = ">=3.11"
 # dependencies = ["pygame-ce", "pytmx"]
 # ///
-"""Rainhop. `python main.py` plays it on the desktop; a page awaits main() with a host of its own."""
+"""Rainhop. `python main.py` plays it on the desktop; a page awaits main() with a host of its own.
+
+The header above is for pygbag's runtime, which fails on a version number there. It fetches the newest
+pytmx unless the archive holds one, so `python run.py pygbag` packs the pinned version.
+"""
 
 import asyncio
 from contextlib import closing

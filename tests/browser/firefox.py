@@ -1,7 +1,6 @@
 """Drives a stock Firefox, which Playwright cannot, over WebDriver BiDi."""
 
 import json
-import shutil
 import subprocess
 import time
 from collections.abc import Callable, Iterator
@@ -10,8 +9,9 @@ from itertools import count
 from pathlib import Path
 from typing import Any
 
-import pytest
 from websockets.sync.client import ClientConnection, connect
+
+from tests.programs import need
 
 PATIENCE_SECONDS = 90
 OFF_THE_NETWORK = {
@@ -81,13 +81,11 @@ class Firefox:
 
 @contextmanager
 def launched_firefox(profile: Path) -> Iterator[Firefox]:
-    if not shutil.which("firefox-esr"):
-        pytest.fail("This test needs Firefox: run `apt install firefox-esr`.", pytrace=False)
     settings = (f"user_pref({json.dumps(name)}, {json.dumps(to)});\n" for name, to in OFF_THE_NETWORK.items())
     (profile / "user.js").write_text("".join(settings))
     log = profile / "stderr.log"
     command = [
-        "firefox-esr",
+        need("firefox-esr"),
         "--headless",
         "--no-remote",
         "--profile",

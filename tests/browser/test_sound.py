@@ -2,6 +2,7 @@ import pytest
 import soundfile
 
 from game.paths import EFFECTS, MUSIC
+from game.publish.web.packing import files_in
 
 LISTEN = """
 window.started = [];
@@ -28,7 +29,7 @@ AudioBufferSourceNode.prototype.start = function (when = 0) {
     start.call(this, when);
 };
 """
-EFFECT_COUNT = len(list(EFFECTS.glob("*.ogg")))
+EFFECT_COUNT = len(files_in(EFFECTS, "*.ogg"))
 ONE_SAMPLE = 1 / 44_100
 
 
@@ -76,7 +77,7 @@ def test_an_effect_starts_within_its_frame_unless_the_tab_is_hidden(listener):
 
 
 def test_each_tune_loops_at_its_exact_length_in_place_of_the_last(listener):
-    tunes = sorted(MUSIC.glob("*.ogg"))
+    tunes = files_in(MUSIC, "*.ogg")
     assert tunes
     for count, tune in enumerate(tunes, 1):
         listener.python(f"host.speaker.loop({tune.stem!r})")

@@ -5,6 +5,7 @@ import pytest
 import soundfile
 
 from game.paths import MUSIC
+from game.publish.web.packing import files_in
 from tests.browser.firefox import launched_firefox
 
 COMPARE = """void import("./{samples}").then(async ({{ decodeTune, download }}) => {{
@@ -21,7 +22,7 @@ COMPARE = """void import("./{samples}").then(async ({{ decodeTune, download }}) 
 
 
 def compare_every_tune(itch, evaluate, wait_until):
-    tunes = sorted(MUSIC.glob("*.ogg"))
+    tunes = files_in(MUSIC, "*.ogg")
     assert tunes
     for tune in tunes:
         evaluate("window.compared = null")

@@ -2,7 +2,6 @@
 
 import ast
 import base64
-import shutil
 from collections.abc import Iterator
 from contextlib import contextmanager
 from copy import copy
@@ -11,12 +10,13 @@ from pathlib import Path
 from textwrap import dedent
 from typing import Any
 
-import pytest
 from PIL import Image
 from playwright.sync_api import Browser, BrowserContext, ConsoleMessage, Frame, Request, sync_playwright
 
 from game.hosts.protocol import Input
 from tests.browser.itch import Itch
+from tests.programs import need
+from tools.programs import find
 
 HERE = Path(__file__).parent
 PATIENCE_MILLISECONDS = 90_000
@@ -48,13 +48,9 @@ host.next_frame = lambda frame: type(host).next_frame(host, probe)
 
 @contextmanager
 def launched_chromium() -> Iterator[Browser]:
-    path = next(filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))), None)
     with sync_playwright() as playwright:
-        if path is None and not Path(playwright.chromium.executable_path).exists():
-            pytest.fail(
-                "These tests need Chromium: run `apt install chromium` or `playwright install chromium`.",
-                pytrace=False,
-            )
+        has_its_own = Path(playwright.chromium.executable_path).exists()
+        path = find("chromium") if has_its_own else need("chromium")
         yield playwright.chromium.launch(executable_path=path, args=CHROMIUM_FLAGS)
 
 

@@ -13,7 +13,9 @@ from click.testing import CliRunner
 from game.cli.build import build
 from game.paths import ROOT
 from game.publish.desktop.notices import unlisted_libraries
+from game.publish.web.packing import files_in
 from tests.desktop.game_window import GameWindow
+from tests.programs import need
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="it reads a Linux bundle")
 
@@ -25,6 +27,8 @@ def run_build(out):
 @pytest.fixture(scope="module")
 def bundle(tmp_path_factory):
     """Built over an earlier build, and then moved, as a download is."""
+    need("node")
+    need("objdump")
     folder = tmp_path_factory.mktemp("bundle")
     (folder / "built/old/deep").mkdir(parents=True)
     (folder / "built/old/deep/file").touch()
@@ -60,7 +64,7 @@ def test_the_manifests_program_plays_and_saves_with_no_python_at_hand(bundle, di
 
 def test_it_holds_what_the_game_reads_and_nothing_of_the_earlier_build(bundle):
     for pattern in ("levels/*.tmx", "levels/pars/*", "art/atlases/*", "audio/*/*.ogg", "locale/*.mo"):
-        wanted = {path.name for path in (ROOT / "assets").glob(pattern)}
+        wanted = {path.name for path in files_in(ROOT / "assets", pattern)}
         assert set() < wanted == {path.name for path in (bundle / "_internal/assets").glob(pattern)}
     assert not list(bundle.rglob("sources"))
     assert not (bundle / "old").exists()

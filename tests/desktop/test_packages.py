@@ -1,7 +1,5 @@
-"""The game as it leaves the checkout: in pygbag's archive, and in a wheel made from the sdist."""
+"""The game as it leaves the checkout: in a wheel made from the sdist."""
 
-import shutil
-import subprocess
 import sys
 import sysconfig
 import venv
@@ -10,62 +8,15 @@ from pathlib import Path
 
 import pytest
 
-from game.paths import ROOT
+from tests.desktop.clone import run, used_clone
 from tests.desktop.game_window import GameWindow, players_environment
-
-LITTER = [".venv/lib/junk.py", "web/node_modules/junk.js", "build/site/index.html", ".hypothesis/junk"]
-
-
-def run(*command, cwd, **options):
-    done = subprocess.run(command, cwd=cwd, capture_output=True, text=True, timeout=600, **options)
-    assert done.returncode == 0, done.stdout + done.stderr
-    return done.stdout
+from tests.programs import need
 
 
 @pytest.fixture(scope="module")
-def clone(tmp_path_factory):
-    """A checkout that has been worked in."""
-    clone = tmp_path_factory.mktemp("checkout") / "rainhop"
-    shutil.copytree(ROOT, clone, ignore=shutil.ignore_patterns(".git", ".venv", "node_modules", "build"))
-    for name in LITTER:
-        (clone / name).parent.mkdir(parents=True, exist_ok=True)
-        (clone / name).write_text("litter")
-    return clone
-
-
-def test_pygbag_packs_just_the_game(clone, tmp_path):
-    (tmp_path / "empty.tmpl").touch()  # with a local template and icon, pygbag needs no network
-    offline = ["--build", "--template", tmp_path / "empty.tmpl", "--icon", clone / "assets/art/icon.png"]
-    run(sys.executable, "-m", "pygbag", *offline, "--no_opt", ".", cwd=clone)
-    with zipfile.ZipFile(clone / "build/web/rainhop.apk") as archive:
-        packed = {name.removeprefix("assets/") for name in archive.namelist()}
-
-    assert {name.split("/")[0] for name in packed} == {"LICENSE", "main.py", "game", "assets"}
-    unwanted = (
-        "game/cli/",
-        "game/publish/",
-        "tools/",
-        "game/hosts/browser/",
-        "/sources/",
-        "__pycache__",
-        ".toml",
-    )
-    assert [name for name in packed if any(part in name for part in unwanted)] == []
-    needed = [
-        "game/sim/**/*.py",
-        "game/hosts/pygame/*.py",
-        "assets/levels/*.tmx",
-        "assets/art/atlases/*",
-        "assets/audio/*/*.ogg",
-    ]
-    for pattern in needed:
-        assert set() < {path.relative_to(clone).as_posix() for path in clone.glob(pattern)} <= packed
-
-
-@pytest.fixture(scope="module")
-def installed(clone, tmp_path_factory):
+def installed(tmp_path_factory):
     """A new environment that holds the wheel, and borrows its dependencies from this one."""
-    folder = tmp_path_factory.mktemp("installed")
+    folder, clone = tmp_path_factory.mktemp("installed"), used_clone(tmp_path_factory)
     run(sys.executable, "-m", "hatchling", "build", "--target", "sdist", "--directory", folder, cwd=clone)
     [sdist] = folder.glob("*.tar.gz")
     venv.create(folder, symlinks=sys.platform != "win32")
@@ -85,7 +36,7 @@ def test_the_installed_game_holds_its_files_and_no_litter(installed):
     assert all(
         (package / name).is_file() for name in ("main.py", "web/package-lock.json", "assets/levels/1-1.tmx")
     )
-    assert list(package.rglob("junk*")) == []
+    assert list(package.rglob("junk*")) == list(package.rglob("*-pygbag.*")) == []
 
 
 def test_the_installed_game_plays(installed, display, tmp_path):
@@ -97,7 +48,14 @@ def test_the_installed_game_plays(installed, display, tmp_path):
 
 def test_the_installed_game_builds_its_web_version(installed, tmp_path):
     python, package = installed
+    need("node")
+    for sound in ("music/title", "effects/jump"):
+        (package / f"assets/audio/{sound}-pygbag.ogg").write_text("litter")
     run(python.with_name("rainhop"), "build", cwd=tmp_path, env=players_environment())
     with zipfile.ZipFile(tmp_path / "build/site.zip") as upload:
         assert "index.html" in upload.namelist()
+        [effects] = (name for name in upload.namelist() if name.startswith("effects"))
+        names = upload.namelist() + zipfile.ZipFile(upload.open(effects)).namelist()
+    assert "jump.ogg" in names
+    assert [name for name in names if "-pygbag" in name] == []
     assert not (package / "web/node_modules").exists()

@@ -13,16 +13,21 @@ pytestmark = pytest.mark.skipif(os.name != "posix", reason="the stand-in program
 
 
 @pytest.fixture
-def run(tmp_path):
-    shutil.copy(ROOT / "run.py", tmp_path)
-    (tmp_path / "pyproject.toml").write_text("first")
-    (tmp_path / ".venv/bin").mkdir(parents=True)
+def clone(tmp_path):
+    (tmp_path / "Đặng Nguyễn/.venv/bin").mkdir(parents=True)
+    return tmp_path / "Đặng Nguyễn"
+
+
+@pytest.fixture
+def run(clone):
+    shutil.copy(ROOT / "run.py", clone)
+    (clone / "pyproject.toml").write_text("first")
     for name, status in (("python", "${PIP_STATUS:-0}"), ("pip", 0), ("rainhop", 3)):
-        (tmp_path / ".venv/bin" / name).write_text(f'#!/bin/sh\necho {name} "$@"\nexit {status}\n')
-        (tmp_path / ".venv/bin" / name).chmod(0o755)
+        (clone / ".venv/bin" / name).write_text(f'#!/bin/sh\necho {name} "$@"\nexit {status}\n')
+        (clone / ".venv/bin" / name).chmod(0o755)
 
     def run(*arguments, **environment):
-        command = [sys.executable, tmp_path / "run.py", *arguments]
+        command = [sys.executable, clone / "run.py", *arguments]
         return subprocess.run(command, env={"PATH": "", **environment}, capture_output=True, text=True)
 
     return run
@@ -33,14 +38,14 @@ def test_a_command_keeps_its_own_output_and_exit_status(run):
     assert (done.stdout, done.returncode) == ("rainhop trace 1-1\n", 3)
 
 
-def test_it_installs_only_when_something_more_is_needed(run, tmp_path):
+def test_it_installs_only_when_something_more_is_needed(run, clone):
     assert run().stderr.endswith("--editable .\n")
     assert run("web").stderr == ""
     assert run("build", "--desktop").stderr.endswith("--editable .[desktop]\n")
     assert run("build", "--desktop").stderr == run().stderr == ""
     assert run("assets").stderr.endswith("--editable .[dev]\n")
     assert run().stderr == ""
-    (tmp_path / "pyproject.toml").write_text("second")
+    (clone / "pyproject.toml").write_text("second")
     assert run().stderr.endswith("--editable .\n")
 
 
@@ -50,10 +55,14 @@ def test_a_failed_install_is_tried_again(run):
     assert "--editable" in run().stderr
 
 
-def test_the_tests_say_what_to_install(run):
-    done = run("test")
-    assert done.returncode == 1
-    assert all(program in done.stderr for program in ("Node 20", "Chromium", "Tiled"))
+def test_the_link_to_the_clone_reads_the_same_in_any_code_page(run, clone):
+    link = clone / ".venv/lib/python3.11/site-packages/_rainhop.pth"
+    link.parent.mkdir(parents=True)
+    link.write_text(str(clone), "utf-8")  # as pip leaves it
+    run()
+    assert link.read_bytes().isascii()
+    code = "import site, sys; site.addsitedir(sys.argv[1]); import run"
+    assert subprocess.call([sys.executable, "-IS", "-c", code, link.parent]) == 0
 
 
 @pytest.mark.parametrize("command", ["assets", "sheet", "bench"])

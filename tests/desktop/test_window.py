@@ -6,6 +6,7 @@ import numpy as np
 import pytest
 
 from tests.desktop.game_window import players_environment
+from tests.programs import need
 
 BORDER = (0x1C, 0x12, 0x29)
 
@@ -31,7 +32,7 @@ def test_losing_the_focus_pauses(game):
 
 def test_on_azerty_keys_keep_their_places_and_show_their_own_letters(game):
     game.wait_for(label_of_w="W")
-    game.run("setxkbmap", "fr")
+    game.run(need("setxkbmap"), "fr")
     game.start_first_level()
     game.wait_for(label_of_w="Z")
     start = game.state()["x"]

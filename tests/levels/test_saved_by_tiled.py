@@ -1,7 +1,6 @@
 """However Tiled itself saves a map, it plays as the clean file does."""
 
 import os
-import shutil
 import subprocess
 from unicodedata import normalize
 
@@ -11,6 +10,7 @@ from click.testing import CliRunner
 from game.cli.main import rainhop
 from game.levels.load import load_level
 from tests.levels.maps import CLEAN, INPUTS, VARIANTS, copy_palette, variant
+from tests.programs import need
 
 FLATTENED = ("--embed-tilesets", "--detach-templates", "--resolve-types-and-properties", "--minimize")
 
@@ -22,12 +22,10 @@ def folder(tmp_path):
 
 
 def export(source, name="level.tmx", options=()):
-    if not shutil.which("tiled"):
-        pytest.fail("These tests need Tiled: run `apt install tiled`.", pytrace=False)
     target, home = source.with_name(name), str(source.parent / "home")
     environment = os.environ | {"QT_QPA_PLATFORM": "offscreen", "LC_ALL": "C.UTF-8", "XDG_CONFIG_HOME": home}
     kind = "json" if name.endswith(".tmj") else "tmx"
-    command = ["tiled", *options, "--export-map", kind, source, target]
+    command = [need("tiled"), *options, "--export-map", kind, source, target]
     subprocess.run(command, env=environment, check=True, capture_output=True, timeout=60)
     assert b"tiledversion" in target.read_bytes()
     return target

@@ -17,9 +17,13 @@ def read_files(paths: Mapping[str, Path]) -> Files:
     return {name: path.read_bytes() for name, path in paths.items()}
 
 
+def files_in(folder: Path, pattern: str) -> list[Path]:
+    """Without the copies that `pygbag .` leaves beside sounds, pictures and code."""
+    return sorted(path for path in folder.glob(pattern) if path.is_file() and not path.match("*-pygbag.*"))
+
+
 def read_folder(folder: Path, pattern: str = "**/*") -> Files:
-    paths = (path for path in folder.glob(pattern) if path.is_file())
-    return {path.relative_to(folder).as_posix(): path.read_bytes() for path in paths}
+    return {path.relative_to(folder).as_posix(): path.read_bytes() for path in files_in(folder, pattern)}
 
 
 def write_folder(folder: Path, files: Files) -> None:

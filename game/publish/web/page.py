@@ -12,7 +12,7 @@ from PIL import Image
 
 from game.hosts.protocol import MAX_FILE_BYTES
 from game.paths import ASSETS, EFFECTS, MUSIC, WEB
-from game.publish.web.packing import Site, read_files, read_folder, zipped
+from game.publish.web.packing import Site, files_in, read_files, read_folder, zipped
 from game.publish.web.tunes import tune_parts
 
 LOGO = ASSETS / "art" / "logo.png"
@@ -44,7 +44,7 @@ def compose_page(site: Site, packages: Path, stdlib: bytes, archive_bytes: int, 
         "effects": site.add("effects.zip", zipped(read_folder(EFFECTS, "*.ogg"), ZIP_STORED)),
         "music": {
             tune.stem: site.add(f"music/{tune.stem}.zip", zipped(tune_parts(tune.read_bytes()), ZIP_STORED))
-            for tune in sorted(MUSIC.glob("*.ogg"))
+            for tune in files_in(MUSIC, "*.ogg")
         },
         "maxFileBytes": MAX_FILE_BYTES,
     }

@@ -4,6 +4,7 @@ from importlib.util import find_spec
 from pathlib import Path
 
 from game.paths import ASSETS, PACKAGE, ROOT
+from game.publish.web.packing import files_in
 
 # The last three are inside the package only in a wheel.
 NOT_GAME_CODE = ("cli", "prover", "publish", "hosts/pygame", "assets", "web", "main.py")
@@ -21,13 +22,13 @@ def game_files() -> dict[str, Path]:
     """All that Python reads in the page, by its path there."""
     code = {
         f"game/{path.relative_to(PACKAGE).as_posix()}": path
-        for path in PACKAGE.rglob("*.py")
+        for path in files_in(PACKAGE, "**/*.py")
         if not any(path.is_relative_to(PACKAGE / part) for part in NOT_GAME_CODE)
     }
     assets = {
         f"assets/{path.relative_to(ASSETS).as_posix()}": path
         for pattern in ASSET_PATTERNS
-        for path in ASSETS.glob(pattern)
+        for path in files_in(ASSETS, pattern)
     }
     # The util modules load images with pygame and the like, and log an error without them.
     pytmx = {name: path for name, path in pytmx_source().items() if not path.name.startswith("util_")}

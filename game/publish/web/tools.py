@@ -1,6 +1,7 @@
 """The programs that the build runs, and the npm packages that it keeps in the user's cache."""
 
 import hashlib
+import os
 import shutil
 import subprocess
 from pathlib import Path
@@ -18,7 +19,10 @@ NPM_PROJECT = ("package.json", "package-lock.json", "compile.js")
 
 def run(doing: str, command: list[str | Path], folder: Path) -> str:
     """Run a program quietly, and return what it printed."""
-    result = subprocess.run(command, cwd=folder, capture_output=True, encoding="utf-8", errors="replace")
+    utf8 = os.environ | {"PYTHONIOENCODING": "utf-8"}  # pygbag prints paths, which a code page may not hold
+    result = subprocess.run(
+        command, cwd=folder, env=utf8, capture_output=True, encoding="utf-8", errors="replace"
+    )
     if result.returncode:
         last_lines = (result.stderr.strip() or result.stdout.strip()).splitlines()[-15:]
         raise PublishError("\n".join([f"{doing} failed:", *last_lines]))

@@ -9,6 +9,7 @@ import soundfile
 
 from game.levels.vocabulary import TUNES
 from game.paths import EFFECTS, MUSIC
+from game.publish.web.packing import files_in
 from tools.sound import build
 from tools.sound.loudness import loudest_moment, loudness
 from tools.sound.mixer import render_tune
@@ -16,8 +17,8 @@ from tools.sound.score import read_score
 
 RATE = 44_100
 AUDIO = EFFECTS.parent
-EFFECT_FILES = sorted(EFFECTS.glob("*.ogg"))
-TUNE_FILES = sorted(MUSIC.glob("*.ogg"))
+EFFECT_FILES = files_in(EFFECTS, "*.ogg")
+TUNE_FILES = files_in(MUSIC, "*.ogg")
 # Vorbis leaves an error at least this far under the sound, in decibels. It makes noise afresh, so
 # effects get more room.
 TUNE_ERROR = -12
