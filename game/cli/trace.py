@@ -10,6 +10,7 @@ from game.cli.options import Point, character_option
 from game.replays import input_text
 from game.replays.trace import trace as trace_lines
 from game.sim.level import LevelError
+from game.sim.rules import NEWEST_RULES, RULES
 from game.sim.setup import Setup
 from game.sim.stage import Stage
 from game.sim.world import World
@@ -20,14 +21,20 @@ from game.sim.world import World
 @click.option("--inputs", required=True, metavar="TEXT", help="Such as 'R*50 RJ*20 .*10'.")
 @character_option
 @click.option("--at", type=Point(), help="Put the player here, in tiles from the bottom left corner.")
-def trace(level: str, inputs: str, character: str, at: tuple[float, float] | None) -> None:
+@click.option(
+    "--rules",
+    type=click.IntRange(min(RULES), NEWEST_RULES),
+    default=NEWEST_RULES,
+    help="Play under this version of the rules, and not the newest.",
+)
+def trace(level: str, inputs: str, character: str, at: tuple[float, float] | None, rules: int) -> None:
     """Run LEVEL without a window, and print a JSON line for each step."""
     try:
         buttons = input_text.parse(inputs)
     except input_text.InputTextError as error:
         raise BadInput(f"--inputs: {error}") from error
     try:
-        stage = Stage(open_level(level), Setup(character, at=at))
+        stage = Stage(open_level(level), Setup(character, at=at, rules=rules))
     except LevelError as error:
         raise BadInput(f"--at: {error}") from error
     for line in trace_lines(World(stage), buttons):

@@ -10,10 +10,9 @@ from math import floor
 from typing import TypeAlias
 
 from game.sim.body import HALF_WIDTH, HEIGHT, Body
-from game.sim.level import SOLID
+from game.sim.level import PIT_DEPTH, SOLID
 from game.sim.stage import Stage
 from game.sim.things import PICKUP_RADIUS, bounds
-from game.sim.touches import PIT_DEPTH
 
 # Places for the feet are cut into patches, two to a tile each way, in each of which the body covers the
 # same tiles throughout. So the terrain is judged exactly.

@@ -7,10 +7,10 @@ from game.codes import CodeError, OversizedCodeError, is_code, read_code, write_
 from game.replays import input_text
 from game.sim.buttons import Buttons
 from game.sim.characters import CHARACTERS
+from game.sim.rules import NEWEST_RULES, RULES
 from game.sim.setup import Setup
 
 FORMAT = 1
-RULES = 1  # goes up whenever the same inputs could give another run
 MAX_BYTES = 2_000_000  # an hour with new buttons on every step is under half of this
 CODE_LABEL = "RainhopRun"
 FULL_SPEED = 100
@@ -22,7 +22,7 @@ _PLACES = ("at", "checkpoint")
 class ReplayError(Exception):
     def __init__(
         self,
-        cause: Literal["damaged", "too_long", "newer", "other_rules", "other_level", "differs"],
+        cause: Literal["damaged", "too_long", "newer", "other_level", "differs"],
         message: str,
     ) -> None:
         super().__init__(message)
@@ -40,7 +40,6 @@ class Replay(NamedTuple):
     inputs: tuple[Buttons, ...]
     digest: str = ""  # of the states that it went through
     speed: int = FULL_SPEED  # the slowest that it was played at, in percent
-    rules: int = RULES
 
     @property
     def steps(self) -> int:
@@ -62,7 +61,7 @@ class Replay(NamedTuple):
             changes["holding"] = [list(thing) for thing in self.setup.holding]
         return {
             "format": FORMAT,
-            "rules": self.rules,
+            "rules": self.setup.rules,
             "level": self.level,
             "level_hash": self.level_hash,
             **changes,
@@ -96,6 +95,9 @@ def from_fields(fields: object) -> Replay:
         raise _damaged("it is not a JSON object")
     if _field(fields, "format", int) > FORMAT:
         raise ReplayError("newer", "it was saved by a newer Rainhop: update the game to play it")
+    if (rules := _field(fields, "rules", int)) > NEWEST_RULES:
+        versions = f"rules version {rules}, and this one knows up to {NEWEST_RULES}"
+        raise ReplayError("newer", f"it is from a newer Rainhop, with {versions}: update the game to play it")
     if _field(fields, "steps", int) > input_text.MAX_STEPS:
         raise _too_long()
     try:
@@ -113,7 +115,6 @@ def from_fields(fields: object) -> Replay:
         inputs=inputs,
         digest=_field(fields, "digest", str, ""),
         speed=_field(fields, "speed", int, FULL_SPEED),
-        rules=_field(fields, "rules", int),
     )
 
 
@@ -121,12 +122,13 @@ def _setup(fields: dict[str, Any]) -> Setup:
     character = _field(fields, "character", str)
     if character not in CHARACTERS:
         raise _damaged(f"there is no character {character[:20]!r}")
+    if fields["rules"] not in RULES:
+        raise _damaged(f"there is no rules version {fields['rules']}")
     flags = {name: _field(fields, name, bool, False) for name in _FLAGS}
     places = {name: _point(fields[name], name) for name in _PLACES if fields.get(name) is not None}
     holding = tuple(_held_thing(entry) for entry in _field(fields, "holding", list, []))
-    return Setup(
-        character, at=places.get("at"), checkpoint=places.get("checkpoint"), holding=holding, **flags
-    )
+    at, checkpoint = places.get("at"), places.get("checkpoint")
+    return Setup(character, at=at, checkpoint=checkpoint, holding=holding, rules=fields["rules"], **flags)
 
 
 def _held_thing(entry: object) -> tuple[str, float, float]:

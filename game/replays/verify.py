@@ -2,17 +2,13 @@
 
 from game.levels.identity import level_hash
 from game.replays.recorder import Recorder
-from game.replays.replay import RULES, Replay, ReplayError
+from game.replays.replay import Replay, ReplayError
 from game.sim.level import Level, LevelError
 from game.sim.stage import Stage
 
 
 def stage_for(replay: Replay, level: Level) -> Stage:
-    """Raises ReplayError unless the replay was made on this level, under these rules."""
-    if replay.rules != RULES:
-        raise ReplayError(
-            "other_rules", f"it is for rules version {replay.rules}, and this is version {RULES}"
-        )
+    """Raises ReplayError unless the replay was made on this level."""
     if replay.level_hash != level_hash(level):
         which = "another version of" if replay.level == level.name else f"{replay.level[:60]!r}, and not"
         raise ReplayError("other_level", f"it is for another level: {which} {level.name!r}")

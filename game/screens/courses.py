@@ -8,7 +8,7 @@ from game.levels.identity import level_hash
 from game.levels.load import load_level
 from game.paths import LEVELS
 from game.replays.medals import medal_for
-from game.replays.replay import RULES, Replay, read_replay
+from game.replays.replay import Replay, read_replay
 from game.saves.profile import Profile, Record, lotus_key
 from game.sim.level import Level
 from game.view.hud import clock_text
@@ -34,7 +34,7 @@ class Course(NamedTuple):
 
     def par(self, character: str) -> Replay | None:
         par = None if self.custom else par_of(self.level.name, character)
-        return par if par and (par.level_hash, par.rules) == (self.hash, RULES) else None
+        return par if par and par.level_hash == self.hash else None
 
     def lotus_found(self, profile: Profile) -> bool:
         return profile.has("lotuses", lotus_key(self.level.name, self.hash, self.custom))

@@ -19,14 +19,12 @@ from game.screens.menu import Item
 from game.screens.play import Play
 from game.screens.watch import Watch
 from game.sim.level import LevelError
-from game.sim.setup import Setup
 from game.view.hud import clock_text
 
 REFUSALS = {
     "damaged": later("It is damaged or cut short, or it is not from Rainhop."),
     "too_long": later("It lasts more than an hour."),
     "newer": later("It is from a newer Rainhop. Update the game to open it."),
-    "other_rules": later("It was made under another version of the rules."),
     "other_level": later("It is for a level that you do not have, or another version of one."),
     "differs": later("It does not finish the level as it says."),
 }
@@ -99,8 +97,7 @@ class RunOffer(Dialog):
         super().__init__(game)
         self._course = course
         self._replay = replay
-        setup = replay.setup
-        self._practice = setup != Setup(setup.character, setup.invincible, setup.extra_jump)
+        self._practice = replay.setup.is_practice
 
     def title(self) -> str:
         return localised(self._course.level.titles)

@@ -91,3 +91,8 @@ class Tuning:
         self.coyote = steps(character.coyote)
         self.buffer = steps(character.buffer)
         self.wall_coyote = steps(character.wall_coyote)
+
+    def raised(self, speed: float, height: float) -> float:
+        """The launch speed that peaks `height` above where `speed` would."""
+        loss = self.rising_gravity / 2
+        return loss + sqrt((speed - loss) * (speed - loss) + 2 * self.rising_gravity / STEP * height)

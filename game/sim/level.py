@@ -6,6 +6,8 @@ from typing import NamedTuple
 EMPTY, SOLID, ONE_WAY, SPIKES, CRUMBLE = range(5)
 DECOR = 8  # a cell of DECOR + n shows the theme's decoration number n
 
+PIT_DEPTH = 2.0  # feet further than this below the level have fallen out of it
+
 COLOURS = ("gold", "jade", "coral")
 
 

@@ -5,6 +5,7 @@ from game.sim.buttons import Buttons
 from game.sim.characters import Tuning
 from game.sim.collision import Contacts, move, probe
 from game.sim.events import Event, EventName
+from game.sim.rules import Rules
 from game.sim.solids import Solids
 from game.sim.state import State
 
@@ -15,14 +16,17 @@ TOP_SIDEWAYS_SPEED = 50.0
 class Motor(State):
     __slots__ = (
         "air_jumps",
+        "bounce_speed",
         "buffer",
         "coyote",
         "cut_armed",
         "facing",
         "floor_speed",
+        "in_updraft",
         "jump_held",
         "meant_vx",
         "meant_vy",
+        "rules",
         "sliding",
         "steering_lock",
         "tuning",
@@ -30,13 +34,16 @@ class Motor(State):
         "wall_side",
     )
 
-    def __init__(self, tuning: Tuning) -> None:
+    def __init__(self, tuning: Tuning, rules: Rules) -> None:
         self.tuning = tuning
+        self.rules = rules
         self.facing = 1
         self.jump_held = False
         self.air_jumps = tuning.air_jumps
         self.cut_armed = False
         self.sliding = False
+        self.in_updraft = False  # in this step
+        self.bounce_speed = 0.0  # how fast the last bounce alone would still be rising
         # Each window is open while it is above zero.
         self.coyote = self.wall_coyote = self.buffer = self.steering_lock = 0
         # What a late jump needs to know of the floor or the wall just left.
@@ -45,18 +52,29 @@ class Motor(State):
         # The last step's velocity, before anything blocked it.
         self.meant_vx = self.meant_vy = 0.0
 
-    def step(self, body: Body, buttons: Buttons, solids: Solids, events: list[Event]) -> None:
+    def step(
+        self, body: Body, buttons: Buttons, solids: Solids, events: list[Event], delay_jump: bool = False
+    ) -> None:
         self._count_down()
-        contacts = probe(body, solids, not self.steering_lock)
+        contacts = probe(body, solids, not (self.steering_lock or self.in_updraft))
         self._refill_windows(contacts, buttons.jump)
         if not self.steering_lock:
             self._run(body, buttons.move, contacts)
-        if self.buffer:
+        if delay_jump:
+            self.buffer = self.tuning.buffer
+        elif self.buffer:
             self._jump(body, events)
         self._cut_jump(body)
         self._fall(body, buttons.move, contacts)
         self.meant_vx, self.meant_vy = body.vx, body.vy
         move(body, solids)
+        self.in_updraft = False
+        if self.bounce_speed:
+            self.bounce_speed = max(min(self.bounce_speed - self.tuning.rising_gravity, body.vy), 0.0)
+
+    def wants_jump(self, buttons: Buttons) -> bool:
+        """Whether the next step has a press, new or buffered."""
+        return self.buffer > 1 or (buttons.jump and not self.jump_held)
 
     def bounce(self, body: Body, speed: float) -> None:
         """Leave a stomp or a spring."""
@@ -64,6 +82,14 @@ class Motor(State):
         self.coyote = 0
         self.air_jumps = self.tuning.air_jumps
         self.cut_armed = self.sliding = False
+        if self.rules.keeps_bounces:
+            self.bounce_speed = speed
+
+    def ride_updraft(self, speed: float) -> None:
+        """No jump may leave less than this speed, or push the player off a wall and out of the wind."""
+        self.bounce_speed = max(self.bounce_speed, speed)
+        self.in_updraft = True
+        self.wall_coyote = 0
 
     def _count_down(self) -> None:
         if self.coyote:
@@ -106,6 +132,9 @@ class Motor(State):
     def _jump(self, body: Body, events: list[Event]) -> None:
         tuning = self.tuning
         name: EventName
+        if self.bounce_speed >= (tuning.wall_jump_speed if self.wall_coyote else tuning.air_jump_speed):
+            self.buffer = 0  # a jump would only slow the bounce, so the air jump is kept for later
+            return
         if self.coyote:
             name, body.vy = "jump", tuning.jump_speed
             body.vx = max(-TOP_SIDEWAYS_SPEED, min(body.vx + self.floor_speed, TOP_SIDEWAYS_SPEED))
@@ -128,7 +157,7 @@ class Motor(State):
 
     def _cut_jump(self, body: Body) -> None:
         if self.cut_armed and not self.jump_held and body.vy > 0:
-            body.vy *= self.tuning.jump_cut
+            body.vy = max(body.vy * self.tuning.jump_cut, min(body.vy, self.bounce_speed))
             self.cut_armed = False
 
     def _fall(self, body: Body, move: float, contacts: Contacts) -> None:

@@ -4,6 +4,7 @@ from math import sqrt
 from typing import NamedTuple
 
 from game.sim.characters import CHARACTERS, Tuning
+from game.sim.rules import NEWEST_RULES
 
 MARGIN_STRENGTH = 0.92
 MARGIN_GROWTH = 0.15
@@ -18,6 +19,12 @@ class Setup(NamedTuple):
     at: tuple[float, float] | None = None  # where to begin; the respawn point stays the start
     checkpoint: tuple[float, float] | None = None  # the place of a checkpoint to begin and respawn at
     holding: tuple[tuple[str, float, float], ...] = ()  # gems and keys already taken, and doors already open
+    rules: int = NEWEST_RULES
+
+    @property
+    def is_practice(self) -> bool:
+        """Whether it is a start or a test that ordinary play does not offer. Older rules are neither."""
+        return self != Setup(self.character, self.invincible, self.extra_jump, rules=self.rules)
 
     @property
     def hazard_growth(self) -> float:

@@ -9,6 +9,7 @@ from game.sim.index import REACH, Index
 from game.sim.landings import Landings
 from game.sim.level import Level, LevelError, Thing
 from game.sim.movers import Mover
+from game.sim.rules import RULES
 from game.sim.setup import Setup
 from game.sim.solids import Block
 from game.sim.things import COLLIDERS, DRAWN_TO_SIZE, Zone, bounds
@@ -21,6 +22,7 @@ class Stage:
     def __init__(self, level: Level, setup: Setup) -> None:
         self.level = level
         self.setup = setup
+        self.rules = RULES[setup.rules]
         self.tuning = setup.tuning()
         self.tiles = level.tiles[setup.character]
         self.terrain = self.tiles.terrain

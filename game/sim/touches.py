@@ -7,6 +7,8 @@ from game.sim.crumbling import tread_on
 from game.sim.enemies.cannon import BALL_RADIUS
 from game.sim.enemies.enemy import Enemy
 from game.sim.events import Event
+from game.sim.index import REACH
+from game.sim.level import PIT_DEPTH
 from game.sim.shapes import SKIN, Rect
 from game.sim.solids import Block
 from game.sim.things import PICKUP_RADIUS, PICKUPS, Zone
@@ -16,9 +18,18 @@ if TYPE_CHECKING:
 
 STOMP_TOLERANCE = 0.35
 BOX_BOUNCE = 20.0
-PIT_DEPTH = 2.0
 DOOR_REACH = 1e-6
 ARMS_LENGTH = 4.0  # no enemy further than this sideways can be touching the player
+
+
+def may_bounce_soon(world: "World") -> bool:
+    """A quick test that errs towards yes. It spares most presses a look into the future."""
+    body = world.body
+    for y in (body.y, body.y - REACH):
+        nearby = world.stage.index.near(body.x, y)
+        if any(zone.kind == "spring" for zone in nearby.zones) or any(b.kind == "box" for b in nearby.blocks):
+            return True
+    return any(enemy.alive and abs(enemy.x - body.x) < ARMS_LENGTH for enemy in world.roster.near)
 
 
 class Touches:
@@ -129,7 +140,7 @@ class Touches:
         else:
             world.gems += 1
             self.events.append(world.event("gem", pickup.id))
-            self._announce_exit()
+            world.announce_exit(self.events)
 
     def _raise_flag(self, checkpoint: Zone) -> None:
         """Between two flags that stand together, the one already raised stays so."""
@@ -150,8 +161,7 @@ class Touches:
             self._stomp(enemy.number, enemy.BOUNCE, collider.top)
             enemy.take_stomp(self.events)
             if enemy.IS_BOSS and not enemy.alive:
-                self.world.bosses_left -= 1
-                self._announce_exit()
+                self.world.note_boss_beaten(self.events)
 
     def _came_down_on(self, target: Rect) -> bool:
         return self.falling and self.old_feet + SKIN >= target.top - STOMP_TOLERANCE
@@ -167,10 +177,6 @@ class Touches:
             # A low ceiling may stop it short. The lift can be longer than any step, so look from half way.
             rise_to(body, top, world.solids_near(body.x, (body.y + top) / 2))
         world.motor.bounce(body, max(speed for speed, _ in self.bounces))
-
-    def _announce_exit(self) -> None:
-        if self.world.exit_open:
-            self.events.append(Event("exit_open", self.world.body.x, self.world.body.y))
 
     def _use_exit(self, exit: Zone) -> None:
         world = self.world

@@ -13,6 +13,7 @@ if TYPE_CHECKING:
 
 UPDRAFT = 0  # a wind's facing, when it is neither left nor right
 LIFT = 320.0  # more than any hero's gravity
+LONGEST_RISE = 1.0  # further than any jump rises in a step
 DRAINING = 4.0  # times as fast as a flood rises
 
 
@@ -32,17 +33,29 @@ def weather(world: "World", events: list[Event]) -> bool:
         _move_floods(world, floods, events)
     for zone in around:
         if zone.kind == "wind":
-            _blow(world, zone.id)
+            _blow(world, zone)
     return not any(centre - stage.hazard_growth < zone.bottom + world.floods[zone.id] for zone in floods)
 
 
-def _blow(world: "World", number: int) -> None:
-    body, wind = world.body, world.stage.things[number]
+def _blow(world: "World", zone: Zone) -> None:
+    body, wind = world.body, world.stage.things[zone.id]
     if wind.facing != UPDRAFT:
         slide_to(body, body.x + wind.facing * wind.speed * STEP, world.solids_near(body.x, body.y))
-    elif body.vy < wind.speed:
+        return
+    if body.vy < wind.speed:
         # Like a bounce, it cannot be cut, and it gives the air jumps back.
         world.motor.bounce(body, min(body.vy + LIFT * STEP, wind.speed))
+    if world.stage.rules.keeps_bounces and body.vy > 0:
+        _throw(world, min(body.vy, wind.speed), zone.top - body.y - HEIGHT / 2)
+
+
+def _throw(world: "World", speed: float, depth: float) -> None:
+    """An updraft throws the player as if from its very top, wherever inside it the last step began."""
+    body = world.body
+    throw = world.stage.tuning.raised(speed, min(depth, LONGEST_RISE))
+    if depth < body.vy * STEP:
+        body.vy = max(body.vy, throw)
+    world.motor.ride_updraft(throw)
 
 
 def _move_floods(world: "World", rising: list[Zone], events: list[Event]) -> None:

@@ -8,13 +8,14 @@ from game.sim.crumbling import crumble, restore_all
 from game.sim.enemies.cannon import Ball, fly
 from game.sim.enemies.kinds import ENEMIES, spawn
 from game.sim.events import Event, EventName
+from game.sim.level import PIT_DEPTH
 from game.sim.motor import Motor
 from game.sim.movers import carry
 from game.sim.roster import WAKING_RANGE, Roster
 from game.sim.solids import Solids
 from game.sim.stage import Stage
 from game.sim.state import State
-from game.sim.touches import PIT_DEPTH, Touches
+from game.sim.touches import Touches, may_bounce_soon
 from game.sim.weather import weather
 
 APPEAR_AFTER = steps(0.45)
@@ -116,6 +117,14 @@ class World(State):
         self.body.vx = self.body.vy = 0.0
         events.append(Event("death", self.body.x, self.body.y))
 
+    def note_boss_beaten(self, events: list[Event]) -> None:
+        self.bosses_left -= 1
+        self.announce_exit(events)
+
+    def announce_exit(self, events: list[Event]) -> None:
+        if self.exit_open:
+            events.append(Event("exit_open", self.body.x, self.body.y))
+
     def copy(self) -> "World":
         twin = super().copy()
         twin.body, twin.motor, twin.roster = self.body.copy(), self.motor.copy(), self.roster.copy()
@@ -138,19 +147,36 @@ class World(State):
     def _play(self, buttons: Buttons, events: list[Event]) -> None:
         body = self.body
         old_feet = body.y
+        delay_jump = self.motor.wants_jump(buttons) and self._is_about_to_bounce(buttons)
         if buttons.give_up or not self._ride() or not self._weather(events):
             self.die(events)
             self._step_enemies(events)
             return
         old_vy = body.vy
         solids = self.player_solids()
-        self.motor.step(body, buttons, solids, events)
+        self.motor.step(body, buttons, solids, events, delay_jump)
         self._step_enemies(events)
         floors = floors_under(body, solids)
         Touches(self, old_feet, events).resolve(floors)
         self._note_landing(bool(floors) and body.vy <= 0, old_vy, events)
         if self.grace:
             self.grace -= 1
+
+    def _is_about_to_bounce(self, buttons: Buttons) -> bool:
+        """A press just before a spring or a stomp waits for it. Jumping at once would miss the bounce."""
+        if not (self.stage.rules.keeps_bounces and may_bounce_soon(self)):
+            return False
+        future, no_jump = self.copy(), buttons._replace(jump=False)
+        future.motor.buffer = 0
+        events: list[Event] = []
+        for _ in range(self.stage.tuning.buffer):
+            future._play(no_jump, events)
+            if not future.alive:
+                return False
+            if any(event.name in ("spring", "stomp") for event in events):
+                return True
+            future.steps += 1
+        return False
 
     def _ride(self) -> bool:
         """False if a mover crushes the player."""
@@ -177,7 +203,8 @@ class World(State):
         x, y = self.body.x, self.body.y
         self.roster.follow(x, y)
         for enemy in self.roster.near:
-            if abs(enemy.x - x) <= WAKING_RANGE and abs(enemy.y - y) <= WAKING_RANGE and enemy.alive:
+            awake = abs(enemy.x - x) <= WAKING_RANGE and abs(enemy.y - y) <= WAKING_RANGE
+            if awake and not enemy.fall(self, events) and enemy.alive:
                 enemy.age += 1
                 enemy.act(self, events)
 
@@ -209,7 +236,7 @@ class World(State):
 
     def _put_player(self, x: float, y: float) -> None:
         self.body = Body(x, y)
-        self.motor = Motor(self.stage.tuning)
+        self.motor = Motor(self.stage.tuning, self.stage.rules)
         self.grounded = bool(floors_under(self.body, self.player_solids()))
 
     def _wind_down(self, events: list[Event]) -> None:

@@ -35,7 +35,7 @@ def test_finds_the_level_beside_the_replay():
     [
         ({"inputs": "R*9", "steps": 9}, 1, "does not finish"),
         ({"level_hash": "0"}, 1, "another level"),
-        ({"rules": 0}, 1, "rules version 0"),
+        ({"rules": 99}, 2, "rules version 99"),
         ({"inputs": "?"}, 2, "damaged"),
         ({"steps": 180_001}, 2, "too long"),
     ],

@@ -53,7 +53,8 @@ def test_a_run_survives_as_json_and_as_a_code(setup):
     ("changes", "cause"),
     [
         ({"format": 99}, "newer"),
-        ({"rules": 0}, "other_rules"),
+        ({"rules": 0}, "damaged"),
+        ({"rules": 99, "inputs": "Z*3"}, "newer"),
         ({"level_hash": "0"}, "other_level"),
         ({"steps": 180_001}, "too_long"),
         ({"inputs": "R*999999999999"}, "too_long"),

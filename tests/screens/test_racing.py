@@ -188,7 +188,7 @@ def test_racing_a_locked_level_does_not_open_the_campaign():
     ("change", "words"),
     [
         ({"level_hash": "0"}, "for a level that you do not have"),
-        ({"rules": 0}, "another version of the rules"),
+        ({"rules": 99}, "newer Rainhop"),
         ({"inputs": "R*x"}, "damaged"),
         ({"steps": 180_001, "inputs": "R*180001"}, "more than an hour"),
         ({"format": 2}, "newer Rainhop"),

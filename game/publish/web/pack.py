@@ -23,7 +23,6 @@ from game.replays.verify import verify
 from game.screens.title import LOGO_HEIGHT, draw_pack_title
 from game.sim.characters import CHARACTERS
 from game.sim.level import Level, LevelError
-from game.sim.setup import Setup
 from game.view.art import Art
 from game.view.canvas import Canvas
 from game.view.text import has_glyph
@@ -83,7 +82,7 @@ def _proofs(folder: Path) -> Iterator[tuple[Path, Replay]]:
         except ReplayError as error:
             log.warning(f"{path} gives no medals: {error}")
             continue
-        if replay.setup == Setup(replay.setup.character) and not replay.assisted:
+        if not (replay.setup.is_practice or replay.assisted):
             yield path, replay
 
 

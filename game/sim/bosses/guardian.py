@@ -56,7 +56,7 @@ class Guardian(Boss):
         return Rect(left, floor, right, ceiling)
 
     def snapshot(self) -> tuple[object, ...]:
-        return (*super().snapshot(), self.strikes)
+        return (*super().snapshot(), self.strikes, self.lair)
 
     def act(self, world: "World", events: list[Event]) -> None:
         match self.state:
@@ -75,6 +75,20 @@ class Guardian(Boss):
                 self.attack(world, events)
         if self.strikes:
             self._follow_strikes(world.steps, events)
+
+    def fall(self, world: "World", events: list[Event]) -> bool:
+        """Above its lair's floor it is leaping, climbing or flying."""
+        if self.y > self.lair.floor or not super().fall(world, events):
+            return False
+        self.strikes = ()
+        return True
+
+    def land(self, world: "World", events: list[Event]) -> None:
+        """It makes a new lair where it has fallen, and begins its attack again."""
+        self.lair = measure_lair(world.stage, self.x, self.y)
+        self.post = self.fit(self.x)
+        if self.alive and self.state not in SHARED_STATES:
+            self.enter("rouse", events)
 
     def take_stomp(self, events: list[Event]) -> None:
         self.strikes = ()  # a bounce cannot be cut short, so it must not land on anything

@@ -37,6 +37,10 @@ class Enemy(State):
         """One step of a living, waking enemy."""
         raise NotImplementedError
 
+    def fall(self, world: "World", events: list[Event]) -> bool:
+        """One step of gravity, for a kind that has any. True if it is falling, and so cannot act."""
+        return False
+
     @property
     def stompable(self) -> bool:
         return True
