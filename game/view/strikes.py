@@ -20,9 +20,9 @@ GLARE_STEPS = 4
 
 def draw_strike(canvas: Canvas, lens: Lens, moment: Moment, strike: Strike, comfort: Comfort) -> None:
     step = moment.world.steps
-    reach, seen = strike.rect(step).grown(PICTURE_REACH), lens.seen
+    area, seen = strike.rect(step).grown(PICTURE_REACH), lens.seen
     # A falling strike marks the ground far below it, so only its place across the level counts.
-    if not (strike.shown <= step < strike.ends and reach.left < seen.right and seen.left < reach.right):
+    if not (strike.shown <= step < strike.ends and area.left < seen.right and seen.left < area.right):
         return
     live, clip = strike.is_live(step), f"enemies/{strike.name}"
     now = step - 1 + moment.blend
