@@ -28,6 +28,11 @@ class MemoryStorage(dict):
             raise OSError("full")
         self[key] = text
 
+    def remove(self, key):
+        if self.blocked or self.full:
+            raise OSError("full")
+        self.pop(key, None)
+
     def lock(self):
         return nullcontext()
 

@@ -95,6 +95,9 @@ class Storage(Protocol):
     def write(self, key: str, text: str) -> None:
         """All or nothing, even if the game is killed."""
 
+    def remove(self, key: str) -> None:
+        """Does nothing if there is none."""
+
     def lock(self) -> AbstractContextManager[object]:
         """Keep other windows out between a read and a write."""
 

@@ -1,17 +1,15 @@
-"""Where a run went. Unlike inputs, a path still shows truly after the rules change."""
+"""Where a run went, step by step."""
 
-import struct
-from typing import Any, NamedTuple
+from collections.abc import Sequence
+from typing import NamedTuple
 
-from game.codes import read_code, write_code
-from game.replays.input_text import MAX_STEPS
+from game.sim.buttons import Buttons
 from game.sim.events import Event
+from game.sim.stage import Stage
 from game.sim.world import World
 
 GRAIN = 16  # places are kept to the pixel
-_STEP = struct.Struct("<iiB")  # the move since the last step, and the flags
-_LABEL = "path"
-_EFFORT = 6  # of zlib's 9, which takes several times as long over a path
+STEPS_AT_ONCE = 25  # so that a ghost chosen late in a run catches up without dropping a frame
 
 
 class Footprint(NamedTuple):
@@ -29,7 +27,6 @@ class Ghost:
         self.character = character
         self.path: list[Footprint] = []  # from step 0
         self.splits: dict[str, int] = {}  # the step of first touching each checkpoint, by split_name
-        self._packed = bytearray()  # kept up step by step, since packing it all at the exit would drop frames
 
     @property
     def steps(self) -> int:
@@ -43,32 +40,32 @@ class Ghost:
                 self.splits.setdefault(split_name(event), world.steps)
         x, y = round(world.body.x * GRAIN) / GRAIN, round(world.body.y * GRAIN) / GRAIN
         motor = world.motor
-        self._add(Footprint(x, y, motor.facing < 0, world.grounded, motor.sliding, air_jumped, world.alive))
+        self.path.append(
+            Footprint(x, y, motor.facing < 0, world.grounded, motor.sliding, air_jumped, world.alive)
+        )
 
-    def to_fields(self) -> dict[str, Any]:
-        return {"path": write_code(_LABEL, bytes(self._packed), _EFFORT), "splits": self.splits}
+    def keep_up(self, step: int) -> None:
+        """Call every frame with the player's step. A recorded ghost already has its whole path."""
 
-    @classmethod
-    def from_fields(cls, character: str, fields: dict[str, Any]) -> "Ghost":
-        """Raises ValueError if the path is damaged."""
-        ghost = cls(character)
-        ghost.splits = fields["splits"]
-        packed = read_code(_LABEL, fields["path"], (MAX_STEPS + 1) * _STEP.size)
-        if not packed or len(packed) % _STEP.size:
-            raise ValueError("the path is damaged")
-        ghost._packed += packed
-        x = y = 0.0
-        for dx, dy, flags in _STEP.iter_unpack(packed):
-            x, y = x + dx / GRAIN, y + dy / GRAIN
-            ghost.path.append(Footprint._make((x, y, *(bool(flags >> bit & 1) for bit in range(5)))))
-        return ghost
 
-    def _add(self, footprint: Footprint) -> None:
-        x, y, facing_left, grounded, sliding, air_jumped, alive = footprint
-        last_x, last_y = self.path[-1][:2] if self.path else (0.0, 0.0)
-        flags = facing_left | grounded << 1 | sliding << 2 | air_jumped << 3 | alive << 4
-        self._packed += _STEP.pack(round((x - last_x) * GRAIN), round((y - last_y) * GRAIN), flags)
-        self.path.append(footprint)
+class ReplayGhost(Ghost):
+    """Finds its path by playing a run's inputs as the player goes, so that a level opens at once."""
+
+    def __init__(self, stage: Stage, inputs: Sequence[Buttons], splits: dict[str, int]) -> None:
+        super().__init__(stage.setup.character)
+        self.splits = dict(splits)
+        self._world = World(stage)
+        self._inputs = inputs
+        self.follow(self._world, [])
+
+    @property
+    def steps(self) -> int:
+        return len(self._inputs)
+
+    def keep_up(self, step: int) -> None:
+        done = len(self.path) - 1
+        for buttons in self._inputs[done : min(step + 1, done + STEPS_AT_ONCE)]:
+            self.follow(self._world, self._world.step(buttons))
 
 
 def split_name(checkpoint: Event) -> str:

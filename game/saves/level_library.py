@@ -2,36 +2,32 @@
 
 import hashlib
 import json
-from collections.abc import Iterable
-from typing import NamedTuple
+from collections.abc import Collection
+from typing import TYPE_CHECKING, NamedTuple
 
-from game.hosts.protocol import Storage
-from game.levels.campaign import storage_key
 from game.levels.identity import level_hash
-from game.levels.level_bundle import LevelBundle
-from game.saves.save import read_document
-from game.saves.save_store import Document, SaveStore
+from game.saves.documents import Document, read_document
+from game.saves.save_store import SaveStore
 from game.sim.level import Level
+
+if TYPE_CHECKING:  # the title screen does not wait for the map reader
+    from game.levels.level_bundle import LevelBundle
 
 FORMAT = 1
 # In characters, and stored twice. A browser gives a site about five million, and the save comes first.
 ROOM = 600_000
-_SHAPE = {
-    "levels": [
-        {
-            "key": str,
-            "name": str,
-            "version": int,
-            "hash": str,
-            "titles": {str: str},
-            "author": str,
-            "code": str,
-        }
-    ]
+LEVEL_SHAPE = {
+    "key": str,
+    "name": str,
+    "version": int,
+    "hash": str,
+    "titles": {str: str},
+    "author": str,
+    "code": str,
 }
 
 
-class Kept(NamedTuple):
+class LibraryLevel(NamedTuple):
     """Enough to list a level without loading it."""
 
     key: str  # differs if any byte of its files does
@@ -43,63 +39,67 @@ class Kept(NamedTuple):
     code: str
 
     @classmethod
-    def of(cls, bundle: LevelBundle, level: Level) -> "Kept":
+    def of(cls, bundle: "LevelBundle", level: Level) -> "LibraryLevel":
         key = hashlib.sha256(bundle.to_bytes()).hexdigest()[:16]
         return cls(key, level.name, 1, level_hash(level), dict(level.titles), level.author, bundle.to_code())
 
+    @classmethod
+    def from_fields(cls, fields: Document) -> "LibraryLevel":
+        return cls._make(fields[name] for name in cls._fields)
+
+
+def fresh_library() -> Document:
+    return {"format": FORMAT, "levels": []}
+
+
+def read_library(text: str) -> Document:
+    return read_document(text, {FORMAT: {"levels": [LEVEL_SHAPE]}})
+
 
 class LevelLibrary:
-    def __init__(self, storage: Storage) -> None:
-        self.store = SaveStore(
-            storage,
-            storage_key("levels"),
-            lambda: {"format": FORMAT, "levels": []},
-            lambda text: read_document(text, FORMAT, _SHAPE),
-        )
+    def __init__(self, store: SaveStore) -> None:
+        self.store = store
 
-    def levels(self) -> list[Kept]:
+    def levels(self) -> list[LibraryLevel]:
         """The newest first."""
-        return [Kept._make(entry[name] for name in Kept._fields) for entry in self.store.document["levels"]]
+        return [LibraryLevel.from_fields(entry) for entry in self.store.document["levels"]]
 
-    def keep(self, *levels: Kept) -> list[Kept | None]:
+    def add(self, *levels: LibraryLevel) -> list[LibraryLevel | None]:
         """Each as it is now listed, or None where there is no room.
 
         All go in one write, since another tab can tell that its own was lost only for a few writes after.
         """
-        old, new = self.levels(), list[Kept]()
+        self.store.sync()
+        old, new = self.levels(), list[LibraryLevel]()
         room = ROOM - len(json.dumps(self.store.document))
         listings = []
         for level in levels:
-            kept = _among(new + old, level)
-            listings.append(kept)
-            size = len(json.dumps([kept._asdict()]))
-            if kept not in new + old and size <= room:
-                new.insert(0, kept)
+            listing = _listing(new + old, level)
+            listings.append(listing)
+            size = len(json.dumps([listing._asdict()]))
+            if listing not in new + old and size <= room:
+                new.insert(0, listing)
                 room -= size
-        if new and not self._add(new):
-            new = []
-        return [kept if kept in new + old else None for kept in listings]
+        entries, keys = [level._asdict() for level in new], {level.key for level in new}
+        stored = new and self.store.try_change(
+            lambda library: library.update(levels=entries + _without(library, keys))
+        )
+        if stored and not self.store.backed_up:  # storage is nearly full, and what is left is for the save
+            self.remove(keys)
+            stored = False
+        return [listing if listing in old or (stored and listing in new) else None for listing in listings]
 
-    def remove(self, *levels: Kept) -> None:
-        self.store.change(lambda library: library.update(levels=_without(library, levels)))
-
-    def _add(self, levels: list[Kept]) -> bool:
-        entries = [kept._asdict() for kept in levels]
-        self.store.change(lambda library: library.update(levels=entries + _without(library, levels)))
-        if self.store.keeping:
-            return True
-        self.remove(*levels)  # storage may be all but full, and what is left is the save's
-        return False
+    def remove(self, keys: Collection[str]) -> None:
+        self.store.change(lambda library: library.update(levels=_without(library, keys)))
 
 
-def _among(listed: list[Kept], kept: Kept) -> Kept:
+def _listing(listed: list[LibraryLevel], level: LibraryLevel) -> LibraryLevel:
     """The same level if it is listed. A new version goes beside the old ones, and never over them."""
-    if known := next((other for other in listed if other.key == kept.key), None):
+    if known := next((other for other in listed if other.key == level.key), None):
         return known
-    versions = [other.version for other in listed if other.name == kept.name]
-    return kept._replace(version=1 + max(versions, default=0))
+    versions = [other.version for other in listed if other.name == level.name]
+    return level._replace(version=1 + max(versions, default=0))
 
 
-def _without(library: Document, levels: Iterable[Kept]) -> list[Document]:
-    keys = {kept.key for kept in levels}
+def _without(library: Document, keys: Collection[str]) -> list[Document]:
     return [entry for entry in library["levels"] if entry["key"] not in keys]

@@ -1,99 +1,79 @@
-"""The save format. docs/saves.md describes it."""
+"""The save format, and the migration from the format before it. docs/saves.md describes both."""
 
 import json
-from typing import Any
+from collections.abc import Container
 
-from game.levels.campaign import campaign, pack
-from game.saves.save_store import DamagedError, Document, NewerError
-from game.saves.settings import Settings
+from game.codes import write_code
+from game.replays.replay import CODE_LABEL
+from game.saves.documents import Document, fits, read_document, without
+from game.saves.progress import LISTS, PROGRESS_SHAPE, fresh_journey, fresh_progress, full_run_key, keep_best
+from game.saves.records import Record
+from game.saves.save_store import UNDO
 
-FORMAT = 1
+FORMAT = 2
 GAME = "rainhop-save"
+FIRST_JOURNEY = "first"  # the only one that format 1 knew
 
-LISTS = ("cleared", "skipped", "lotuses", "seen")
-_NAMES = [str]
-_BEST = {"steps": int, "deaths": int, "replay": dict, "ghost": {"path": str, "splits": {str: int}}}
-_SHAPE = {
-    "settings": dict,
-    "bindings": dict,
-    "progress": {
-        **dict.fromkeys(LISTS, _NAMES),
-        "last": str,
-        "steps": int,
-        "deaths": int,
-        "bests": {str: _BEST},
-        "full_runs": {str: [int]},
-    },
+CHOICES_SHAPE = {"settings": dict, "bindings": dict}
+OLD_BEST_SHAPE = {"steps": int, "deaths": int, "replay": dict, "ghost": {"path": str, "splits": {str: int}}}
+OLD_PROGRESS_SHAPE = {
+    **{name: [str] for name in LISTS},
+    "last": str,
+    "steps": int,
+    "deaths": int,
+    "bests": {str: OLD_BEST_SHAPE},
+    "full_runs": {str: [int]},
 }
-_LARGEST = 10**12
+_SHAPES = {1: CHOICES_SHAPE | {"progress": OLD_PROGRESS_SHAPE}, FORMAT: {"progress": PROGRESS_SHAPE}}
+_UNDO_SHAPE = {
+    "step": str,
+    "progress": PROGRESS_SHAPE,
+    "old_choices": CHOICES_SHAPE,
+    "new_choices": CHOICES_SHAPE,
+    "levels": [str],
+}
+MIGRATED = "choices_in_format_1"  # they are in use until a setting is changed
 
 
-def fresh_progress() -> Document:
-    return {**{name: [] for name in LISTS}, "last": "", "steps": 0, "deaths": 0, "bests": {}, "full_runs": {}}
+def fresh_save(pack_id: str = "") -> Document:
+    whose = {"pack": pack_id} if pack_id else {}
+    return {"game": GAME, "format": FORMAT, **whose, "progress": fresh_progress()}
 
 
-def fresh_save() -> Document:
-    whose = {"game": GAME, "format": FORMAT} | ({"pack": chosen.key} if (chosen := pack()) else {})
-    return {**whose, "settings": {}, "bindings": {}, "progress": fresh_progress()}
+def read_save(text: str, pack_hashes: Container[str] = ()) -> Document:
+    save = read_document(text, _SHAPES)
+    if save["format"] == 1:
+        # The settings stay in this document, so that migrating is one write, and needs no new room.
+        choices = {name: save[name] for name in CHOICES_SHAPE}
+        save = without(migrate(save, pack_hashes), *choices) | {MIGRATED: choices}
+    return save if fits(save.get(UNDO), _UNDO_SHAPE) else without(save, UNDO)
 
 
-def read_save(text: str | bytes) -> Document:
-    return read_document(text, FORMAT, _SHAPE)
+def migrate(save: Document, pack_hashes: Container[str]) -> Document:
+    """From format 1. Ghosts' paths are left out, since the runs give the same ones."""
+    old = save["progress"]
+    journey = {"place": old["last"], "steps": old["steps"], "deaths": old["deaths"]}
+    journey["full_runs"] = {
+        full_run_key(key.partition(" ")[0], " assisted" in key, len(splits)): splits
+        for key, splits in old["full_runs"].items()
+    }
+    progress = fresh_progress() | without(old, "last", "steps", "deaths", "full_runs")
+    progress["bests"] = {key: _migrate_best(best) for key, best in old["bests"].items()}
+    for key, best in list(progress["bests"].items()):
+        record = Record.from_key(key)
+        if record.custom and record.level_hash in pack_hashes:  # a race on a locked level counted as custom
+            keep_best(progress, record._replace(custom=False).key, best)
+    if journey != fresh_journey():
+        progress |= {"journeys": {FIRST_JOURNEY: journey}, "last_journey": FIRST_JOURNEY}
+    return without(save, "stamps") | {"format": FORMAT, "progress": progress}
 
 
-def read_document(text: str | bytes, known_format: int, shape: Any) -> Document:
-    try:
-        # Stored bytes that are not text arrive as surrogates, which do not encode.
-        document = json.loads(text.encode() if isinstance(text, str) else text)
-    except (ValueError, RecursionError) as error:
-        raise DamagedError from error
-    if not isinstance(document, dict) or type(document.get("format")) is not int:
-        raise DamagedError
-    if document["format"] > known_format:
-        raise NewerError
-    if not _fits(document, shape):
-        raise DamagedError
-    return document
-
-
-def merge(save: Document, other: Document) -> None:
-    """Add another save's progress, keeping the better of each record, and take its settings."""
-    ours, theirs = save["progress"], other["progress"]
-    for name in LISTS:
-        ours[name] = sorted({*ours[name], *theirs[name]})
-    for key, best in theirs["bests"].items():
-        keep_best(ours, key, best)
-    for key, splits in theirs["full_runs"].items():
-        keep_full_run(ours, key, splits)
-    for total in ("steps", "deaths"):
-        ours[total] = max(ours[total], theirs[total])  # a sum would double on each round trip
-    ours["last"] = next((name for name in reversed(campaign()) if name in (ours["last"], theirs["last"])), "")
-    unknown = {name: value for name, value in save["settings"].items() if name not in Settings._fields}
-    save["settings"] = unknown | other["settings"]
-    save["bindings"] = dict(other["bindings"])
-
-
-def keep_best(progress: Document, key: str, best: Document) -> None:
-    if key not in progress["bests"] or best["steps"] < progress["bests"][key]["steps"]:
-        progress["bests"][key] = best
-
-
-def keep_full_run(progress: Document, key: str, splits: list[int]) -> None:
-    old = progress["full_runs"].get(key)
-    if splits and (not old or splits[-1] < old[-1]):
-        progress["full_runs"][key] = splits
-
-
-def _fits(value: Any, shape: Any) -> bool:
-    """A shape is a type, [the shape of each item], {str: the shape of each value}, or named shapes."""
-    if shape is int:
-        return type(value) is int and 0 <= value < _LARGEST
-    if isinstance(shape, type):
-        return isinstance(value, shape)
-    if isinstance(shape, list):
-        return isinstance(value, list) and all(_fits(item, shape[0]) for item in value)
-    if not isinstance(value, dict):
-        return False
-    if str in shape:
-        return all(_fits(item, shape[str]) for item in value.values())
-    return all(name in value and _fits(value[name], part) for name, part in shape.items())
+def _migrate_best(best: Document) -> Document:
+    replay = best["replay"]
+    return without(best, "replay", "ghost") | {
+        # Format 1 could import a time that its own run contradicts.
+        "steps": replay["steps"] if fits(replay, {"steps": int}) else best["steps"],
+        "rules": 1,
+        "splits": best["ghost"]["splits"],
+        "code": write_code(CODE_LABEL, json.dumps(replay, separators=(",", ":")).encode()),
+    }

@@ -22,6 +22,13 @@ class Settings(NamedTuple):
     speed: int = 100
     invincible: bool = False
     extra_jump: bool = False
+    touch_size: int = 100
+    touch_opacity: int = 50
+    touch_inset: int = 0
+    touch_lift: int = 0
+    left_handed: bool = False
+    vibration: bool = True
+    turn_suggested: bool = False
 
     def setup(self) -> Setup:
         return Setup(self.character, self.invincible, self.extra_jump)
@@ -34,8 +41,13 @@ CHOICES: dict[str, Sequence[Any]] = {
     "shake": range(0, 101, 25),
     "ghost": ("best", "par", "off"),
     "speed": range(50, 101, 10),
+    "touch_size": range(70, 151, 10),
+    "touch_opacity": range(20, 101, 10),
+    "touch_inset": range(0, 101, 10),
+    "touch_lift": range(0, 101, 10),
 }
 SWITCH = (False, True)
+SETUP = ("character", "speed", "invincible", "extra_jump")  # changing one of these restarts a level
 
 
 def read_settings(stored: Mapping[str, Any]) -> Settings:

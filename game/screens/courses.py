@@ -9,7 +9,9 @@ from game.levels.load import load_level
 from game.paths import LEVELS
 from game.replays.medals import medal_for
 from game.replays.replay import Replay, read_replay
-from game.saves.profile import Profile, Record, lotus_key
+from game.saves.profile import Profile
+from game.saves.records import Record, lotus_key
+from game.screens.place import is_open
 from game.sim.level import Level
 from game.view.hud import clock_text
 
@@ -41,7 +43,7 @@ class Course(NamedTuple):
 
     def as_outing(self, profile: Profile) -> "Course":
         """A race or a command is no way round the campaign: a locked level counts as custom."""
-        return self if self.custom or profile.is_open(self.level.name) else self._replace(custom=True)
+        return self if self.custom or is_open(profile, self.level.name) else self._replace(custom=True)
 
 
 @cache
@@ -69,7 +71,7 @@ def best_text(profile: Profile, record: Record) -> str:
     """An assisted time has a star, and shows only where there is no other."""
     for assisted in (False, True):
         if best := profile.best(record._replace(assisted=assisted)):
-            return clock_text(best["steps"]) + "*" * assisted
+            return clock_text(best.steps) + "*" * assisted
     return ""
 
 
@@ -77,4 +79,4 @@ def medal_of(profile: Profile, name: str, character: str) -> str | None:
     """For a campaign level, without loading it."""
     par = par_of(name, character)
     best = profile.best(Record(par.level_hash, character)) if par else None
-    return medal_for(best["steps"], par.steps) if par and best else None
+    return medal_for(best.steps, par.steps) if par and best else None

@@ -6,8 +6,8 @@ from functools import partial
 from game.language import _, localised
 from game.levels.level_bundle import from_code
 from game.levels.load import Draft
-from game.saves.level_library import Kept, LevelLibrary
-from game.saves.profile import Record
+from game.saves.level_library import LevelLibrary, LibraryLevel
+from game.saves.records import Record
 from game.screens import routes
 from game.screens.courses import best_text, custom_course
 from game.screens.dialog import MAX_LINES, PADDING, Dialog, Message, Question
@@ -26,13 +26,13 @@ TITLE_WIDTH = 230
 
 def open_library(game: Game) -> LevelLibrary:
     """Up to date with what other windows have done."""
-    if game.library and game.library.store.keeping:
-        game.library.store.sync()
-    else:  # what a failed one still means to remove, another window may have kept since
-        game.library = LevelLibrary(game.host.storage)
-    if game.library.store.trouble in ("restored", "lost"):
+    library = game.profile.library
+    if library.store.trouble not in ("restored", "lost"):
+        library.store.sync()
+    if library.store.trouble in ("restored", "lost"):
         game.notices.post(_("The list of custom levels was damaged, and has been set aside."), "ui/warning")
-    return game.library
+        library.store.sync()
+    return library
 
 
 def play_custom(game: Game, draft: Draft, news: str = "") -> None:
@@ -54,7 +54,7 @@ def to_custom_levels(game: Game) -> None:
     game.push(CustomLevels(game))
 
 
-def _name(art: Art, kept: Kept) -> str:
+def _name(art: Art, kept: LibraryLevel) -> str:
     version = f" ({kept.version})" if kept.version > 1 else ""
     return (
         shorten(art, " ".join(localised(kept.titles).split()), TITLE_WIDTH - text_width(art, version))
@@ -62,7 +62,7 @@ def _name(art: Art, kept: Kept) -> str:
     )
 
 
-def _best(game: Game, kept: Kept) -> str:
+def _best(game: Game, kept: LibraryLevel) -> str:
     return best_text(game.profile, Record(kept.hash, game.profile.settings.character, custom=True))
 
 
@@ -135,7 +135,7 @@ class CustomLevels(Dialog):
         self._levels = open_library(self.game).levels()
         self._page = min(self._page, self._pages - 1)
 
-    def _open(self, kept: Kept) -> None:
+    def _open(self, kept: LibraryLevel) -> None:
         self.game.push(CustomLevel(self.game, kept))
 
     def _turn(self, change: int) -> None:
@@ -147,7 +147,7 @@ class CustomLevel(Dialog):
     NAME = "custom level"
     WIDTH = 280
 
-    def __init__(self, game: Game, kept: Kept) -> None:
+    def __init__(self, game: Game, kept: LibraryLevel) -> None:
         super().__init__(game)
         self._kept = kept
 
@@ -189,5 +189,5 @@ class CustomLevel(Dialog):
         self.game.push(Question(self.game, _("Remove"), words, self._remove))
 
     def _remove(self) -> None:
-        open_library(self.game).remove(self._kept)
+        self.game.profile.remove_level(self._kept)
         self.game.pop()

@@ -1,7 +1,8 @@
 """What lies beside the campaign: the full run, other people's levels and runs, and the credits."""
 
 from game.language import _
-from game.levels.campaign import pack
+from game.levels.campaign import campaign, pack
+from game.saves.save import FIRST_JOURNEY
 from game.screens import routes
 from game.screens.dialog import Dialog
 from game.screens.menu import Item
@@ -17,7 +18,7 @@ class Extras(Dialog):
 
     def entries(self) -> list[Item]:
         game = self.game
-        best = game.profile.full_run(game.profile.settings.character, assisted=False)
+        best = game.profile.full_run(FIRST_JOURNEY, game.profile.settings.character, False, len(campaign()))
         full_run = f"{_('Full run')} · {clock_text(best[-1])}" if best else _("Full run")
         return [
             Item(full_run, lambda: routes.to_full_run(game)),

@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from game.language import _
 from game.levels.campaign import campaign, number_of
+from game.saves.save import FIRST_JOURNEY
 from game.screens import routes
 from game.screens.courses import campaign_course
 from game.screens.dialog import draw_frame, leave_by
@@ -65,9 +66,9 @@ class FullRun(Play):
         self._note_assists()
         profile = self.game.profile
         splits = self._splits = self._splits._replace(steps=(*self._splits.steps, self.shown_steps))
-        self._old_best = profile.full_run(splits.character, splits.assisted)
+        self._old_best = profile.full_run(FIRST_JOURNEY, splits.character, splits.assisted, len(campaign()))
         if not self.course.following:
-            profile.note_full_run(splits.character, splits.assisted, list(splits.steps))
+            profile.note_full_run(FIRST_JOURNEY, splits.character, splits.assisted, list(splits.steps))
 
     def finish(self, outcome: Outcome) -> None:
         game, splits, best = self.game, self._splits, self._old_best

@@ -1,11 +1,11 @@
 """What all screens share: the host, the art, the player's profile, and the stack of screens itself."""
 
-from typing import TYPE_CHECKING
-
 from game.hosts.protocol import Host
 from game.input.controls import Controls
 from game.input.double_tap import DoubleTap
 from game.language import SOURCE_LANGUAGE, _, current_language, languages, later, use_language
+from game.levels.campaign import pack
+from game.saves.packs import PackIdentity
 from game.saves.profile import Profile
 from game.screens.glyphs import prompts_for
 from game.screens.notices import Notices
@@ -15,9 +15,6 @@ from game.view.art import Art
 from game.view.canvas import Canvas
 from game.view.feedback.comfort import Comfort
 from game.view.prompts import Prompts
-
-if TYPE_CHECKING:
-    from game.saves.level_library import LevelLibrary
 
 SAVE_TROUBLES = {
     "unavailable": later(
@@ -33,8 +30,7 @@ class Game:
     def __init__(self, host: Host) -> None:
         self.host = host
         self.art = Art(host.images)
-        self.profile = Profile(host.storage)
-        self.library: LevelLibrary | None = None  # opened on first use, since the title needs none
+        self.profile = Profile(host.storage, PackIdentity(chosen.key if (chosen := pack()) else ""))
         self.controls = Controls()
         self.notices = Notices(self.art)
         self.wipe = Wipe(self.art)
@@ -109,9 +105,7 @@ class Game:
     def pass_time(self, seconds: float) -> None:
         """Every frame, even while the picture is still."""
         self._double_tap.update(seconds)
-        self.profile.store.update(seconds)
-        if self.library:
-            self.library.store.update(seconds)
+        self.profile.update(seconds)
 
     def click(self, x: float, y: float) -> None:
         if not self._double_tap.is_stray(x, y) or self.top.takes_double_taps:
@@ -143,7 +137,7 @@ class Game:
             self.controls.bind(self.profile.layouts)
 
     def report_save_trouble(self) -> None:
-        trouble = self.profile.store.trouble
+        trouble = self.profile.trouble
         if trouble and trouble != self._trouble:
             self.notices.post(_(SAVE_TROUBLES[trouble]), "ui/warning")
         self._trouble = trouble

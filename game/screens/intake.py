@@ -7,8 +7,10 @@ from game.levels.campaign import campaign
 from game.levels.level_bundle import from_code
 from game.replays.replay import Replay, ReplayError, read_replay
 from game.replays.verify import stage_for, verify
-from game.saves.save import GAME, fresh_save, read_save
-from game.saves.save_store import DamagedError, NewerError
+from game.saves.documents import DamagedError, NewerError
+from game.saves.save import GAME
+from game.saves.save_file import OtherGameError, SaveFile
+from game.saves.transfer import import_save
 from game.screens.courses import Course, campaign_course, custom_course
 from game.screens.custom_levels import open_library
 from game.screens.dialog import Dialog, Message, Question, leave_by
@@ -43,17 +45,17 @@ def take_in(game: Game, files: dict[str, bytes]) -> None:
 
 def _offer_save(game: Game, data: bytes) -> None:
     try:
-        save = read_save(data)
+        save = SaveFile(data, game.profile.pack)
     except (DamagedError, NewerError) as error:
         why = REFUSALS["newer" if isinstance(error, NewerError) else "damaged"]
         game.push(Message(game, _("That save cannot be opened"), _(why)))
         return
-    if save.get("pack") != fresh_save().get("pack"):
+    except OtherGameError:
         game.push(Message(game, _("That save cannot be opened"), _("It is for another set of levels.")))
         return
 
     def take() -> None:
-        game.profile.take_in(save)
+        import_save(game.profile, save.document)
         game.notices.post(_("Progress imported"))
 
     words = _("Its progress is added to yours, keeping the better of each time. Its settings replace yours.")

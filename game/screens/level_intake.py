@@ -4,7 +4,7 @@ from game.codes import is_code
 from game.language import _
 from game.levels.level_bundle import CODE_LABEL, MAPS, PARTS, DroppedFiles, LevelBundle, from_code, is_zip
 from game.levels.load import Draft
-from game.saves.level_library import Kept
+from game.saves.level_library import LibraryLevel
 from game.screens.custom_levels import Notes, open_library, play_custom, refuse_level, to_custom_levels
 from game.screens.game import Game
 from game.sim.level import LevelError
@@ -46,7 +46,7 @@ def _is_map(data: bytes) -> bool:
 def _play_one(game: Game, bundle: LevelBundle, draft: Draft) -> None:
     library = open_library(game)
     before = library.levels()
-    [kept] = library.keep(Kept.of(bundle, draft.playable()))
+    [kept] = library.add(LibraryLevel.of(bundle, draft.playable()))
     news = ""
     if not kept:
         news = _("There is no room to keep this level. Keep its file or its code.")
@@ -60,10 +60,10 @@ def _list_all(game: Game, dropped: DroppedFiles) -> None:
     for path in reversed(dropped.maps):  # the list has the newest first
         try:
             bundle, draft = dropped.open(path)
-            opened[path] = Kept.of(bundle, draft.playable())
+            opened[path] = LibraryLevel.of(bundle, draft.playable())
         except LevelError as error:
             errors[path] = str(error)
-    for path, kept in zip(opened, open_library(game).keep(*opened.values()), strict=True):
+    for path, kept in zip(opened, open_library(game).add(*opened.values()), strict=True):
         if not kept:
             errors[path] = _("There is no room to keep {file}. Open it alone to play it.").format(file=path)
     if len(errors) < len(dropped.maps):

@@ -7,11 +7,13 @@ from game.language import _, later, localised
 from game.levels.campaign import campaign, number_of, pack
 from game.levels.vocabulary import HEROES
 from game.replays.medals import MEDALS, medal_steps
+from game.saves.save import FIRST_JOURNEY
 from game.screens import routes
 from game.screens.courses import best_text, campaign_course, medal_of
 from game.screens.game import Game
 from game.screens.menu import BUTTON_HEIGHT, CENTRE, Box, Item, Menu
 from game.screens.options import ghost_setting
+from game.screens.place import is_open, last_level
 from game.view.canvas import Canvas
 from game.view.hud import clock_text, draw_plate
 from game.view.nine_slice import draw_panel
@@ -34,7 +36,7 @@ class LevelSelect(Menu):
         super().__init__(game)
         game.profile.refresh()
         self._level = 0
-        self._show(campaign().index(game.profile.last_level or campaign()[0]))
+        self._show(campaign().index(last_level(game.profile) or campaign()[0]))
         self._seconds = 0.0
 
     @property
@@ -50,7 +52,7 @@ class LevelSelect(Menu):
         stops = [
             Item(
                 number_of(name),
-                partial(self._enter, name) if game.profile.is_open(name) else None,
+                partial(self._enter, name) if is_open(game.profile, name) else None,
                 value=name,
                 box=Box(x - 26, y - 30, 52, 76),
             )
@@ -138,7 +140,7 @@ class LevelSelect(Menu):
             draw_text(canvas, self._best_text(name), x, y + 39, "white", "centre")
 
     def _draw_details(self, canvas: Canvas, name: str) -> None:
-        if not self.game.profile.is_open(name):
+        if not is_open(self.game.profile, name):
             draw_text(canvas, _("Clear the level before to open this one."), CENTRE, 238, "dim", "centre")
             return
         course, character = campaign_course(name), self.game.profile.settings.character
@@ -166,7 +168,7 @@ class LevelSelect(Menu):
             self.game.start_wipe()
 
     def _enter(self, name: str) -> None:
-        self.game.profile.note_place(name)
+        self.game.profile.note_place(FIRST_JOURNEY, name)
         if name == campaign()[0]:
             routes.to_journey(self.game)
         else:

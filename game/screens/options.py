@@ -5,6 +5,7 @@ from typing import Any
 
 from game.language import _, current_language, language_name, languages, later
 from game.saves.settings import CHOICES, SWITCH
+from game.saves.transfer import erase_progress, export_save
 from game.screens import routes
 from game.screens.dialog import Dialog, Question
 from game.screens.game import Game
@@ -116,12 +117,11 @@ class SavedProgress(Dialog):
         return _("Saved progress")
 
     def words(self) -> str:
-        advice = (
+        return (
             _("Progress is saved as you play. Export it to keep a copy, or to move it to another device.")
-            if self.game.profile.store.keeping
+            if self.game.profile.keeping
             else _("Progress is not being kept. Export it before you leave, and import it next time.")
         )
-        return advice + "\n" + _("Custom levels are not included: keep their files or codes.")
 
     def entries(self) -> list[Item]:
         game = self.game
@@ -133,7 +133,7 @@ class SavedProgress(Dialog):
         ]
 
     def _export(self) -> None:
-        save_file(self.game, "rainhop-save.json", self.game.profile.export())
+        save_file(self.game, "rainhop-save.json", export_save(self.game.profile))
 
     def _ask_to_erase(self) -> None:
         words = _("Cleared levels, best times, ghosts and lotuses will be gone for good. Your settings stay.")
@@ -142,6 +142,6 @@ class SavedProgress(Dialog):
     def _erase(self) -> None:
         self.game.start_wipe()
         self.game.close()  # first, since a level adds to the totals as it closes
-        self.game.profile.erase_progress()
+        erase_progress(self.game.profile)
         routes.to_title(self.game)
         self.game.notices.post(_("Progress erased"))

@@ -3,6 +3,7 @@
 from contextlib import suppress
 
 from game.replays.ghost import Ghost
+from game.replays.replay import ReplayError
 from game.replays.verify import verify
 from game.saves.profile import Profile
 from game.screens.courses import Course
@@ -48,5 +49,5 @@ class Pacer:
         if par:
             self.ghost = verify(par, course.level).ghost
         elif best and wanted != "off":
-            with suppress(ValueError):  # the path is damaged, but the time still stands
-                self.ghost = Ghost.from_fields(character, best["ghost"])
+            with suppress(ReplayError):  # the run is damaged, but the time still stands
+                self.ghost = best.ghost(course.level)

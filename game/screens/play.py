@@ -6,6 +6,7 @@ from game.hosts.protocol import VIEW_WIDTH
 from game.input.controls import Press
 from game.replays.ghost import Ghost, split_name
 from game.replays.replay import FULL_SPEED, is_assisted
+from game.saves.save import FIRST_JOURNEY
 from game.screens import routes
 from game.screens.courses import Course
 from game.screens.game import Game
@@ -137,6 +138,8 @@ class Play(Screen):
             elif event.name == "complete":
                 self.pacer.pass_exit(run.steps, moment.now)
                 self.complete()
+        if self.pacer.ghost:
+            self.pacer.ghost.keep_up(self.world.steps)
 
     def complete(self) -> None:
         self.outcome = conclude(self.game.profile, self.course, self.playback.run, self.pacer.ghost)
@@ -211,5 +214,5 @@ class Play(Screen):
     def _save_tries(self) -> None:
         self._count_try()
         if self._unsaved_steps and not self.course.custom:
-            self.game.profile.note_try(self._unsaved_steps, self._unsaved_deaths)
+            self.game.profile.note_try(FIRST_JOURNEY, self._unsaved_steps, self._unsaved_deaths)
         self._unsaved_steps = self._unsaved_deaths = 0

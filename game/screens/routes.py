@@ -4,6 +4,8 @@ from typing import TYPE_CHECKING
 
 from game.language import _
 from game.levels.campaign import campaign, pack
+from game.saves.save import FIRST_JOURNEY
+from game.screens.place import last_level
 
 if TYPE_CHECKING:
     from game.screens.game import Game
@@ -25,7 +27,7 @@ def to_level(game: "Game", name: str) -> None:
     from game.screens.courses import campaign_course
     from game.screens.play import Play
 
-    game.profile.note_place(name)
+    game.profile.note_place(FIRST_JOURNEY, name)
     game.go(Play(game, campaign_course(name)))
 
 
@@ -41,7 +43,7 @@ def to_journey(game: "Game") -> None:
     """Where the player left off, or the opening and then the first level."""
     profile = game.profile
     profile.refresh()
-    name = profile.last_level or campaign()[0]
+    name = last_level(profile) or campaign()[0]
     if name == campaign()[-1] and profile.has("cleared", name) and not profile.has("seen", "ending"):
         to_ending(game)
     elif pack() or profile.has("seen", "opening"):

@@ -3,6 +3,7 @@
 from game.language import _
 from game.levels.campaign import campaign, pack
 from game.replays.medals import MEDALS
+from game.saves.save import FIRST_JOURNEY
 from game.screens import routes
 from game.screens.courses import medal_of
 from game.screens.dialog import draw_frame
@@ -49,7 +50,7 @@ class Tally(Menu):
         profile = self.game.profile
         self.draw_behind(canvas)
         draw_frame(canvas, PANEL, _("Thank you for playing!"))
-        steps, deaths = profile.totals
+        steps, deaths = profile.totals(FIRST_JOURNEY)
         lotuses = sum(profile.has("lotuses", name) for name in campaign())
         hidden = chosen.lotuses if (chosen := pack()) else len(campaign())
         facts = [

@@ -9,6 +9,7 @@ from game.levels.campaign import pack
 from game.screens import routes
 from game.screens.game import Game
 from game.screens.menu import CENTRE, Item, Menu, column
+from game.screens.place import last_level
 from game.view.canvas import Canvas
 from game.view.text import CAP_HEIGHT, LINE_HEIGHT, draw_text, wrap
 
@@ -43,7 +44,7 @@ class Title(Menu):
 
     def items(self) -> list[Item]:
         game = self.game
-        last = game.profile.last_level
+        last = last_level(game.profile)
         entries = [
             Item(_("Continue") if last else _("Play"), lambda: routes.to_journey(game)),
             Item(_("Levels"), lambda: routes.to_level_select(game)),
@@ -63,7 +64,7 @@ class Title(Menu):
 
     def click(self, x: float, y: float) -> None:
         """A new player's tap anywhere starts the game."""
-        if self.game.profile.last_level or any(item.box.holds(x, y) for item in self.items()):
+        if last_level(self.game.profile) or any(item.box.holds(x, y) for item in self.items()):
             super().click(x, y)
         else:
             routes.to_journey(self.game)
@@ -96,7 +97,7 @@ class Title(Menu):
             canvas.sprite("ui/logo.shine", CENTRE, LOGO_Y, self._age)
         super().draw(canvas)
         self.draw_hint(canvas, _("{choose} Choose"))
-        if not self.game.profile.store.keeping:
+        if not self.game.profile.keeping:
             canvas.sprite("ui/warning", 12, VIEW_HEIGHT - 10)
             draw_text(canvas, _("Progress is not being kept"), 24, VIEW_HEIGHT - 6)
 

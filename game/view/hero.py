@@ -67,10 +67,13 @@ class HeroView:
 class GhostView:
     def __init__(self, art: Art, ghost: Ghost) -> None:
         self._path = ghost.path
+        self._steps = ghost.steps
         self._animator = Animator(art, ghost.character)
 
     def draw(self, canvas: Canvas, lens: Lens, moment: Moment) -> None:
         step = moment.world.steps
+        if min(step, self._steps) >= len(self._path):  # it is still catching up
+            return
         old, new = (self._path[max(min(n, len(self._path) - 1), 0)] for n in (step - 1, step))
         x, y = moment.between(old[:2], new[:2]) if new.alive else new[:2]
         if not lens.shows(x, y):

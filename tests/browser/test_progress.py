@@ -48,9 +48,13 @@ def choose(player, *labels):
 
 def progress(player):
     """The cleared levels, the best times, and whether the timer is on, in the save as this tab knows it."""
-    save = ask(player, "game.profile.store.document")
+    save = ask(player, "game.profile.save.document")
     bests = [best["steps"] for best in save["progress"]["bests"].values()]
-    return save["progress"]["cleared"], bests, save["settings"].get("timer", False)
+    return (
+        save["progress"]["cleared"],
+        bests,
+        ask(player, "game.profile.choices.document")["settings"].get("timer", False),
+    )
 
 
 def download(player, label):
@@ -91,7 +95,7 @@ def test_two_tabs_keep_each_others_progress_and_it_outlives_a_reload_and_a_new_u
     assert progress(other) == ([], [], False)  # it is out of date as it saves
     choose(other, "Options", "Timer")
     assert progress(other) == expected
-    title.wait_for("localStorage.getItem('rainhop:save').includes('timer')")
+    title.wait_for("localStorage.getItem('rainhop:settings')?.includes('timer')")
     press(title, "KeyM")  # and so is the first, as it saves that sound is off
     assert progress(title) == expected
 

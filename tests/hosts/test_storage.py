@@ -65,6 +65,13 @@ def test_a_damaged_file_can_be_set_aside_byte_for_byte(folder):
     assert (folder / "aside.txt").read_bytes() == b"\xff\x00\xc3"
 
 
+def test_a_removed_key_is_gone_and_can_be_removed_again():
+    FileStorage().write("save", "text")
+    for _ in range(2):
+        FileStorage().remove("save")
+    assert FileStorage().read("save") is None
+
+
 def test_blocked_storage_raises_os_error_only_when_used(tmp_path):
     (tmp_path / "not").write_text("a file in the folder's way")
     storage = FileStorage()

@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from game.replays.ghost import Ghost
+from game.replays.ghost import ReplayGhost
 from game.replays.input_text import parse
 from game.replays.recorder import Recorder
 from game.replays.replay import ReplayError, from_fields, read_replay
@@ -83,8 +83,10 @@ def test_what_is_not_a_replay_is_damaged(data):
         read_replay(data)
 
 
-def test_a_ghost_keeps_its_path_and_splits():
-    ghost = record().ghost
-    stored = Ghost.from_fields("balanced", json.loads(json.dumps(ghost.to_fields())))
-    assert stored.path == ghost.path
-    assert list(stored.splits) == ["9,2"]
+def test_a_ghost_made_from_a_runs_inputs_takes_the_same_path():
+    run = record()
+    ghost = ReplayGhost(run.world.stage, run.inputs, run.ghost.splits)
+    for step in range(run.steps):
+        ghost.keep_up(step)
+        assert ghost.path == run.ghost.path[: step + 2]
+    assert list(ghost.splits) == ["9,2"]

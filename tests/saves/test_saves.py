@@ -2,17 +2,24 @@ import json
 
 import pytest
 
+from game.replays.replay import Replay
 from game.saves.bindings import DEFAULTS, toggled
-from game.saves.profile import Profile, Record
+from game.saves.profile import Profile
+from game.saves.records import Best, Record
+from game.saves.save import FIRST_JOURNEY
+from game.saves.transfer import erase_progress, export_save
 from game.screens import routes
 from game.screens.courses import campaign_course, par_of
+from game.screens.place import is_open, last_level
+from game.sim.buttons import RELEASED
+from game.sim.setup import Setup
 from tests.stand_in_host import MemoryStorage, Player
 
 RECORD = Record("0123", "balanced")
 
 
 def best(steps):
-    return {"steps": steps, "deaths": 0, "replay": {}, "ghost": {"path": "", "splits": {}}}
+    return Best.of(Replay("1-1", RECORD.level_hash, Setup(), (RELEASED,) * steps), 0, {})
 
 
 @pytest.fixture
@@ -21,12 +28,13 @@ def storage():
     profile = Profile(storage)
     profile.choose(character="light")
     profile.note_finish("1-1", True, RECORD, best(500))
+    profile.note_place(FIRST_JOURNEY, "1-2")
     return storage
 
 
 def test_progress_and_settings_are_there_next_time(storage):
     profile = Profile(storage)
-    assert (profile.settings.character, profile.last_level, profile.best(RECORD)) == (
+    assert (profile.settings.character, last_level(profile), profile.best(RECORD)) == (
         "light",
         "1-2",
         best(500),
@@ -40,8 +48,8 @@ def test_progress_and_settings_are_there_next_time(storage):
         lambda text: text[:-9],
         lambda text: "",
         lambda text: "[" * 100_000,
-        lambda text: text.replace("light", "li\udcffht"),
-        lambda text: text.replace("500", '"500"'),
+        lambda text: text.replace("first", "fi\udcffrst"),
+        lambda text: text.replace(":500", ':"500"'),
         lambda text: text.replace('"cleared":["1-1"]', '"cleared":7'),
     ],
 )
@@ -51,23 +59,23 @@ def test_a_damaged_save_is_set_aside_and_the_backup_is_used(storage, damage):
     assert player.game.profile.best(RECORD) == best(500)
     assert storage["save-damaged-1"] == damaged
     assert "backup" in " ".join(player.game.notices.lines)
-    assert Profile(storage).store.trouble is None
+    assert Profile(storage).trouble is None
 
 
 def test_a_second_damaged_save_does_not_replace_the_first(storage):
     storage.update({"save": "first", "save-backup": "second"})
-    assert Profile(storage).store.trouble == "lost"
+    assert Profile(storage).trouble == "lost"
     assert (storage["save-damaged-1"], storage["save-damaged-2"]) == ("first", "second")
 
 
 def test_a_damaged_save_is_not_overwritten_when_it_cannot_be_set_aside(storage):
     storage["save"], storage.full = "damaged", True
-    Profile(storage).choose(music=0)
+    Profile(storage).note("cleared", "1-2")
     assert storage["save"] == "damaged"
 
 
 def test_a_save_from_a_newer_version_is_left_untouched(storage):
-    storage["save"] = '{"format": 2, "future": true}'
+    storage["save"] = storage["settings"] = '{"format": 3, "future": true}'
     before = dict(storage)
     player = Player(storage=storage)
     assert "newer" in " ".join(player.game.notices.lines)
@@ -76,13 +84,13 @@ def test_a_save_from_a_newer_version_is_left_untouched(storage):
 
 
 def test_what_this_version_does_not_know_stays_in_the_save(storage):
-    save = json.loads(storage["save"])
+    save = json.loads(storage["settings"])
     save["settings"] |= {"music": 35, "hats": 3}
-    storage["save"] = json.dumps(save)
+    storage["settings"] = json.dumps(save)
     profile = Profile(storage)
     profile.choose(timer=True)
     assert profile.settings.music == 80
-    assert json.loads(storage["save"])["settings"] == {
+    assert json.loads(storage["settings"])["settings"] == {
         "character": "light",
         "music": 35,
         "hats": 3,
@@ -94,10 +102,14 @@ def test_two_windows_never_lose_each_others_progress(storage):
     one, two = Profile(storage), Profile(storage)
     one.note_finish("1-2", False, RECORD, best(300))
     two.note_finish("1-1", False, RECORD, best(400))
-    one.note_try(10, 1)
-    two.note_try(20, 2)
+    one.note_try(FIRST_JOURNEY, 10, 1)
+    two.note_try(FIRST_JOURNEY, 20, 2)
     later = Profile(storage)
-    assert (later.has("cleared", "1-2"), later.best(RECORD), later.totals) == (True, best(300), (30, 3))
+    assert (later.has("cleared", "1-2"), later.best(RECORD), later.totals(FIRST_JOURNEY)) == (
+        True,
+        best(300),
+        (30, 3),
+    )
 
 
 @pytest.mark.parametrize("trouble", ["blocked", "full"])
@@ -109,11 +121,11 @@ def test_without_storage_the_game_plays_on_says_so_and_saves_once_it_can(trouble
     player.perform(par_of("1-1", "balanced").inputs)
     player.wait(1.5)
     player.tap("Enter")
-    assert (player.level, player.game.profile.is_open("1-2")) == ("1-2", True)
+    assert (player.level, is_open(player.game.profile, "1-2")) == ("1-2", True)
     setattr(storage, trouble, False)
-    player.tap("KeyM")
+    player.wait(5.1)
     assert Profile(storage).best(campaign_course("1-1").record("balanced"))
-    assert Profile(storage).totals[0] == par_of("1-1", "balanced").steps
+    assert Profile(storage).totals(FIRST_JOURNEY)[0] == par_of("1-1", "balanced").steps
 
 
 def test_a_failed_write_at_any_point_loses_at_most_that_change(storage):
@@ -133,7 +145,7 @@ def test_a_failed_write_at_any_point_loses_at_most_that_change(storage):
         with pytest.raises(KilledError):
             Profile(dying).note_finish("1-2", False, RECORD, best(400))
         after = Profile(MemoryStorage(dying))
-        assert (after.store.trouble, after.best(RECORD)["steps"]) == (None, 400 if writes_left else 500)
+        assert (after.trouble, after.best(RECORD).steps) == (None, 400 if writes_left else 500)
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
@@ -154,7 +166,7 @@ def test_export_and_import_move_a_save_and_keep_the_better_times(storage, encodi
 def test_a_damaged_export_is_refused_and_changes_nothing(storage):
     player = Player(storage=storage)
     before = dict(storage)
-    player.drop("rainhop-save.json", player.game.profile.export()[:-20].encode())
+    player.drop("rainhop-save.json", export_save(player.game.profile)[:-20].encode())
     assert (player.game.top.title(), dict(storage)) == ("That save cannot be opened", before)
 
 
@@ -176,24 +188,27 @@ def test_an_imports_settings_replace_ours_even_where_they_are_the_defaults(stora
     player = Player()
     player.game.profile.choose(invincible=True, hats=3)
     player.game.profile.bind("keys", toggled(DEFAULTS["keys"], "jump", "KeyX"))
-    player.drop("save.json", Profile(storage).export().encode())
+    player.drop("save.json", export_save(Profile(storage)).encode())
     player.choose("Import")
     profile = player.game.profile
     assert (profile.settings, profile.layouts) == (Profile(storage).settings, DEFAULTS)
-    assert profile.store.document["settings"]["hats"] == 3
+    assert profile.choices.document["settings"]["hats"] == 3
 
 
 @pytest.mark.parametrize("first_save", [True, False])
 def test_a_change_that_another_tab_overwrote_in_the_same_instant_is_made_again_once(storage, first_save):
     storage = MemoryStorage() if first_save else storage
     player, stale = Player(storage=storage), MemoryStorage(storage)
-    player.game.profile.note_try(10, 1)
+    player.game.profile.note_try(FIRST_JOURNEY, 10, 1)
     player.game.profile.note("cleared", "1-2")
-    Profile(stale).note_try(20, 2)
+    Profile(stale).note_try(FIRST_JOURNEY, 20, 2)
     storage.update(stale)
     for _ in range(2):
         player.wait(1.5)
-        assert (Profile(storage).totals, Profile(storage).has("cleared", "1-2")) == ((30, 3), True)
+        assert (Profile(storage).totals(FIRST_JOURNEY), Profile(storage).has("cleared", "1-2")) == (
+            (30, 3),
+            True,
+        )
 
 
 @pytest.mark.parametrize("later_saves", range(0, 24, 4))
@@ -201,8 +216,8 @@ def test_what_another_tab_erased_is_not_brought_back(later_saves):
     storage = MemoryStorage()
     one, two = Profile(storage), Profile(storage)
     one.note("cleared", "1-1")
-    two.erase_progress()
+    erase_progress(two)
     for _ in range(later_saves):
-        two.note_try(1, 0)
+        two.note_try(FIRST_JOURNEY, 1, 0)
     one.refresh()
     assert not Profile(storage).has("cleared", "1-1")

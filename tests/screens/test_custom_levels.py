@@ -6,12 +6,15 @@ import pytest
 
 from game.hosts.protocol import Input
 from game.replays.input_text import parse
-from game.saves.level_library import LevelLibrary
+from game.saves.profile import Profile
+from game.saves.save import FIRST_JOURNEY
 from game.screens import routes
 from game.screens.courses import par_of
+from game.screens.place import last_level
 from tests.levels.maps import variant
 from tests.playing import flat, tmx
-from tests.stand_in_host import MemoryStorage, Player
+from tests.saves.examples import SmallStorage
+from tests.stand_in_host import Player
 
 RUN = tuple(parse("R*70"))
 
@@ -62,7 +65,11 @@ def test_a_dropped_level_is_listed_with_its_time_and_ghost_and_leaves_the_campai
     player.choose("Sprint", "Play")
     assert player.game.top.pacer.ghost.steps == 43
     profile = player.game.profile
-    assert (profile.has("cleared", "1-1"), profile.last_level, profile.totals) == (False, None, (0, 0))
+    assert (profile.has("cleared", "1-1"), last_level(profile), profile.totals(FIRST_JOURNEY)) == (
+        False,
+        None,
+        (0, 0),
+    )
     player.tap("Escape")
     player.choose("Leave")
     assert player.screen == "custom levels"
@@ -121,15 +128,12 @@ def test_removing_asks_first_and_keeps_the_time(owner):
     assert player.game.top.pacer.ghost.steps == 43
 
 
-def test_an_export_says_that_it_leaves_the_level_out_and_brings_its_time(owner):
+def test_an_export_brings_the_level_and_its_time(owner):
     player = Player(storage=owner.host.storage)
     player.choose("Options", "Saved progress", "Export")
-    assert "Custom levels are not included" in player.game.top.words()
     elsewhere = Player()
     elsewhere.drop("save.json", player.host.files["rainhop-save.json"].encode())
     elsewhere.choose("Import")
-    assert listed(elsewhere.host.storage)[1] == []
-    elsewhere.drop("1-1.tmx", sprint())
     assert listed(elsewhere.host.storage)[1] == [("Sprint", "0:00.86")]
 
 
@@ -160,7 +164,7 @@ def test_a_level_is_kept_though_another_tab_was_busy_opening_others(count):
     busy.drop("all.zip", zipped({f"{n}.tmx": sprint(end=20 + n, title=f"No. {n}") for n in range(count)}))
     player.host.storage.update(busy.host.storage)
     player.wait(1.5)
-    names = [kept.name for kept in LevelLibrary(player.host.storage).levels()]
+    names = [kept.name for kept in Profile(player.host.storage).library.levels()]
     assert names == ["mine", *map(str, range(count))]
 
 
@@ -172,7 +176,7 @@ def test_a_level_that_one_window_failed_to_keep_stays_once_another_has_kept_it()
     storage.full = False
     Player(storage=storage).drop("a.tmx", sprint())
     first.drop("b.tmx", sprint(end=14))
-    assert [kept.name for kept in LevelLibrary(storage).levels()] == ["b", "a"]
+    assert [kept.name for kept in Profile(storage).library.levels()] == ["b", "a"]
 
 
 def test_the_list_shows_what_another_window_has_added_since(owner):
@@ -191,7 +195,7 @@ def test_of_several_levels_those_that_fit_are_kept_and_the_rest_are_named():
     }
     player.drop("all.zip", zipped(files))
     assert player.game.top.words() == "There is no room to keep a.tmx. Open it alone to play it."
-    kept = [(kept.name, kept.version) for kept in LevelLibrary(player.host.storage).levels()]
+    kept = [(kept.name, kept.version) for kept in Profile(player.host.storage).library.levels()]
     assert kept == [("b", 1), ("c", 2), ("c", 1)]
 
 
@@ -218,16 +222,6 @@ def test_what_cannot_be_played_says_why_and_is_not_kept(name, data, words):
     player.drop(name, data)
     assert words in player.game.top.words()
     assert not player.host.storage
-
-
-class SmallStorage(MemoryStorage):
-    def __init__(self, quota):
-        self.quota = quota
-
-    def write(self, key, text):
-        if sum(map(len, {**self, key: text}.values())) > self.quota:
-            raise OSError("full")
-        self[key] = text
 
 
 @pytest.mark.parametrize(("quota", "size"), [(5_000_000, 450_000), (150_000, 97_000)])

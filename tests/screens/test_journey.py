@@ -7,6 +7,7 @@ import pytest
 
 from game.hosts.protocol import Input
 from game.levels.campaign import campaign
+from game.saves.save import FIRST_JOURNEY
 from game.screens import routes
 from game.screens.courses import campaign_course, par_of
 from tests.stand_in_host import Player
@@ -129,7 +130,7 @@ def test_the_whole_campaign_is_played_from_the_title_to_the_ending_and_the_land_
     player.tap("Enter", "Enter", "Enter")
     assert player.screen == "tally"
     par = sum(par_of(name, "balanced").steps for name in campaign())
-    assert player.game.profile.totals == (pytest.approx(par, abs=2 * len(campaign())), 0)
+    assert player.game.profile.totals(FIRST_JOURNEY) == (pytest.approx(par, abs=2 * len(campaign())), 0)
     player.tap("Enter")
     player.wait(0.5)
     assert player.screen == "levels"
@@ -182,7 +183,7 @@ def test_a_full_run_chains_every_level_with_splits_and_no_story():
         player.tap("Escape")  # cuts the celebration short
         ends.append(len(inputs) + (ends[-1] if ends else 0))
     assert player.screen == "splits"
-    assert player.game.profile.full_run("balanced", assisted=False) == ends
+    assert player.game.profile.full_run(FIRST_JOURNEY, "balanced", False, len(campaign())) == ends
 
 
 BUTTONS = "ArrowUp ArrowDown ArrowDown ArrowLeft ArrowRight Enter Enter Space Escape KeyR KeyP KeyM KeyQ"

@@ -10,6 +10,8 @@ from game.publish.web.pack import read_pack
 from game.publish.web.packing import write_folder
 from game.replays.input_text import parse
 from game.replays.recorder import Recorder
+from game.saves.save import FIRST_JOURNEY
+from game.saves.transfer import export_save
 from game.screens import courses
 from game.sim.setup import Setup
 from game.sim.stage import Stage
@@ -96,7 +98,7 @@ def test_each_pack_has_saves_of_its_own(install, tmp_path):
     win(player)
     assert Player(storage=storage).game.profile.has("cleared", "1-1")
     assert "save" not in storage
-    exported = player.game.profile.export()
+    exported = export_save(player.game.profile)
 
     install(tmp_path, "Two")
     player = Player(storage=storage)
@@ -113,7 +115,7 @@ def test_a_full_run_has_a_split_for_each_level(install, tmp_path, count):
     for _level in range(count):
         win(player)
     assert player.screen == "splits"
-    assert len(player.game.profile.full_run("balanced", assisted=False)) == count
+    assert len(player.game.profile.full_run(FIRST_JOURNEY, "balanced", False, count)) == count
     assert ("→" in [item.label for item in player.game.top.items()]) == (count > 24)
 
 

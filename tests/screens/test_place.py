@@ -6,8 +6,11 @@ from click.testing import CliRunner
 from game.cli.main import rainhop
 from game.levels.campaign import campaign
 from game.saves.profile import Profile
+from game.saves.save import FIRST_JOURNEY
+from game.saves.transfer import export_save
 from game.screens import routes
 from game.screens.courses import par_of
+from game.screens.place import is_open, last_level
 from tests.stand_in_host import MemoryStorage, Player
 
 
@@ -17,7 +20,7 @@ def save_at(name):
     profile.note("seen", "opening")
     for earlier in campaign()[: campaign().index(name)]:
         profile.note("cleared", earlier)
-    profile.note_place(name)
+    profile.note_place(FIRST_JOURNEY, name)
     return storage
 
 
@@ -60,7 +63,7 @@ def test_playing_a_locked_level_by_command_opens_nothing(play):
     player.perform(par_of("1-2", "balanced").inputs)
     assert player.world.complete
     profile = Profile(storage)
-    assert (profile.last_level, profile.is_open("1-2"), profile.is_open("1-3")) == (None, False, False)
+    assert (last_level(profile), is_open(profile, "1-2"), is_open(profile, "1-3")) == (None, False, False)
 
 
 def test_the_usual_hero_can_be_chosen_over_the_commands(play):
@@ -74,7 +77,7 @@ def test_the_usual_hero_can_be_chosen_over_the_commands(play):
 
 def test_an_older_export_does_not_move_continue_back():
     player = Player(storage=save_at("2-3"))
-    player.drop("save.json", Profile(save_at("1-2")).export().encode())
+    player.drop("save.json", export_save(Profile(save_at("1-2"))).encode())
     player.choose("Import", "Continue")
     assert player.level == "2-3"
 

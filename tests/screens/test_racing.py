@@ -10,8 +10,8 @@ from game.replays.replay import read_replay
 from game.replays.verify import verify
 from game.screens import routes
 from game.screens.courses import campaign_course, custom_course, par_of
+from game.screens.place import is_open
 from game.screens.play import Play
-from game.sim.characters import CHARACTERS
 from game.sim.setup import Setup
 from game.view.hero import GHOST_OPACITY
 from game.view.hud import clock_text
@@ -71,13 +71,14 @@ def test_the_gap_shows_at_a_checkpoint(monkeypatch):
     assert texts[-1] == "+0.50"
 
 
-def test_a_ghost_never_affects_play_and_keeps_its_path_when_the_rules_change(monkeypatch):
+def test_a_ghost_never_affects_play_and_keeps_its_path_after_a_restart():
     player = sprinter()
     alone = finish(player).replay
     path = player.game.stack[0].playback.run.ghost.path
     assert finish(player).replay == alone
-    monkeypatch.setitem(CHARACTERS, "balanced", CHARACTERS["balanced"]._replace(run_speed=5.0))
-    assert sprinter(storage=player.host.storage).game.top.pacer.ghost.path == path
+    again = sprinter(storage=player.host.storage)
+    again.wait(3)
+    assert again.game.top.pacer.ghost.path == path
 
 
 def test_bests_are_kept_by_character_and_by_level_hash():
@@ -103,7 +104,7 @@ def test_an_assisted_run_is_marked_replays_and_never_replaces_an_unassisted_best
     assert outcome.assisted
     assert replay.assisted
     assert verify(replay, SPRINT).steps == outcome.steps < honest.steps
-    assert player.game.profile.best(custom_course(SPRINT).record("balanced"))["steps"] == honest.steps
+    assert player.game.profile.best(custom_course(SPRINT).record("balanced")).steps == honest.steps
 
 
 def test_half_speed_runs_half_the_steps():
@@ -181,7 +182,7 @@ def test_racing_a_locked_level_does_not_open_the_campaign():
     player.choose("Race")
     player.perform(par_of("1-2", "balanced").inputs)
     assert player.world.complete
-    assert not player.game.profile.is_open("1-2")
+    assert not is_open(player.game.profile, "1-2")
 
 
 @pytest.mark.parametrize(

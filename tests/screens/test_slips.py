@@ -5,6 +5,7 @@ import pytest
 from game.hosts.protocol import Input
 from game.language import _, languages
 from game.saves.profile import Profile
+from game.saves.save import FIRST_JOURNEY
 from game.screens import routes
 from game.screens.courses import par_of
 from tests.playing import flat, tmx
@@ -120,7 +121,7 @@ def test_leaving_a_full_run_under_way_asks_first():
 def test_a_full_run_is_saved_at_its_last_drum(monkeypatch):
     monkeypatch.setattr("game.screens.courses.campaign", lambda: ("1-1",))
     storage = at_a_full_runs_first_drum().host.storage
-    assert Profile(storage).full_run("balanced", assisted=False) == [par_of("1-1", "balanced").steps]
+    assert Profile(storage).full_run(FIRST_JOURNEY, "balanced", False, 1) == [par_of("1-1", "balanced").steps]
 
 
 def test_watching_a_dropped_run_leads_back_to_the_level_in_play():

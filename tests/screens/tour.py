@@ -3,6 +3,7 @@
 from game.hosts.protocol import Input
 from game.language import _
 from game.levels.campaign import campaign
+from game.saves.transfer import export_save
 from game.screens import routes
 from game.screens.courses import par_of
 from game.screens.full_run import Splits, SplitsTable
@@ -48,7 +49,7 @@ def _stops(player):
     player.drop("run.json", practice._replace(setup=practice.setup._replace(margin=True)).to_json().encode())
     yield "a practice run"
     player.tap("Escape")
-    player.drop("save.json", game.profile.export().encode())
+    player.drop("save.json", export_save(game.profile).encode())
     yield "a save"
     player.tap("Escape", "Escape", "Escape", "Escape")
     player.choose(_("Play"))

@@ -51,6 +51,12 @@ export class Saves {
     this.#copy(key);
   }
 
+  /** @param {string} key */
+  remove(key) {
+    localStorage.removeItem(PREFIX + key);
+    this.#copies?.delete(`/${COPIES}/${key}`).catch(() => {});
+  }
+
   /**
    * @param {string} key
    * @param {() => void} changed called when another window writes it

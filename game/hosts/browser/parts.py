@@ -61,6 +61,12 @@ class BrowserStorage:
         except JsException as error:
             raise OSError(str(error)) from error
 
+    def remove(self, key: str) -> None:
+        try:
+            self._storage.remove(key)
+        except JsException as error:
+            raise OSError(str(error)) from error
+
     def lock(self) -> AbstractContextManager[object]:
         # A page has no lock that it can take without waiting. Instead only one window is played
         # at a time (see web/src/turn.js), and its read and write fall within one frame.

@@ -34,6 +34,9 @@ class FileStorage:
             draft.replace(self._path(key))
             self._sync_folder()
 
+    def remove(self, key: str) -> None:
+        self._path(key).unlink(missing_ok=True)
+
     def lock(self) -> AbstractContextManager[object]:
         return self._lock
 
