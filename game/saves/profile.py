@@ -98,8 +98,10 @@ class Profile:
         fields = self.progress["bests"].get(record.key)
         return Best.from_fields(fields) if fields else None
 
-    def note_finish(self, name: str, lotus: bool, record: Record, best: Best | None) -> None:
-        """As one change, so that a level is never left half recorded."""
+    def note_finish(
+        self, name: str, lotus: bool, record: Record, best: Best | None, clears: bool = True
+    ) -> None:
+        """As one change, so that a level is never left half recorded. A custom level is never "cleared"."""
         forget_unlisted = self._forgetting_unlisted() if record.custom else None
 
         def finish(progress: Document) -> None:
@@ -109,7 +111,7 @@ class Profile:
                 changes.add_name(progress, "lotuses", lotus_key(name, record.level_hash, record.custom))
             if forget_unlisted:
                 forget_unlisted(progress)
-            else:
+            elif clears:
                 changes.add_name(progress, "cleared", name)
 
         self._earn(finish)
