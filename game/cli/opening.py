@@ -13,8 +13,9 @@ ANY_MAP = "*.[tT][mM][xX]"
 
 
 def open_level(name: str) -> Level:
-    """Load a campaign level or a file, and warn of any part that was left out."""
+    """Load a campaign level or a file, and warn of any error that it can be played with."""
     from game.levels.campaign import level_path
+    from game.levels.checks import errors
     from game.levels.load import read_file
 
     try:
@@ -22,8 +23,8 @@ def open_level(name: str) -> Level:
         level = draft.playable()
     except LevelError as error:
         raise BadInput(str(error)) from error
-    for warning in draft.warnings():
-        warn(warning)
+    for message in errors(draft):
+        warn(message)
     return level
 
 

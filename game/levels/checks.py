@@ -1,10 +1,11 @@
 """Finds what loads, but is probably not what its maker meant."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from math import ceil, floor
 from typing import TypeAlias
 
+from game.language import _
 from game.levels.faults import Fault
 from game.levels.load import Draft, draft_stage
 from game.levels.vocabulary import CENTRED
@@ -13,13 +14,13 @@ from game.sim.characters import CHARACTERS
 from game.sim.clock import steps
 from game.sim.enemies.enemy import Enemy
 from game.sim.enemies.walker import Walker
-from game.sim.level import SOLID, SPIKES, Grid, Thing
+from game.sim.level import SOLID, SPIKES, Grid, Level, Thing
 from game.sim.shapes import SKIN, Rect
 from game.sim.stage import Stage
 from game.sim.things import DRAWN_TO_SIZE, bounds
 from game.sim.world import World
 
-Found: TypeAlias = Iterator[tuple[int, Fault]]  # with the number of the thing
+Found: TypeAlias = Iterator[tuple[int, Fault]]  # with the thing's number among those that the character meets
 Cell: TypeAlias = tuple[int, int]
 
 WAIT = steps(30.0)  # long enough for a beetle to cross three screens
@@ -29,43 +30,59 @@ SQUEEZE = 0.3  # by how much the player is shorter than two cells
 
 
 def check(draft: Draft) -> list[Fault]:
-    """The loader's faults, then these. One that not every character meets says whose it is."""
+    """Every error and warning. It plays the level for a while, so it can take seconds."""
+    return _faults(draft, _misplaced, _keyless, _faults_in_play)
+
+
+def errors(draft: Draft) -> list[str]:
+    """All that `check` calls an error. It plays nothing, so it is quick enough for each opening."""
+    faults = _faults(draft, _misplaced, _keyless)
+    return [fault.describe(draft.file) for fault in faults if fault.severity != "warning"]
+
+
+def _faults(draft: Draft, *finders: Callable[[Level, str], Found]) -> list[Fault]:
+    """The loader's faults, then the finders'. One that not every character meets says whose it is."""
     met_by: dict[Fault, list[str]] = {}
     for character in CHARACTERS:
-        stage = draft_stage(draft.level, character)
         placed = zip(draft.level.things, draft.places, strict=True)
-        places = [place for thing, place in placed if thing.exists_for(character)]
-        for found in (_misplaced(stage), _keyless(stage), _leaky(stage), _floorless(stage), _unsafe(stage)):
-            for number, fault in found:
-                if number < len(places):  # and not a start that was made up
-                    whose = [] if stage.things[number].only else [character]
-                    met_by.setdefault(fault._replace(place=places[number]), []).extend(whose)
+        own = [(thing, place) for thing, place in placed if thing.exists_for(character)]
+        level = draft.level._replace(things=tuple(thing for thing, place in own))
+        for find in finders:
+            for number, fault in find(level, character):
+                if number < len(own):  # and not the start that draft_stage made up
+                    thing, place = own[number]
+                    whose = [] if thing.only else [character]
+                    met_by.setdefault(fault._replace(place=place), []).extend(whose)
     return [*draft.faults, *(_qualified(fault, whose) for fault, whose in met_by.items())]
 
 
 def _qualified(fault: Fault, whose: list[str]) -> Fault:
-    partial = 0 < len(whose) < len(CHARACTERS)
-    return fault._replace(message=f"{fault.message} (for {' and '.join(whose)})") if partial else fault
+    if len(whose) in (0, len(CHARACTERS)):
+        return fault
+    heroes = _(" and ").join(whose)
+    return fault._replace(message=_("{fault} (for {heroes})").format(fault=fault.message, heroes=heroes))
 
 
-def _misplaced(stage: Stage) -> Found:
-    terrain = stage.terrain
-    for number, thing in enumerate(stage.things):
-        if thing.kind in ("start", "checkpoint"):  # the loader has seen to these
+def _misplaced(level: Level, character: str) -> Found:
+    terrain = level.tiles[character].terrain
+    for number, thing in enumerate(level.things):
+        if thing.kind in ("start", "checkpoint"):  # the loader has checked these
             continue
         if not _is_on_map(thing, terrain):
-            yield number, Fault("error", f"this {thing.kind} is outside the map")
+            yield number, Fault("error", _("this {kind} is outside the map").format(kind=thing.kind))
         elif thing.kind not in (*DRAWN_TO_SIZE, "mover", "flyer"):
             x, y = thing.x, thing.y + (0.0 if thing.kind in CENTRED else 0.5)
-            probes = ((x, y), (x - DEEP, y), (x + DEEP, y), (x, y - DEEP), (x, y + DEEP))
-            solid = [terrain.at(floor(px), floor(py)) == SOLID for px, py in probes]
-            cells = (tiles.terrain.at(floor(x), floor(y)) for tiles in stage.level.tiles.values())
+            if terrain.at(floor(x), floor(y)) != SOLID:
+                continue
+            cells = (tiles.terrain.at(floor(x), floor(y)) for tiles in level.tiles.values())
             if thing.kind == "trap" and any(cell != SOLID for cell in cells):
                 continue  # one character's own ledge may be there to cover it
-            if all(solid):
-                yield number, Fault("error", f"this {thing.kind} is buried in terrain")
-            elif solid[0]:
-                yield number, Fault("warning", f"this {thing.kind} is partly buried in terrain")
+            around = ((x - DEEP, y), (x + DEEP, y), (x, y - DEEP), (x, y + DEEP))
+            if all(terrain.at(floor(px), floor(py)) == SOLID for px, py in around):
+                yield number, Fault("error", _("this {kind} is buried in terrain").format(kind=thing.kind))
+            else:
+                message = _("this {kind} is partly buried in terrain")
+                yield number, Fault("warning", message.format(kind=thing.kind))
 
 
 def _is_on_map(thing: Thing, terrain: Grid) -> bool:
@@ -75,17 +92,24 @@ def _is_on_map(thing: Thing, terrain: Grid) -> bool:
     return any(0 <= x <= terrain.width and 0 <= y <= terrain.height for x, y in points)
 
 
-def _keyless(stage: Stage) -> Found:
-    keys, doors = (Counter(stage.things[n].colour for n in stage.numbers(kind)) for kind in ("key", "door"))
-    for number in stage.numbers("door"):
-        colour = stage.things[number].colour
-        if not keys[colour]:
-            yield number, Fault("error", f"this door has no key: add a {colour} one")
-        elif keys[colour] < doors[colour]:
-            message = (
-                f"{doors[colour]} {colour} doors share {keys[colour]} of their keys, and a key opens one"
-            )
-            yield number, Fault("warning", message)
+def _keyless(level: Level, character: str) -> Found:
+    counts = Counter((thing.kind, thing.colour) for thing in level.things)
+    for number, thing in enumerate(level.things):
+        if thing.kind == "door":
+            keys, doors = counts["key", thing.colour], counts["door", thing.colour]
+            if not keys:
+                message = _("this door has no key: add a {colour} one")
+                yield number, Fault("error", message.format(colour=thing.colour))
+            elif keys < doors:
+                message = _("{doors} {colour} doors share {keys} of their keys, and a key opens one")
+                yield number, Fault("warning", message.format(doors=doors, colour=thing.colour, keys=keys))
+
+
+def _faults_in_play(level: Level, character: str) -> Found:
+    """Warnings only: `errors` does not look for these."""
+    stage = draft_stage(level, character)
+    for find in (_leaky, _floorless, _unsafe):
+        yield from find(stage)
 
 
 def _leaky(stage: Stage) -> Found:
@@ -94,7 +118,7 @@ def _leaky(stage: Stage) -> Found:
     for number, door in doors.items():
         upright = door.top - door.bottom >= door.right - door.left
         if upright and _has_way_over(door, shut, stage.terrain):
-            yield number, Fault("warning", "this door can be jumped over: close the gap above it")
+            yield number, Fault("warning", _("this door can be jumped over: close the gap above it"))
 
 
 def _cells(door: Rect) -> Iterator[Cell]:
@@ -132,7 +156,10 @@ def _floorless(stage: Stage) -> Found:
         if isinstance(enemy, Walker) and _is_on_map(thing, stage.terrain):
             soles = enemy.rect().moved(0, -0.1)
             if not any(block.overlaps(soles) for block in world.solids_near(enemy.x, enemy.y)):
-                yield enemy.number, Fault("warning", f"this {thing.kind} has no floor under it")
+                yield (
+                    enemy.number,
+                    Fault("warning", _("this {kind} has no floor under it").format(kind=thing.kind)),
+                )
 
 
 def _unsafe(stage: Stage) -> Found:
@@ -147,20 +174,24 @@ def _unsafe(stage: Stage) -> Found:
         while world.alive and not world.complete and world.steps < WAIT:
             world.step(RELEASED)
         if not world.alive:
-            message = f"this {stage.things[number].kind} is {_danger(world)}: "
-            yield number, Fault("warning", f"{message}a player who waits here dies")
+            message = _("this {kind} is {danger}: a player who waits here dies")
+            yield (
+                number,
+                Fault("warning", message.format(kind=stage.things[number].kind, danger=_danger(world))),
+            )
 
 
 def _danger(world: World) -> str:
     body = world.body
     reach = body.rect().grown(1.0)
     if body.y < 0:
-        return "over a pit"
+        return _("over a pit")
     if any(reach.overlaps_circle(ball.x, ball.y, 1.0) for ball in world.balls):
-        return "in a cannon's reach"
+        return _("in a {kind}'s reach").format(kind="cannon")
 
     def is_near(enemy: Enemy) -> bool:
         return enemy.alive and (enemy.rect().overlaps(reach) or enemy.strikes_in(reach, world.steps))
 
-    enemy = next(filter(is_near, world.roster.near), None)
-    return f"in a {world.stage.things[enemy.number].kind}'s reach" if enemy else "in harm's way"
+    if enemy := next(filter(is_near, world.roster.near), None):
+        return _("in a {kind}'s reach").format(kind=world.stage.things[enemy.number].kind)
+    return _("in harm's way")

@@ -9,7 +9,18 @@ from unicodedata import normalize
 from xml.etree.ElementTree import Element, TreeBuilder
 from xml.parsers import expat
 
-from game.levels.limits import MAX_ATTRIBUTES, MAX_BYTES, MAX_DEPTH, MAX_NAME, MAX_OBJECTS, MAX_TAG, Budget
+from game.language import _, later
+from game.levels.faults import quoted
+from game.levels.limits import (
+    MAX_ATTRIBUTES,
+    MAX_BYTES,
+    MAX_DEPTH,
+    MAX_NAME,
+    MAX_OBJECTS,
+    MAX_TAG,
+    Budget,
+    over_limit,
+)
 from game.paths import LEVELS
 from game.sim.level import LevelError
 
@@ -18,10 +29,17 @@ Reader: TypeAlias = Callable[[str], bytes]
 
 BUILT_IN_TILESET = "rainhop.tsx"
 
-_ADVICE = {
-    "map": "In Tiled, use File > Save As and choose Tiled map files (*.tmx)",
-    "tileset": "In Tiled, save the tileset as a .tsx file, or choose Embed Tileset",
-    "template": "In Tiled, save the template as a .tx file, or Detach its objects",
+# For each kind of file: what a message calls it, and how to save it in a form that can be read.
+_KINDS = {
+    "map": (later("it"), later("In Tiled, use File > Save As and choose Tiled map files (*.tmx)")),
+    "tileset": (
+        later("the tileset {name}"),
+        later("In Tiled, save the tileset as a .tsx file, or choose Embed Tileset"),
+    ),
+    "template": (
+        later("the template {name}"),
+        later("In Tiled, save the template as a .tx file, or Detach its objects"),
+    ),
 }
 
 
@@ -52,29 +70,38 @@ class Documents:
         return self._parsed[name, kind]
 
     def _load(self, name: str, kind: str) -> Element:
-        subject = "it" if kind == "map" else f"the {kind} {name[-80:]!r}"
-        advice = _ADVICE[kind]
+        def refusal(message: str, **details: object) -> LevelError:
+            subject, advice = map(_, _KINDS[kind])
+            subject = subject.format(name=quoted(name[-80:], 80))
+            return LevelError(message.format(file=subject, advice=advice, **details))
+
         if kind != "map" and not name.lower().endswith((".tsx", ".tx", ".xml")):
-            raise LevelError(f"{subject} is not in Tiled's XML format. {advice}")
+            raise refusal(_("{file} is not in Tiled's XML format. {advice}"))
         built_in = kind == "tileset" and posixpath.basename(name).lower() == BUILT_IN_TILESET
         if name.startswith("//") and not built_in:
-            raise LevelError(f"{subject} is on another machine. {advice}")
+            raise refusal(_("{file} is on another machine. {advice}"))
         try:
             data = (LEVELS / BUILT_IN_TILESET).read_bytes() if built_in else self._read(name)
         except (OSError, ValueError) as error:
             if kind == "map":
-                raise LevelError("there is no such file, or it cannot be read") from error
-            remedy = "Put it where the map looks for it, or drop it together with the map"
-            raise LevelError(f"{subject} is missing. {remedy}. {advice}") from error
+                raise LevelError(_("there is no such file, or it cannot be read")) from error
+            message = _(
+                "{file} is missing. Put it where the map looks for it, or drop it together with the map. "
+                "{advice}"
+            )
+            raise refusal(message) from error
         self.budget.spend(len(data))
         if data[:100].lstrip(b"\xef\xbb\xbf \t\r\n").startswith(b"{"):
-            raise LevelError(f"{subject} is in JSON. {advice}")
+            raise refusal(_("{file} is in JSON. {advice}"))
         try:
             root = _parse(data, self.budget)
-        except (expat.ExpatError, LookupError, ValueError) as error:
-            raise LevelError(f"{subject} is not well-formed XML: {error}") from error
+        except expat.ExpatError as error:
+            message = _("{file} is not well-formed XML: see line {line}, column {column}")
+            raise refusal(message, line=error.lineno, column=error.offset + 1) from error
+        except (LookupError, ValueError) as error:
+            raise refusal(_("{file} is in an encoding that cannot be read. {advice}")) from error
         if root.tag != kind:
-            raise LevelError(f"{subject} is not a Tiled {kind}")
+            raise refusal(_("{file} is not a Tiled {kind}"), kind=kind)
         return root
 
 
@@ -86,9 +113,9 @@ def beside(file: str, reference: str) -> str:
 def _parse(data: bytes, budget: Budget) -> Element:
     # expat takes in a whole tag before it says a word, and a huge one slowly.
     if re.search(b"<[^<>]{%d}" % MAX_TAG, data):
-        raise LevelError(f"a tag in it is over the limit of {MAX_TAG:,} bytes")
+        raise over_limit(MAX_TAG, _("bytes in one XML tag"))
     if data.count(b"=") > MAX_ATTRIBUTES:
-        raise LevelError(f"it is over the limit of {MAX_ATTRIBUTES:,} XML attributes")
+        raise over_limit(MAX_ATTRIBUTES, _("XML attributes"))
     builder = TreeBuilder()
     open_tags: list[str] = []
     objects = 0
@@ -96,25 +123,25 @@ def _parse(data: bytes, budget: Budget) -> Element:
     def start(tag: str, attributes: dict[str, str]) -> None:
         nonlocal objects
         if tag == "tile" and open_tags[-1:] in (["data"], ["chunk"]):
-            raise LevelError("its tiles are saved as XML. In Map Properties, set Tile Layer Format to CSV")
+            raise LevelError(_("its tiles are saved as XML. In Map Properties, set Tile Layer Format to CSV"))
         budget.spend(elements=1)
         objects += tag == "object" and "tile" not in open_tags
         open_tags.append(tag)
         if objects > MAX_OBJECTS:
-            raise LevelError(f"it is over the limit of {MAX_OBJECTS:,} objects")
+            raise over_limit(MAX_OBJECTS, _("objects"))
         if len(open_tags) > MAX_DEPTH:
-            raise LevelError(f"it is over the limit of {MAX_DEPTH} XML elements inside one another")
+            raise over_limit(MAX_DEPTH, _("XML elements inside one another"))
         for name, value in attributes.items():
             if len(value) > MAX_NAME and name not in ("value", "points"):
-                raise LevelError(f"a {name[:20]} in it is over the limit of {MAX_NAME:,} letters")
+                raise over_limit(MAX_NAME, _("letters in one {attribute}").format(attribute=name[:20]))
         builder.start(tag, attributes)
 
     def end(tag: str) -> None:
         open_tags.pop()
         builder.end(tag)
 
-    def refuse_declaration(*_: object) -> None:
-        raise LevelError("it declares XML entities or defaults, which Tiled never writes")
+    def refuse_declaration(*declaration: object) -> None:
+        raise LevelError(_("it declares XML entities or defaults, which Tiled never writes"))
 
     parser = expat.ParserCreate()
     parser.buffer_text = True

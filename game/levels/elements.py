@@ -3,6 +3,8 @@
 from math import isfinite
 from xml.etree.ElementTree import Element, SubElement
 
+from game.language import _
+from game.levels.faults import quoted
 from game.levels.limits import MAX_PIXELS
 from game.levels.vocabulary import plain_name
 from game.sim.level import LevelError
@@ -13,16 +15,17 @@ ITEM_WEIGHT = 200  # of a tile or a point
 
 
 def number_in(element: Element, attribute: str, limit: float = MAX_PIXELS) -> float:
-    return finite(element.get(attribute, "0"), f"{attribute} of <{element.tag}>", limit)
+    return finite(element.get(attribute, "0"), f"<{element.tag} {attribute}>", limit)
 
 
 def finite(text: str, what: str, limit: float = MAX_PIXELS) -> float:
     try:
         number = float(text)
     except ValueError:
-        raise LevelError(f"the {what} is {text[:20]!r}, which is not a number") from None
+        message = _("{attribute} is {value}, which is not a number")
+        raise LevelError(message.format(attribute=what, value=quoted(text, 20))) from None
     if not isfinite(number) or abs(number) > limit:
-        raise LevelError(f"the {what} is out of range")
+        raise LevelError(_("{attribute} is out of range").format(attribute=what))
     return number
 
 

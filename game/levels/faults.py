@@ -1,7 +1,9 @@
-"""What can be wrong with a map, and where."""
+"""What can be wrong with a map, and where. Messages are in the current language: English for a command."""
 
 from collections.abc import Iterable
 from typing import Literal, NamedTuple
+
+from game.language import _
 
 
 class Place(NamedTuple):
@@ -10,11 +12,11 @@ class Place(NamedTuple):
     tile: tuple[int, int] | None = None  # as Tiled's status bar shows it
 
     def __str__(self) -> str:
-        parts = [f"layer {self.layer[:40]!r}"] if self.layer else []
+        parts = [_("layer {name}").format(name=quoted(self.layer))] if self.layer else []
         if self.object_id is not None:
-            parts.append(f"object {self.object_id}")
+            parts.append(_("object {number}").format(number=self.object_id))
         if self.tile:
-            parts.append("tile {},{}".format(*self.tile))
+            parts.append(_("tile {x},{y}").format(x=self.tile[0], y=self.tile[1]))
         return ", ".join(parts)
 
 
@@ -29,10 +31,22 @@ class Fault(NamedTuple):
         return ": ".join(part for part in (file, str(self.place), self.message) if part)
 
 
-def unknown(what: str, value: str, choices: Iterable[str]) -> str:
-    from difflib import get_close_matches  # a sound level never needs it
+def quoted(text: str, length: int = 40) -> str:
+    """Text from the map, cut short enough for a message."""
+    return repr(text[:length])
 
-    value, choices = value[:40], list(choices)
-    nearest = get_close_matches(value, choices, 1)
-    advice = f"did you mean {nearest[0]!r}?" if nearest else f"use one of {', '.join(choices)}"
-    return f"unknown {what} {value!r}: {advice}"
+
+def grouped(number: int) -> str:
+    # Translators: what separates the thousands in 5,000.
+    return f"{number:,}".replace(",", _(","))
+
+
+def unknown(what: str, value: str, choices: Iterable[str]) -> str:
+    from difflib import get_close_matches  # slow to import, and a sound level never needs it
+
+    choices = list(choices)
+    if nearest := get_close_matches(value[:40], choices, 1):
+        advice = _("did you mean {name}?").format(name=quoted(nearest[0]))
+    else:
+        advice = _("use one of {names}").format(names=", ".join(choices))
+    return _("unknown {what} {value}: {advice}").format(what=what, value=quoted(value), advice=advice)

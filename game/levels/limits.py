@@ -1,5 +1,7 @@
 """Levels come from strangers, so everything about one is bounded."""
 
+from game.language import _
+from game.levels.faults import grouped
 from game.sim.level import LevelError
 
 MAX_BYTES = 20_000_000  # a map with its tilesets and templates, packed or unpacked
@@ -20,6 +22,10 @@ MAX_ZIP_ENTRIES = 2_000
 MAX_MAPS = 60  # opened together
 
 
+def over_limit(limit: int, unit: str) -> LevelError:
+    return LevelError(_("it is over the limit of {limit} {unit}").format(limit=grouped(limit), unit=unit))
+
+
 class Budget:
     """What is left to spend on a map and all that it names, or on several maps opened together."""
 
@@ -31,13 +37,16 @@ class Budget:
         self._bytes -= size
         self._elements -= elements
         if self._bytes < 0:
-            raise LevelError(f"it is over the limit of {MAX_BYTES // 1_000_000} MB, packed or unpacked")
+            raise over_limit(MAX_BYTES // 1_000_000, _("MB, packed or unpacked"))
         if self._elements < 0:
-            raise LevelError(f"it is over the limit of {MAX_ELEMENTS:,} XML elements")
+            raise over_limit(MAX_ELEMENTS, _("XML elements"))
 
 
 def check_size(width: int, height: int) -> None:
     if width < 1 or height < 1:
-        raise LevelError("it has no width or no height")
+        raise LevelError(_("it has no width or no height"))
     if width * height > MAX_CELLS:
-        raise LevelError(f"at {width:,} x {height:,} it is over the limit of {MAX_CELLS:,} cells")
+        message = _("at {width} x {height} it is over the limit of {limit} cells")
+        raise LevelError(
+            message.format(width=grouped(width), height=grouped(height), limit=grouped(MAX_CELLS))
+        )

@@ -9,9 +9,10 @@ from typing import Any, NamedTuple
 
 from pytmx import TiledMap
 
+from game.language import _
 from game.levels.documents import Documents, Reader, folder_reader
 from game.levels.faults import Fault, Place, unknown
-from game.levels.limits import MAX_TEXT, MAX_TILE_KINDS, Budget
+from game.levels.limits import MAX_TEXT, MAX_TILE_KINDS, Budget, over_limit
 from game.levels.mend import Mender
 from game.levels.objects import ObjectReader, translations
 from game.levels.tiles import read_tiles
@@ -82,10 +83,10 @@ def _read(file: str, documents: Documents) -> Draft:
         theme=theme,
         music=_setting(tiled, "music", TUNES, THEMES[theme], faults),
         tiles=tiles,
-        things=tuple(thing for thing, _ in found),
+        things=tuple(thing for thing, place in found),
     )
     faults += _cramped(level, found)
-    return Draft(file, level, tuple(place for _, place in found), tuple(dict.fromkeys(faults)))
+    return Draft(file, level, tuple(place for thing, place in found), tuple(dict.fromkeys(faults)))
 
 
 def _parse(mender: Mender) -> Any:
@@ -98,14 +99,14 @@ def _parse(mender: Mender) -> Any:
         if not 0 <= gid < 2**32:
             raise ValueError("a tile's number is out of range")
         if tiled.maxgid > MAX_TILE_KINDS:
-            raise LevelError(f"it is over the limit of {MAX_TILE_KINDS:,} different tiles")
+            raise over_limit(MAX_TILE_KINDS, _("different tiles"))
         return tiled.register_gid(gid & TILE_NUMBER)
 
     tiled.register_gid_check_flags = register
     try:
         return tiled.parse_xml(plain)
     except (ValueError, OSError, EOFError, zlib.error) as error:
-        raise LevelError(f"its tile data is damaged: {str(error)[:100]}") from error
+        raise LevelError(_("its tile data is damaged")) from error
 
 
 def _setting(tiled: Any, name: str, choices: Collection[str], default: str, faults: list[Fault]) -> str:
@@ -120,9 +121,11 @@ def _cramped(level: Level, found: list[tuple[Thing, Place]]) -> list[Fault]:
     alike = len(set(level.tiles.values())) == 1 and not any(thing.only for thing in level.things)
     characters = list(CHARACTERS)[: 1 if alike else None]
     cramped = {thing for character in characters for thing in draft_stage(level, character).cramped}
-    trouble = f"is buried or outside the map: the player needs a free place {2 * HALF_WIDTH:g} by {HEIGHT:g}"
+    message = _("this {kind} is buried or outside the map: the player needs a free place {width} by {height}")
     return [
-        Fault("fatal", f"this {thing.kind} {trouble}", place) for thing, place in found if thing in cramped
+        Fault("fatal", message.format(kind=thing.kind, width=2 * HALF_WIDTH, height=HEIGHT), place)
+        for thing, place in found
+        if thing in cramped
     ]
 
 
@@ -133,8 +136,10 @@ def _missing_ends(found: list[tuple[Thing, Place]]) -> list[Fault]:
         for character in CHARACTERS:
             places = [place for thing, place in ends if thing.exists_for(character)]
             if not places:
-                whose = f" for {character}" if ends else ""
-                faults.append(Fault("fatal", f"it has no {kind}{whose}: add an object of class {kind}"))
+                message = _("it has no {kind}: add an object of class {kind}")
+                if ends:
+                    message = _("it has no {kind} for {hero}: add an object of class {kind}")
+                faults.append(Fault("fatal", message.format(kind=kind, hero=character)))
             elif kind == "start" and len(places) > 1:
-                faults.append(Fault("fatal", "this is a second start, and a level has one", places[1]))
+                faults.append(Fault("fatal", _("this is a second start, and a level has one"), places[1]))
     return faults

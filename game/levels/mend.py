@@ -9,6 +9,7 @@ from math import floor
 from typing import NamedTuple
 from xml.etree.ElementTree import Element, SubElement
 
+from game.language import _
 from game.levels.documents import Documents, beside
 from game.levels.elements import (
     ENTRY_WEIGHT,
@@ -54,9 +55,10 @@ class Mender:
     def mend(self) -> Element:
         source = self._source
         if (orientation := source.get("orientation", "orthogonal")) != "orthogonal":
-            raise LevelError(f"it is {orientation[:20]}. In Map Properties, set Orientation to Orthogonal")
+            message = _("it is {orientation}. In Map Properties, set Orientation to Orthogonal")
+            raise LevelError(message.format(orientation=orientation[:20]))
         if min(self._cell_width, self._cell_height) < 1:
-            raise LevelError("it has no tile size")
+            raise LevelError(_("it has no tile size"))
         size = {
             side: str(int(number_in(source, side))) for side in ("width", "height", "tilewidth", "tileheight")
         }
@@ -94,9 +96,9 @@ class Mender:
                 continue
             place = Place(element.get("name", ""))
             if element.get("visible") == "0":
-                self._faults.append(Fault("warning", "it is hidden, so it was left out", place))
+                self._faults.append(Fault("warning", _("it is hidden, so it was left out"), place))
             elif element.tag == "imagelayer":
-                self._faults.append(Fault("warning", "the game does not draw image layers", place))
+                self._faults.append(Fault("warning", _("the game does not draw image layers"), place))
             else:
                 layer = Layer(
                     element,
@@ -110,12 +112,13 @@ class Mender:
         """Each chunk of an infinite map becomes a layer."""
         name, data = layer.element.get("name", ""), layer.element.find("data")
         if data is None:
-            raise LevelError(f"{Place(name)} is damaged: it has no data")
+            raise LevelError(_("{layer} is damaged: it has no data").format(layer=Place(name)))
         role = next((r for r in ("background", "foreground") if plain_name(name).startswith(r)), "terrain")
         encoding, compression = data.get("encoding", ""), data.get("compression", "")
         infinite = self._source.get("infinite") == "1"
         if infinite and (data.text or "").strip():
-            raise LevelError(f"{Place(name)} is damaged: the map is infinite, but its data has no chunks")
+            message = _("{layer} is damaged: the map is infinite, but its data has no chunks")
+            raise LevelError(message.format(layer=Place(name)))
         for part in data.findall("chunk") if infinite else [data]:
             box = part if infinite else layer.element
             width, height = int(number_in(box, "width")), int(number_in(box, "height"))
@@ -139,9 +142,9 @@ class Mender:
         self._budget.spend(sum(map(weight, lineage[:-1])))
         kind = next(filter(None, map(class_of, reversed(lineage))), "")
         if not kind and (name := plain_name(merged.get("name"))) in OBJECT_CLASSES:
-            message = f"it is named {name} but has no class, so it was left out: set its Class (or Type)"
+            message = _("it is named {name} but has no class, so it was left out: set its Class (or Type)")
             place = Place(layer.element.get("name", ""), int(number_in(merged, "id")))
-            self._faults.append(Fault("warning", message, place))
+            self._faults.append(Fault("warning", message.format(name=name), place))
         if not kind or merged.get("visible") == "0":
             return None
 

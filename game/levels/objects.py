@@ -8,8 +8,9 @@ from itertools import pairwise
 from math import floor
 from typing import Any
 
-from game.levels.faults import Fault, Place, unknown
-from game.levels.limits import MAX_CELLS, MAX_CROWD, MAX_PATH, MAX_TEXT, MAX_THING_SIZE
+from game.language import _
+from game.levels.faults import Fault, Place, quoted, unknown
+from game.levels.limits import MAX_CELLS, MAX_CROWD, MAX_PATH, MAX_TEXT, MAX_THING_SIZE, over_limit
 from game.levels.tiles import Bounds
 from game.levels.vocabulary import (
     CENTRED,
@@ -59,10 +60,12 @@ class ObjectReader:
                 place = Place(layer.name, source.id, tile)
                 only = source.properties.get("only", "")
                 if source.type in TILE_CLASSES:
-                    message = f"{source.type} is a tile: paint it on a tile layer"
+                    message = _("{kind} is a tile: paint it on a tile layer").format(kind=source.type)
                     self._faults.append(Fault("error", message, place))
                 elif source.type not in OBJECT_CLASSES:
-                    self._faults.append(Fault("error", unknown("class", source.type, OBJECT_CLASSES), place))
+                    self._faults.append(
+                        Fault("error", unknown(_("class"), source.type, OBJECT_CLASSES), place)
+                    )
                 elif characters := narrowed(frozenset(source.characters.split()), only, place, self._faults):
                     only = "" if len(characters) > 1 else min(characters)
                     thing = Thing(source.type, *self._to_units(x, y), only=only)
@@ -78,7 +81,7 @@ class ObjectReader:
         return source.x + source.width / 2, source.y + source.height / (2 if source.type in CENTRED else 1)
 
     def _to_units(self, x: float, y: float) -> tuple[float, float]:
-        left, top, _, height = self._bounds
+        left, top, _width, height = self._bounds
         x, y = x / self._tiled.tilewidth - left, top + height - y / self._tiled.tileheight
         return _rounded(x, y)
 
@@ -111,13 +114,13 @@ class ObjectReader:
         if _is_line(source) or not (width and height):
             width, height = SIZES[thing.kind]
         if max(width, height) > MAX_THING_SIZE:
-            message = f"a {thing.kind} can be at most {MAX_THING_SIZE} tiles each way"
-            self._faults.append(Fault("fatal", message, place))
+            message = _("a {kind} can be at most {limit} tiles each way")
+            self._faults.append(Fault("fatal", message.format(kind=thing.kind, limit=MAX_THING_SIZE), place))
             # The search for more faults goes on, and files the thing under every square that it crosses.
             width, height = min(width, MAX_THING_SIZE), min(height, MAX_THING_SIZE)
         self._area_left -= width * height
         if self._area_left < 0:
-            raise LevelError(f"its doors, winds and floods cover more than the limit of {MAX_CELLS:,} cells")
+            raise over_limit(MAX_CELLS, _("cells of doors, winds and floods"))
         return thing._replace(width=width, height=height)
 
     def _wind(self, thing: Thing, source: Any, place: Place) -> Thing:
@@ -135,7 +138,7 @@ class ObjectReader:
             usual_length = round(source.width / self._tiled.tilewidth, DIGITS) or MOVER_LENGTH
         self._path_left -= sum(1 + abs(b[0] - a[0]) + abs(b[1] - a[1]) for a, b in pairwise(path))
         if self._path_left < 0:
-            raise LevelError(f"its movers' paths are over the limit of {MAX_PATH:,} tiles in all")
+            raise over_limit(MAX_PATH, _("tiles of movers' paths"))
         speed = self._amount("speed", source.properties, MOVER_SPEED, TOP_SPEED, place)
         length = self._amount("length", source.properties, usual_length, MAX_THING_SIZE, place)
         return thing._replace(path=path, speed=speed, width=length)
@@ -143,7 +146,7 @@ class ObjectReader:
     def _far_end(self, thing: Thing, properties: Mapping[str, str], place: Place) -> tuple[float, float]:
         """Of a mover from the palette, which says in two properties where it goes."""
         if not properties.keys() & {"across", "up"}:
-            message = "a mover needs a path: draw it with Insert Polygon, or take the one in the palette"
+            message = _("a mover needs a path: draw it with Insert Polygon, or take the one in the palette")
             self._faults.append(Fault("fatal", message, place))
         across, up = (
             self._amount(name, properties, 0, MAX_PATH, place, -MAX_PATH) for name in ("across", "up")
@@ -169,8 +172,9 @@ class ObjectReader:
         text = properties.get(name, str(default)).strip()
         if re.fullmatch(_NUMBER, text) and above < float(text) <= most:
             return float(text)
-        rule = f"it must be a number such as 2.5, above {above} and at most {most:g}"
-        self._faults.append(Fault("fatal", f"{name} is {text[:20]!r}: {rule}", place))
+        message = _("{name} is {value}: it must be a number such as 2.5, above {least} and at most {most}")
+        message = message.format(name=name, value=quoted(text, 20), least=above, most=f"{most:g}")
+        self._faults.append(Fault("fatal", message, place))
         return min(default, most)
 
 
@@ -190,6 +194,5 @@ def _check_crowding(found: list[tuple[Thing, Place]]) -> None:
             square = (thing.x // SQUARE, thing.y // SQUARE)
             crowds[square] += 1
             if crowds[square] > MAX_CROWD:
-                raise LevelError(
-                    f"{place}: over the limit of {MAX_CROWD} boxes, doors and checkpoints in a heap"
-                )
+                error = over_limit(MAX_CROWD, _("boxes, doors and checkpoints in a heap"))
+                raise LevelError(f"{place}: {error}")

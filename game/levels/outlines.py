@@ -27,7 +27,7 @@ def corners(source: Element, tileset: Tileset | None, tile: Element | None) -> P
 
 def line_points(line: Element) -> Points:
     pairs = (pair.partition(",") for pair in line.get("points", "").split(" ") if pair)
-    points = [(finite(x, "points"), finite(y, "points")) for x, _, y in pairs] or [(0.0, 0.0)]
+    points = [(finite(x, "<points>"), finite(y, "<points>")) for x, _, y in pairs] or [(0.0, 0.0)]
     return points + points[:1] if line.tag == "polygon" else points
 
 

@@ -3,7 +3,8 @@
 import binascii
 import zlib
 
-from game.levels.faults import Place
+from game.language import _
+from game.levels.faults import Place, grouped
 from game.levels.limits import Budget
 from game.sim.level import LevelError
 
@@ -14,17 +15,16 @@ def check_tile_data(
     text: str, encoding: str, compression: str, cells: int, layer: str, budget: Budget
 ) -> None:
     if encoding not in ("csv", "base64") or compression not in ("", "zlib", "gzip"):
-        raise LevelError(
-            f"{Place(layer)} is saved as {(compression or encoding or 'XML')[:20]}. "
-            "In Map Properties, set Tile Layer Format to CSV"
-        )
+        message = _("{layer} is saved as {form}. In Map Properties, set Tile Layer Format to CSV")
+        raise LevelError(message.format(layer=Place(layer), form=(compression or encoding or "XML")[:20]))
     if encoding == "csv":
         whole = text.count(",") + 1 == cells
     else:
         budget.spend(CELL_BYTES * cells if compression else 0)
         whole = _unpacks_to(CELL_BYTES * cells, text, compression)
     if not whole:
-        raise LevelError(f"{Place(layer)} is damaged: its data does not hold its {cells:,} cells")
+        message = _("{layer} is damaged: its data does not hold its {count} cells")
+        raise LevelError(message.format(layer=Place(layer), count=grouped(cells)))
 
 
 def _unpacks_to(size: int, text: str, compression: str) -> bool:

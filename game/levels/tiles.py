@@ -5,7 +5,8 @@ from bisect import bisect_right
 from collections.abc import Iterator
 from typing import Any, NamedTuple
 
-from game.levels.faults import Fault, Place, unknown
+from game.language import _
+from game.levels.faults import Fault, Place, quoted, unknown
 from game.levels.limits import check_size
 from game.levels.vocabulary import DECORATIONS, OBJECT_CLASSES, TILE_CLASSES
 from game.sim.characters import CHARACTERS
@@ -67,8 +68,8 @@ class _Legend:
         position = bisect_right(self._first_gids, self._tiled.tiledgidmap[gid])
         if position and (name := self._tiled.tilesets[position - 1].name) not in self._tilesets_met:
             self._tilesets_met.add(name)
-            message = f"the game does not draw the pictures of the tileset {name[:40]!r}, but its theme's own"
-            self._faults.append(Fault("warning", message, place))
+            message = _("the game does not draw the pictures of the tileset {name}, but its theme's own")
+            self._faults.append(Fault("warning", message.format(name=quoted(name)), place))
 
 
 def _runs(layer: Any, legend: _Legend) -> Iterator[Run]:
@@ -88,19 +89,18 @@ def _code(tile: dict[str, Any], place: Place, faults: list[Fault]) -> int:
         number = tile.get("decoration", "0").strip()[:9]
         return DECOR + (int(number) % DECORATIONS if number.isdecimal() else 0)
     if kind in OBJECT_CLASSES:
-        faults.append(
-            Fault("error", f"{kind} is an object: place it on an object layer, with Insert Tile", place)
-        )
+        message = _("{kind} is an object: place it on an object layer, with Insert Tile")
+        faults.append(Fault("error", message.format(kind=kind), place))
         return EMPTY
     if kind not in TILE_CLASSES:
-        faults.append(Fault("error", unknown("tile class", kind, TILE_CLASSES), place))
+        faults.append(Fault("error", unknown(_("tile class"), kind, TILE_CLASSES), place))
     return TILE_CLASSES.get(kind, SOLID)
 
 
 def _terrain_bounds(runs: list[Run]) -> Bounds:
     terrain = [run for run in runs if run.plane == "terrain"]
     if not terrain:
-        raise LevelError("it is an infinite map with no terrain, so it has no size")
+        raise LevelError(_("it is an infinite map with no terrain, so it has no size"))
     left, top = min(run.column for run in terrain), min(run.row for run in terrain)
     width = max(run.column + len(run.cells) for run in terrain) - left
     height = max(run.row for run in terrain) + 1 - top
@@ -111,7 +111,7 @@ def _terrain_bounds(runs: list[Run]) -> Bounds:
 def _paint(runs: list[Run], bounds: Bounds) -> Tiles:
     left, top, width, height = bounds
     planes = {plane: bytearray(width * height) for plane in Tiles._fields}
-    for plane, _, column, row, cells in runs:
+    for plane, _characters, column, row, cells in runs:
         x, y = column - left, height - 1 - (row - top)
         if 0 <= y < height:
             start, target = y * width + max(x, 0), planes[plane]

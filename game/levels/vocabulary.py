@@ -1,5 +1,6 @@
 """The names that a map may use."""
 
+from game.language import _
 from game.levels.faults import Fault, Place, unknown
 from game.sim.characters import CHARACTERS
 from game.sim.enemies.kinds import ENEMIES
@@ -31,8 +32,8 @@ def narrowed(characters: frozenset[str], only: str, place: Place, faults: list[F
         return characters
     meant = {character for character, hero in HEROES.items() if name in (character, hero)}
     if not meant:
-        faults.append(Fault("fatal", unknown("character", name, CHARACTERS), place))
+        faults.append(Fault("fatal", unknown(_("character"), name, CHARACTERS), place))
     elif characters and not characters & meant:
-        message = f"it is only for {name}, in a layer that is only for {min(characters)}, so nobody gets it"
-        faults.append(Fault("warning", message, place))
+        message = _("it is only for {hero}, in a layer that is only for {other}, so nobody gets it")
+        faults.append(Fault("warning", message.format(hero=name, other=min(characters)), place))
     return characters & meant

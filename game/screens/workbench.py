@@ -7,6 +7,7 @@ from pathlib import Path
 from game.hosts.protocol import VIEW_WIDTH
 from game.input.controls import Press
 from game.language import _
+from game.levels.checks import errors
 from game.levels.documents import folder_reader
 from game.levels.load import read_map
 from game.screens.courses import Course, custom_course
@@ -96,7 +97,7 @@ class Workbench(Play):
         except LevelError as error:
             self.error = str(error)
             return
-        self.error = "\n".join(draft.warnings())
+        self.error = "\n".join(errors(draft))
         if level != self.course.level:
             self._resumption = next(filter(lambda setup: _suits(level, setup), self._resumptions()))
             self.course = custom_course(level)
