@@ -4,11 +4,12 @@ import gc
 from collections.abc import Callable, Sequence
 from time import perf_counter
 
-from game.hosts.protocol import DrawList, Host, Input
+from game.hosts.protocol import POINTER_KINDS, DrawList, Host, Input
 from game.input.controls import Press
 from game.screens import routes
 from game.screens.game import Game
 from game.view.canvas import Canvas
+from game.view.viewport import Viewport
 
 LONGEST_FRAME = 0.1  # after a stall the game slows down, and does not leap ahead
 LONGEST_WIPE_FRAME = 1 / 30  # so that loading a level does not use up its transition
@@ -23,8 +24,10 @@ class App:
         self._settled = False  # the last picture still holds
         self._held = False  # the top screen has not been drawn yet
         self._title_marked = False
+        self._viewport = self.game.viewport  # of the picture that the player sees
+        self._host_view: tuple[Viewport, float] | None = None
         start(self.game)
-        host.publish(self.state)
+        host.publish(self.state, self.targets)
 
     def frame(self, now: float, inputs: Sequence[Input]) -> DrawList:
         game, began = self.game, perf_counter()
@@ -74,22 +77,33 @@ class App:
                 }
         return state
 
+    def targets(self) -> list[dict[str, object]]:
+        """What can be tapped now, in CSS pixels, for scripts outside the game."""
+        game = self.game
+        targets = game.top.targets()
+        if self._shows_touch_controls:
+            targets = [*targets, *game.controls.touch.targets(game.viewport)]
+        zoom = game.viewport.zoom
+        return [
+            {"label": label, "x": x * zoom, "y": y * zoom, "width": width * zoom, "height": height * zoom}
+            for label, (x, y, width, height) in targets
+        ]
+
+    @property
+    def _shows_touch_controls(self) -> bool:
+        return self.game.top.PLAYING and self.game.controls.device == "touch"
+
     def _take_input(self, inputs: Sequence[Input], seconds: float) -> bool:
         """Says whether there was any."""
         game = self.game
-        for given in inputs:
-            if press := game.controls.feed(given, game.top.PLAYING):
-                self._press(press)
-            elif given.kind == "point":
-                game.top.point(given.x, given.y)
-            elif given.kind == "click":
-                game.click(given.x, given.y)
-            elif given.kind == "lost":
-                game.top.lose_focus()
-            elif given.kind == "text" and given.name.strip():
-                routes.take_in(game, {"": given.name.encode(errors="replace")})
-            elif given.kind == "quit":
-                game.running = False
+        for raw in inputs:
+            for given in game.controls.feed(raw, self._viewport, game.top.PLAYING):
+                if isinstance(given, Press):
+                    self._press(given)
+                else:
+                    self._pass_on(given)
+        while game.controls.news:
+            game.notices.post(game.controls.news.pop(0), "ui/warning")
         if files := {given.name: given.data for given in inputs if given.kind == "file"}:
             routes.take_in(game, files)
         if repeat := game.controls.repeat(seconds):
@@ -97,6 +111,20 @@ class App:
         if inputs or repeat:
             game.apply_settings()
         return bool(inputs or repeat)
+
+    def _pass_on(self, given: Input) -> None:
+        game = self.game
+        if given.kind == "wheel":
+            game.top.pointer(given)
+        elif given.kind in POINTER_KINDS:
+            box = game.box_of(game.top)
+            game.top.pointer(given._replace(x=given.x - box.left, y=given.y - box.top))
+        elif given.kind == "lost":
+            game.top.lose_focus()
+        elif given.kind == "text" and given.name.strip():
+            routes.take_in(game, {"": given.name.encode(errors="replace")})
+        elif given.kind == "quit":
+            game.running = False
 
     def _press(self, press: Press) -> None:
         if press.action == "debug":
@@ -109,19 +137,32 @@ class App:
     def _hold_old_picture(self) -> DrawList:
         game = self.game
         self._settled = False
-        game.shown = Canvas(game.art)
+        game.shown = self._new_canvas(game.wipe.viewport)
         game.wipe.draw(game.shown)
         return game.shown.draws
 
     def _draw(self) -> Canvas:
         game = self.game
-        canvas = Canvas(game.art)
+        canvas = self._new_canvas(game.viewport)
+        canvas.fill_around("ink", game.box_of(game.scene))
         if game.top.OVERLAY:
-            game.scene.draw_behind(canvas)
-        game.top.draw(canvas)
+            with canvas.inside(game.box_of(game.scene)) as inner:
+                game.scene.draw_behind(inner)
+        with canvas.inside(game.box_of(game.top)) as inner:
+            game.top.draw(inner)
+        if self._shows_touch_controls:
+            game.controls.touch.draw(canvas)
         game.wipe.draw(canvas)
         game.notices.draw(canvas)
         return canvas
+
+    def _new_canvas(self, viewport: Viewport) -> Canvas:
+        host = self.game.host
+        self._viewport = viewport
+        if self._host_view != (viewport, host.window.pixel_ratio):
+            self._host_view = (viewport, host.window.pixel_ratio)
+            host.set_view(viewport.width, viewport.height, viewport.zoom)
+        return Canvas(self.game.art, viewport)
 
 
 async def run(host: Host, start: Callable[[Game], None] = routes.to_title) -> None:

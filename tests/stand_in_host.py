@@ -5,12 +5,14 @@ from fractions import Fraction
 from math import dist
 
 from game.app import App
-from game.hosts.protocol import Input
+from game.hosts.protocol import Input, Window
 from game.hosts.pygame.images import PygameImages
 from game.input.double_tap import WITHIN_PIXELS, WITHIN_SECONDS
 from game.publish.pictures import to_picture
 from game.screens import routes
 from game.sim.clock import STEP
+
+DESKTOP = Window(1024, 576)
 
 
 class MemoryStorage(dict):
@@ -44,7 +46,10 @@ class StandInHost:
     language = None
     warns_before_leaving = False
 
-    def __init__(self, storage=None, languages=("en",), prefers_reduced_motion=False):
+    def __init__(self, storage=None, languages=("en",), prefers_reduced_motion=False, window=DESKTOP):
+        self.window = window
+        self.view = None
+        self.vibrations = []
         self.images = PygameImages()
         self.storage = MemoryStorage() if storage is None else storage
         self.speaker = self.dialogs = self
@@ -52,7 +57,7 @@ class StandInHost:
         self.prefers_reduced_motion = prefers_reduced_motion
         self.sounds, self.rumbles, self.marks, self.files, self.fields = [], [], [], {}, []
         self.tune = self.volumes = self.state = None
-        self.fullscreen = self.whole_zoom = self.touch_controls = self.choosing_file = False
+        self.fullscreen = self.choosing_file = False
 
     def play(self, effect, pitch=1.0):
         self.sounds.append(effect)
@@ -88,14 +93,14 @@ class StandInHost:
     def toggle_fullscreen(self):
         self.fullscreen = not self.fullscreen
 
-    def force_whole_zoom(self, forced):
-        self.whole_zoom = forced
+    def vibrate(self, seconds):
+        self.vibrations.append(seconds)
 
-    def show_touch_controls(self, wanted):
-        self.touch_controls = wanted
+    def set_view(self, width, height, zoom):
+        self.view = (width, height, zoom)
 
-    def publish(self, state):
-        self.state = state
+    def publish(self, state, targets):
+        self.state, self.targets = state, targets
 
     def mark(self, name):
         self.marks.append(name)
@@ -149,7 +154,19 @@ class Player:
         if self.game.top is not self._clicked[0] and dist(place, self._clicked[1]) < WITHIN_PIXELS:
             self.wait(WITHIN_SECONDS + STEP)  # as a player does who reads the new screen
         self._clicked = (self.game.top, place)
-        self.frame(Input("click", device, *place))
+        self.click_at(*place, device)
+
+    def pointer(self, kind, x, y, device="mouse", finger=1):
+        """The input that a host would give for a pointer at this view pixel."""
+        zoom = self.game.viewport.zoom
+        return Input(kind, device, x * zoom, y * zoom, pointer=0 if device == "mouse" else finger)
+
+    def click_at(self, x, y, device="mouse"):
+        self.frame(*(self.pointer(kind, x, y, device) for kind in ("pointer_down", "pointer_up")))
+
+    def resize(self, window):
+        self.host.window = window
+        self.frame(Input("resize"))
 
     def choose(self, *labels):
         for label in labels:
@@ -176,4 +193,4 @@ class Player:
         self._held = set()
 
     def picture(self):
-        return to_picture(self.host.images, self.game.shown)
+        return to_picture(self.host.images, self.game.shown, *self.host.view[:2])

@@ -1,10 +1,11 @@
 """What the game asks of a host, and what a host tells the game."""
 
 from array import array
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Sequence
 from contextlib import AbstractContextManager
-from typing import Literal, NamedTuple, Protocol, TypeAlias
+from typing import Literal, NamedTuple, Protocol, TypeAlias, get_args
 
+# The least of a level that play shows. game/view/viewport.py fits the view to a window.
 VIEW_WIDTH = 512
 VIEW_HEIGHT = 288
 
@@ -14,6 +15,23 @@ VIEW_HEIGHT = 288
 DrawList: TypeAlias = "array[int]"
 DRAW_SIZE = 11
 OPAQUE = 255
+# Two image numbers are commands. After ENTER_BOX, drawing is cut to its target rectangle, and its source
+# x, y is added to every place. LEAVE_BOX undoes the latest of them. Boxes may nest.
+ENTER_BOX, LEAVE_BOX = -1, -2
+
+
+class Window(NamedTuple):
+    """Lengths are CSS pixels or, on the desktop, the units that the mouse moves in."""
+
+    width: float = 2 * VIEW_WIDTH
+    height: float = 2 * VIEW_HEIGHT
+    pixel_ratio: float = 1.0  # device pixels to one of those
+    insets: tuple[float, float, float, float] = (0, 0, 0, 0)  # notches and bars: top, right, bottom, left
+    touch: bool = False  # whether fingers are its main pointer
+
+
+PointerKind: TypeAlias = Literal["pointer_down", "pointer_move", "pointer_up", "pointer_cancel", "wheel"]
+POINTER_KINDS = get_args(PointerKind)
 
 
 Report: TypeAlias = Literal["folder", "unreadable", "copied", "not_copied", "hidden"]
@@ -24,11 +42,13 @@ class Input(NamedTuple):
 
     down, up  `name` is a key's position as the web names it (KeyA, ArrowLeft), a pad's button
               (PadSouth, PadEast, PadWest, PadNorth, PadL1, PadR1, PadL2, PadR2, PadBack, PadStart,
-              PadUp, PadDown, PadLeft, PadRight) or a touch control (TouchLeft, TouchRight, TouchJump,
-              TouchPause). Repeats are left out.
+              PadUp, PadDown, PadLeft, PadRight). Repeats are left out.
     stick     a pad's left stick moved to `x`, `y`: -1 to 1, right and down
-    point     the mouse moved to `x`, `y`, in view pixels
-    click     `name`, "mouse" or "touch", pressed at `x`, `y`
+    pointer_down, pointer_move, pointer_up, pointer_cancel
+              `name`, "mouse" or "touch", is at `x`, `y`. Each finger has its own `pointer`, and the mouse
+              is 0. A host gives the window's units, and the game's loop turns them into view pixels
+    wheel     the mouse scrolled `x` right and `y` down, in the same units
+    resize    the host's `window` has changed
     lost      the focus or a pad has gone, and every button counts as released
     file      a file called `name` was dropped or chosen, and holds `data`. A file over MAX_FILE_BYTES
               is cut to one byte more than that
@@ -41,11 +61,12 @@ class Input(NamedTuple):
     quit      the window was closed
     """
 
-    kind: Literal["down", "up", "stick", "point", "click", "lost", "file", "text", "quit"] | Report
+    kind: Literal["down", "up", "stick", "resize", "lost", "file", "text", "quit"] | PointerKind | Report
     name: str = ""
     x: float = 0.0
     y: float = 0.0
     data: bytes = b""
+    pointer: int = 0
 
 
 MAX_FILE_BYTES = 20_000_000
@@ -149,6 +170,15 @@ class Host(Protocol):
     def warn_before_leaving(self, wanted: bool) -> None:
         """While wanted, a browser asks its own question before it reloads or closes the page."""
 
+    @property
+    def window(self) -> Window: ...
+
+    def set_view(self, width: int, height: int, zoom: float) -> None:
+        """From this frame on, show pictures of this size from the window's top left corner.
+
+        Each of their pixels is `zoom` of the window's units wide.
+        """
+
     async def next_frame(self, frame: Frame) -> None:
         """Call `frame` once, when the display wants a picture, and show what it returns."""
 
@@ -157,15 +187,13 @@ class Host(Protocol):
 
     def rumble(self, strength: float, seconds: float) -> None: ...
 
+    def vibrate(self, seconds: float) -> None:
+        """Shake the device itself, if it can."""
+
     def toggle_fullscreen(self) -> None: ...
 
-    def force_whole_zoom(self, forced: bool) -> None: ...
-
-    def show_touch_controls(self, wanted: bool) -> None:
-        """While wanted, they appear from the first touch until a key or a pad is used."""
-
-    def publish(self, state: Callable[[], Mapping[str, object]]) -> None:
-        """Let scripts outside the game read its state, where the host has any."""
+    def publish(self, state: Callable[[], object], targets: Callable[[], object]) -> None:
+        """Let scripts outside the game, if there are any, read its state and what can be tapped."""
 
     def mark(self, name: str) -> None:
         """Note on the host's timeline that this frame is a milestone."""

@@ -1,11 +1,15 @@
 """Gives each button its meaning, and knows which device is in use."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator
 from typing import NamedTuple
 
-from game.hosts.protocol import Input
+from game.hosts.protocol import POINTER_KINDS, Host, Input
 from game.input.latch import Latch
-from game.saves.bindings import FIXED, Device, Layout, device_of
+from game.input.touch import TouchControls
+from game.saves.bindings import FIXED, device_of
+from game.saves.profile import Profile
+from game.view.art import Art
+from game.view.viewport import Viewport
 
 _MENU_BUTTONS = {
     "up": "ArrowUp KeyW PadUp",
@@ -31,36 +35,50 @@ class Press(NamedTuple):
 
 
 class Controls:
-    def __init__(self) -> None:
+    def __init__(self, host: Host, art: Art, profile: Profile) -> None:
         self.latch = Latch()
-        self.device = "keys"  # or pad, mouse, touch
+        self.touch = TouchControls(art)
+        self.device = "touch" if host.window.touch else "keys"  # or pad, mouse
+        self.news: list[str] = []  # for the player. The loop shows and clears it
+        self._host, self._profile = host, profile
         self._actions: dict[str, str] = {}
         self._held: Press | None = None  # the menu direction that repeats
         self._until_repeat = 0.0
         self._flick = ""
         self._tilt = 0.0
 
-    def bind(self, layouts: Mapping[Device, Layout]) -> None:
-        bound = {
-            b: action for layout in layouts.values() for action, buttons in layout.items() for b in buttons
-        }
+    def apply_settings(self) -> None:
+        layouts = self._profile.layouts.values()
+        bound = {b: action for layout in layouts for action, buttons in layout.items() for b in buttons}
         self._actions = bound | FIXED
 
-    def feed(self, given: Input, playing: bool) -> Press | None:
-        """Outside play a jump button is not latched, so that choosing "Resume" is not a jump too."""
-        match given.kind:
-            case "down":
-                return self._down(given.name, playing)
-            case "up":
-                self._up(given.name)
-            case "stick":
-                return self._stick(given.x, given.y)
-            case "click":
-                self.device = given.name
-            case "lost":
-                self.latch.release_all()
-                self._held, self._flick, self._tilt = None, "", 0.0
-        return None
+    def feed(self, given: Input, viewport: Viewport, playing: bool) -> Iterator[Press | Input]:
+        """Turn a host's input into presses. What is no button comes back, with pointers in view pixels.
+
+        Outside play a jump button is not latched, so that choosing "Resume" is not a jump too.
+        """
+        if given.kind in POINTER_KINDS:
+            given = given._replace(x=given.x / viewport.zoom, y=given.y / viewport.zoom)
+        if given.kind == "pointer_down":
+            self.device = given.name
+        elif given.kind == "lost":
+            self.latch.release_all()
+            self._held, self._flick, self._tilt = None, "", 0.0
+        for each in self.touch.feed(given, viewport, playing):
+            if each.kind == "down":
+                yield self._down(each.name, playing)
+            elif each.kind == "up":
+                self._up(each.name)
+            elif each.kind != "stick":
+                yield each
+            elif press := self._stick(each.x, each.y):
+                yield press
+
+    def rumble(self, strength: float, seconds: float) -> None:
+        if self.device == "pad":
+            self._host.rumble(strength, seconds)
+        elif self.device == "touch":
+            self._host.vibrate(strength * seconds)  # a phone has one strength, so a weak one is short
 
     def repeat(self, seconds: float) -> Press | None:
         """A held direction, again."""

@@ -1,6 +1,6 @@
 """What all screens share: the host, the art, the player's profile, and the stack of screens itself."""
 
-from game.hosts.protocol import Host
+from game.hosts.protocol import VIEW_HEIGHT, VIEW_WIDTH, Host
 from game.input.controls import Controls
 from game.input.double_tap import DoubleTap
 from game.language import SOURCE_LANGUAGE, _, current_language, languages, later, use_language
@@ -15,6 +15,7 @@ from game.view.art import Art
 from game.view.canvas import Canvas
 from game.view.feedback.comfort import Comfort
 from game.view.prompts import Prompts
+from game.view.viewport import Box, Viewport, menu_viewport, play_viewport
 
 SAVE_TROUBLES = {
     "unavailable": later(
@@ -31,7 +32,7 @@ class Game:
         self.host = host
         self.art = Art(host.images)
         self.profile = Profile(host.storage, PackIdentity(chosen.key if (chosen := pack()) else ""))
-        self.controls = Controls()
+        self.controls = Controls(host, self.art, self.profile)
         self.notices = Notices(self.art)
         self.wipe = Wipe(self.art)
         self.stack: list[Screen] = []
@@ -53,6 +54,17 @@ class Game:
     def scene(self) -> Screen:
         """The screen that fills the view, under any overlays."""
         return next(screen for screen in reversed(self.stack) if not screen.OVERLAY)
+
+    @property
+    def viewport(self) -> Viewport:
+        fit = menu_viewport if self.stack and self.top.RESPONSIVE and not self.top.PLAYING else play_viewport
+        return fit(self.host.window, self.profile.settings.whole_zoom)
+
+    def box_of(self, screen: Screen) -> Box:
+        """The part of the view that a screen is drawn in."""
+        view = self.viewport
+        fixed = Box((view.width - VIEW_WIDTH) // 2, view.picture.top, VIEW_WIDTH, VIEW_HEIGHT)
+        return view.box if screen.RESPONSIVE else fixed
 
     @property
     def comfort(self) -> Comfort:
@@ -115,8 +127,7 @@ class Game:
         self.host.speaker.play(effect, pitch)
 
     def rumble(self, strength: float, seconds: float) -> None:
-        if self.controls.device == "pad":
-            self.host.rumble(strength, seconds)
+        self.controls.rumble(strength, seconds)
 
     def toggle_mute(self) -> None:
         self.profile.choose(muted=not self.profile.settings.muted)
@@ -125,16 +136,15 @@ class Game:
     def apply_settings(self) -> None:
         """Bring the host, the language and the controls into line with the profile, after any input."""
         self._prompts = None
+        self.controls.apply_settings()
         settings = self.profile.settings
-        if self._applied != (settings, self.profile.layouts):
-            self._applied = (settings, self.profile.layouts)
+        if self._applied != settings:
+            self._applied = settings
             wanted = (settings.language, *self.host.languages, SOURCE_LANGUAGE)
             use_language(next(code for code in wanted if code in languages()))
             self.host.set_language(current_language())
             loudness = 0.0 if settings.muted else 0.01
             self.host.speaker.set_volumes(settings.music * loudness, settings.effects * loudness)
-            self.host.force_whole_zoom(settings.whole_zoom)
-            self.controls.bind(self.profile.layouts)
 
     def report_save_trouble(self) -> None:
         trouble = self.profile.trouble
@@ -146,5 +156,4 @@ class Game:
         self.controls.latch.forget_taps()
         self.controls.stop_repeating()
         self._double_tap.note_new_screen()
-        self.host.show_touch_controls(self.top.PLAYING)
         self.host.speaker.loop(self.scene.tune)

@@ -1,6 +1,5 @@
 """A short message over any screen, which goes away by itself."""
 
-from game.hosts.protocol import VIEW_HEIGHT, VIEW_WIDTH
 from game.view.art import Art
 from game.view.canvas import Canvas
 from game.view.nine_slice import draw_panel
@@ -34,7 +33,7 @@ class Notices:
             return
         width = max(text_width(self._art, line) for line in self.lines) + 36
         height = len(self.lines) * LINE + 9
-        left, top = (VIEW_WIDTH - width) // 2, VIEW_HEIGHT - height - 4
+        left, top = (canvas.viewport.width - width) // 2, canvas.viewport.picture.bottom - height - 4
         draw_panel(canvas, "ui/bubble", left, top, width, height, 4)
         canvas.sprite(self._icon, left + 14, top + height // 2)
         for number, line in enumerate(self.lines, 1):

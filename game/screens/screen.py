@@ -2,8 +2,10 @@
 
 from typing import TYPE_CHECKING, ClassVar
 
+from game.hosts.protocol import Input
 from game.input.controls import Press
 from game.view.canvas import Canvas
+from game.view.viewport import Box
 
 if TYPE_CHECKING:
     from game.screens.game import Game
@@ -14,6 +16,7 @@ class Screen:
     NAME: ClassVar[str]
     OVERLAY: ClassVar = False  # drawn over the nearest screen beneath that is not one
     PLAYING: ClassVar = False  # the buttons move the hero
+    RESPONSIVE: ClassVar = False  # it lays itself out in the whole view, and not in 512 x 288
 
     def __init__(self, game: "Game") -> None:
         self.game = game
@@ -45,6 +48,18 @@ class Screen:
     def press(self, press: Press) -> None:
         if press.action == "mute" and (self.PLAYING or not press.move):
             self.game.toggle_mute()
+
+    def pointer(self, given: Input) -> None:
+        """The mouse, its wheel or a finger, in view pixels."""
+        if given.kind == "pointer_move" and given.name == "mouse":
+            self.point(given.x, given.y)
+        # A browser allows fullscreen and the file chooser only once a finger has lifted.
+        elif given.kind == ("pointer_down" if given.name == "mouse" else "pointer_up"):
+            self.game.click(given.x, given.y)
+
+    def targets(self) -> list[tuple[str, Box]]:
+        """The label and box of everything that can be tapped."""
+        return []
 
     def point(self, x: float, y: float) -> None:
         pass

@@ -1,8 +1,9 @@
 """The transition between screens: the old picture runs down like rain on a window."""
 
-from game.hosts.protocol import OPAQUE, VIEW_HEIGHT, VIEW_WIDTH
+from game.hosts.protocol import OPAQUE
 from game.view.art import Art, Picture
 from game.view.canvas import Canvas
+from game.view.viewport import USUAL_VIEWPORT
 
 DURATION = 0.32
 STRIP = 16
@@ -16,6 +17,7 @@ class Wipe:
         self._old: Picture | None = None
         self._age = 0.0
         self._fade = False
+        self.viewport = USUAL_VIEWPORT  # of the old picture
 
     @property
     def active(self) -> bool:
@@ -27,7 +29,8 @@ class Wipe:
         return self.active and not self._age
 
     def start(self, old: Canvas, fade: bool) -> None:
-        picture = old.bake(VIEW_WIDTH, VIEW_HEIGHT)
+        picture = old.bake(old.viewport.width, old.viewport.height)
+        self.viewport = old.viewport
         self._stop()
         self._old, self._age, self._fade = picture, 0.0, fade
 
@@ -40,13 +43,23 @@ class Wipe:
         if not self._old:
             return
         progress = self._age / DURATION
+        width, height = canvas.viewport.width, canvas.viewport.height
+        # A picture made for another zoom cannot be shown, so darkness takes its place.
+        old = self._old if canvas.viewport == self.viewport else None
         if self._fade:
-            canvas.picture(self._old, 0, 0, opacity=round(OPAQUE * (1 - progress)))
+            opacity = round(OPAQUE * (1 - progress))
+            if old:
+                canvas.picture(old, 0, 0, opacity=opacity)
+            else:
+                canvas.fill("ink", 0, 0, width, height, opacity)
             return
-        for number, x in enumerate(range(0, VIEW_WIDTH, STRIP)):
-            top = round(VIEW_HEIGHT * max(progress - LAGS[number % len(LAGS)], 0.0) / FALL)
-            if top < VIEW_HEIGHT:
-                canvas.piece(self._old, x, top, STRIP, VIEW_HEIGHT - top, x, top)
+        for number, x in enumerate(range(0, width, STRIP)):
+            top = round(height * max(progress - LAGS[number % len(LAGS)], 0.0) / FALL)
+            if top < height:
+                if old:
+                    canvas.piece(old, x, top, min(STRIP, width - x), height - top, x, top)
+                else:
+                    canvas.fill("ink", x, top, STRIP, height - top)
                 canvas.fill("rain", x, top - 8, STRIP, 6)
                 canvas.fill("ice", x, top - 2, STRIP, 2)
 

@@ -1,13 +1,15 @@
 """Builds a draw list. Coordinates are whole pixels, with y down."""
 
 from array import array
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
 from functools import lru_cache
 from struct import Struct, pack
 from typing import Concatenate, ParamSpec, TypeAlias
 
-from game.hosts.protocol import DRAW_SIZE, OPAQUE, DrawList
+from game.hosts.protocol import DRAW_SIZE, ENTER_BOX, LEAVE_BOX, OPAQUE, DrawList
 from game.view.art import Art, Picture
+from game.view.viewport import USUAL_VIEWPORT, Box, Viewport
 
 # Several times faster than extending the array, which converts number by number.
 _pack = Struct(f"{DRAW_SIZE}i").pack
@@ -27,9 +29,24 @@ def stamp(picture: Picture, mirrored: bool = False) -> Stamp:
 
 
 class Canvas:
-    def __init__(self, art: Art) -> None:
+    def __init__(self, art: Art, viewport: Viewport = USUAL_VIEWPORT) -> None:
         self.art = art
+        self.viewport = viewport
         self.draws: DrawList = array("i")
+
+    @contextmanager
+    def inside(self, box: Box, scroll: tuple[int, int] = (0, 0)) -> Iterator["Canvas"]:
+        """A canvas as large as `box`, which shows only there. Its point `scroll` is at the box's corner."""
+        if box == self.viewport.box and scroll == (0, 0):
+            yield self
+            return
+        right, down = box.left - scroll[0], box.top - scroll[1]
+        safe = self.viewport.safe.overlap(box).moved(-box.left, -box.top)
+        inner = Canvas(self.art, Viewport(box.width, box.height, self.viewport.zoom, safe))
+        yield inner
+        self.draws.frombytes(_pack(ENTER_BOX, right, down, 0, 0, *box, 0, OPAQUE))
+        self.draws.extend(inner.draws)
+        self.draws.frombytes(_pack(LEAVE_BOX, 0, 0, 0, 0, 0, 0, 0, 0, 0, OPAQUE))
 
     def sprite(
         self, clip: str, x: int, y: int, seconds: float = 0.0, mirrored: bool = False, opacity: int = OPAQUE
@@ -53,7 +70,7 @@ class Canvas:
         self.draws.frombytes(b"".join(rectangles))
 
     def paste(self, draws: DrawList, x: int, y: int) -> None:
-        """Another canvas's drawing, moved right and down."""
+        """Another canvas's drawing, moved right and down. It must not have used `inside`."""
         moved = draws[:]
         for place, by in ((TARGET_X, x), (TARGET_Y, y)):
             moved[place::DRAW_SIZE] = array("i", [at + by for at in draws[place::DRAW_SIZE]])
@@ -73,6 +90,14 @@ class Canvas:
                 _pack(swatch.image, swatch.x + 1, swatch.y + 1, 1, 1, x, y, width, height, 0, opacity)
             )
 
+    def fill_around(self, colour: str, box: Box, opacity: int = OPAQUE) -> None:
+        """Fill all of the view that is outside a box."""
+        width, height = self.viewport.width, self.viewport.height
+        self.fill(colour, 0, 0, width, box.top, opacity)
+        self.fill(colour, 0, box.bottom, width, height - box.bottom, opacity)
+        self.fill(colour, 0, box.top, box.left, box.height, opacity)
+        self.fill(colour, box.right, box.top, width - box.right, box.height, opacity)
+
     def outline(self, colour: str, x: int, y: int, width: int, height: int) -> None:
         self.fill(colour, x, y, width, 1)
         self.fill(colour, x, y + height - 1, width, 1)
@@ -85,12 +110,14 @@ class Canvas:
 
 
 def remembered(draw: Callable[Concatenate[Canvas, P], None]) -> Callable[Concatenate[Canvas, P], None]:
-    """For a drawing that depends only on its arguments, and is the same for many frames on end."""
+    """For a drawing that depends only on its arguments and the viewport, and seldom changes."""
 
     @lru_cache(REMEMBERED_DRAWINGS)
-    def drawing(art: Art, /, *args: P.args, **kwargs: P.kwargs) -> DrawList:
-        canvas = Canvas(art)
+    def drawing(art: Art, viewport: Viewport, /, *args: P.args, **kwargs: P.kwargs) -> DrawList:
+        canvas = Canvas(art, viewport)
         draw(canvas, *args, **kwargs)
         return canvas.draws
 
-    return lambda canvas, /, *args, **kwargs: canvas.draws.extend(drawing(canvas.art, *args, **kwargs))
+    return lambda canvas, /, *args, **kwargs: canvas.draws.extend(
+        drawing(canvas.art, canvas.viewport, *args, **kwargs)
+    )

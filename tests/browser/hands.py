@@ -63,10 +63,13 @@ class Thumbs:
             f"document.querySelector('{selector}').getBoundingClientRect().toJSON()"
         )
 
+    def targets(self) -> list[dict]:
+        return self._visit.frame.evaluate("rainhop.targets()")
+
     def put(self, finger: int, control: str | None) -> None:
         """Put a finger on the middle of a control, slide it there, or lift it."""
         if control is not None:
-            box = self.box(f"#{control}")
+            [box] = [target for target in self.targets() if target["label"] == control]
             point = {"id": finger, "x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2}
             if point != self._down.get(finger):
                 kind = "touchMove" if finger in self._down else "touchStart"

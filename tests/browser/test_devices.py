@@ -1,7 +1,5 @@
 """What the host reports of keys, the mouse, pads and touches."""
 
-import pytest
-
 from game.hosts.protocol import Input
 from tests.browser.devices import LANDSCAPE, MOCK_PAD, PHONE, PORTRAIT, send_key
 from tests.browser.hands import Thumbs
@@ -50,8 +48,7 @@ def test_losing_focus_frees_a_held_key_and_a_click_takes_it_back(probe):
     probe.page.mouse.click(200, 100)
     probe.keyboard.press("ArrowRight")
     assert probe.heard() == [
-        Input("point", "", 100, 50),
-        Input("click", "mouse", 100, 50),
+        *(Input(f"pointer_{phase}", "mouse", 200, 100) for phase in ("move", "down", "up")),
         Input("down", "ArrowRight"),
         Input("up", "ArrowRight"),
     ]
@@ -87,42 +84,25 @@ def test_a_pad_comes_plays_rumbles_and_goes(visit):
     assert player.buttons() == ["lost", "up PadSouth", "stick"]
 
 
-@pytest.mark.parametrize("viewport", [LANDSCAPE, PORTRAIT], ids=["landscape", "portrait"])
-def test_touch_controls(visit, viewport):
-    player = visit(viewport=viewport, **PHONE).open().to_title().take_over()
-    thumbs = Thumbs(player)
-    jump = player.frame.locator("#TouchJump")
-    player.python("host.show_touch_controls(True)")
-    assert not jump.is_visible()
+def test_the_wheel_scrolls_the_game_and_not_the_store_page(probe):
+    probe.page.mouse.move(200, 100)
+    probe.frame.evaluate("addEventListener('wheel', () => { window.turned = true })")
+    probe.page.mouse.wheel(0, 120)
+    probe.wait_for("window.turned")
+    assert probe.heard()[-1] == Input("wheel", "mouse", 0, 120)
+    assert probe.page.evaluate("scrollY") == 0
 
-    picture = thumbs.box("canvas:not([hidden])")
-    thumbs.tap(picture["x"] + picture["width"] / 2, picture["y"] + picture["height"] / 4)
-    [tap] = player.heard()
-    assert tap[:4] == ("click", "touch", pytest.approx(256, abs=1), pytest.approx(72, abs=1))
-    assert jump.is_visible()
 
-    for name in ("TouchLeft", "TouchRight", "TouchJump", "TouchPause"):
-        box = thumbs.box(f"#{name}")
-        assert min(box["width"], box["height"]) >= 44
-        assert 0 <= box["left"] < box["right"] <= viewport["width"]
-        assert 0 <= box["top"] < box["bottom"] <= viewport["height"]
-        assert box["right"] < viewport["width"] - 48 or box["bottom"] < viewport["height"] - 48
-        assert viewport is LANDSCAPE or box["top"] > picture["bottom"] or box["bottom"] < picture["top"]
+def test_a_phone_reports_its_fingers_and_its_window_as_it_turns(visit):
+    player = visit(viewport=LANDSCAPE, **PHONE).open().to_title().take_over()
+    assert player.python("tuple(host.window)") == (844, 390, 3, (0, 0, 0, 0), True)
+    Thumbs(player).tap(300, 200)
+    down, up = player.heard()
+    assert (down[:4], up[:4]) == (("pointer_down", "touch", 300, 200), ("pointer_up", "touch", 300, 200))
+    assert down.pointer == up.pointer != 0
 
-    thumbs.hold({"left"})
-    thumbs.hold({"left", "jump"})
-    thumbs.hold({"right", "jump"})
-    thumbs.hold({"right"})
-    assert player.buttons() == [
-        *("down TouchLeft", "down TouchJump", "up TouchLeft", "down TouchRight", "up TouchJump")
-    ]
-    player.python("host.show_touch_controls(False)")
-    assert player.buttons() == ["up TouchRight"]
-    thumbs.hold(set())
-    assert player.heard() == []
-    assert player.page.evaluate("[scrollY, visualViewport.scale]") == [0, 1]
-
-    player.python("host.show_touch_controls(True)")
-    assert jump.is_visible()
-    player.keyboard.press("KeyD")
-    assert not jump.is_visible()
+    player.page.set_viewport_size(PORTRAIT)
+    player.wait_for("innerWidth === 390")
+    player.screenshot()  # makes Chromium lay the page out, which is when it reports the new size
+    assert Input("resize") in player.heard()
+    assert player.python("host.window[:2]") == (390, 844)

@@ -67,7 +67,9 @@ def on_the_desktop(player):
     numbers = {number: images.atlas(name) for name, number in atlases.items()}
 
     def renumbered(draws):
-        return array("i", [numbers[value] if at % 11 == 0 else value for at, value in enumerate(draws)])
+        return array(
+            "i", [numbers[value] if at % 11 == 0 and value >= 0 else value for at, value in enumerate(draws)]
+        )
 
     for number, width, height, baked in bakes:
         numbers[number] = images.bake(width, height, renumbered(baked))
@@ -180,28 +182,42 @@ draws = canvas.draws
 WHITE, CORAL, INK = (0xFF, 0xFD, 0xF4), (0xEE, 0x54, 0x48), (0x1C, 0x12, 0x29)
 
 
-def picture_on_screen(player, width, height):
-    player.page.set_viewport_size({"width": width, "height": height})
-    player.wait_for(f"innerWidth === {width} && innerHeight === {height}")
-    player.screenshot()  # makes Chromium lay the page out, which is when it reports the new size
+def picture_on_screen(player, zoom):
+    player.python(f"host.set_view(512, 288, {zoom})")
+    player.tick()
     screen = player.screenshot()
     return screen.crop(ImageChops.difference(screen, Image.new("RGB", screen.size, INK)).getbbox())
 
 
-def test_zoom_is_whole_in_device_pixels_unless_that_wastes_a_tenth(visit):
+def test_a_whole_zoom_is_exact_and_any_other_is_even_and_sharp(visit):
     player = visit(device_scale_factor=2).open().to_title().take_over()
     player.python(STRIPES)
-    player.tick()
 
-    picture = picture_on_screen(player, 812, 500)  # 1624 device pixels: 3.17 would fit
+    picture = picture_on_screen(player, 1.5)
     assert picture.size == (1536, 864)
     assert [picture.getpixel((x, 400)) for x in range(1530)] == ([WHITE] * 3 + [CORAL] * 3) * 255
 
-    picture = picture_on_screen(player, 640, 500)  # 2.5 would fit
+    picture = picture_on_screen(player, 1.25)
     assert picture.size == (1280, 720)
     row = [picture.getpixel((x, 400)) for x in range(1270)]
     assert row.count(WHITE) == pytest.approx(row.count(CORAL), abs=10)  # even
     assert row.count(WHITE) + row.count(CORAL) > 0.55 * len(row)  # and sharp
 
-    player.python("host.force_whole_zoom(True)")
-    assert picture_on_screen(player, 640, 500).size == (1024, 576)
+
+def test_boxes_move_and_cut_as_on_the_desktop(probe):
+    scene = """
+from game.view.art import Art
+from game.view.canvas import Canvas
+from game.view.viewport import Box
+
+canvas = Canvas(Art(images))
+canvas.fill("haze", 0, 0, 512, 288)
+with canvas.inside(Box(40, 30, 300, 100), scroll=(7, 20)) as outer:
+    outer.sprite("ui/logo", 100, 40, mirrored=True)
+    with outer.inside(Box(200, 60, 200, 200)) as inner:
+        inner.sprite("story/title", -100, -100)
+    outer.sprite("ui/logo", 100, 120)
+canvas.sprite("ui/logo", 300, 220)
+draws = canvas.draws
+"""
+    assert difference_between_hosts(probe, scene) == 0

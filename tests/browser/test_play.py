@@ -116,4 +116,4 @@ def test_a_level_is_played_by_touch_on_a_phone(visit, viewport):
     middle = (picture["x"] + picture["width"] / 2, picture["y"] + picture["height"] / 2)
     start_first_level(player, lambda: thumbs.tap(*middle))
     finish_first_level(player, thumbs.hold)
-    assert not player.frame.locator("#TouchJump").is_visible()
+    assert "TouchJump" not in [target["label"] for target in thumbs.targets()]

@@ -19,6 +19,6 @@ async def next_frame(host, frame):
     STATE_FILE.with_suffix(".new").replace(STATE_FILE)
 
 
-PygameHost.publish = lambda _host, state: published.append(state)
+PygameHost.publish = lambda _host, state, _targets: published.append(state)
 PygameHost.next_frame = next_frame
 rainhop()

@@ -49,7 +49,7 @@ def is_bordered(picture, left, top, width, height):
 
 
 @pytest.mark.parametrize(
-    ("window", "corner", "zoom"), [((1100, 700), (38, 62), 2), ((550, 640), (19, 176), 1)]
+    ("window", "corner", "zoom"), [((1100, 700), (38, 62), 2), ((550, 640), (19, 106), 1)]
 )
 def test_resizing_keeps_pixels_square(game, window, corner, zoom):
     game.run("xdotool", "windowsize", game.id, *window)

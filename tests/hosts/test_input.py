@@ -32,7 +32,7 @@ def test_only_printed_keys_have_labels(host):
 
 def test_only_the_left_button_of_a_real_mouse_clicks(send):
     given = send(click(128, 72), click(1, 1, button=pygame.BUTTON_RIGHT), click(2, 2, touch=True))
-    assert given == [Input("click", "mouse", 128, 72)]
+    assert given == [Input("pointer_down", "mouse", 128, 72)]
 
 
 def test_losing_focus_and_closing_are_reported(send):
@@ -40,38 +40,24 @@ def test_losing_focus_and_closing_are_reported(send):
     assert given == [Input("lost"), Input("quit")]
 
 
-def test_a_finger_clicks_in_menus(send):
-    assert send(finger(FINGERDOWN, 1, 32, 252)) == [Input("click", "touch", 32, 252)]
+def test_each_finger_is_reported_under_a_number_of_its_own(send):
+    given = send(
+        finger(FINGERDOWN, 0, 32, 252), finger(FINGERMOTION, 1, 64, 72), finger(FINGERUP, 0, 32, 252)
+    )
+    assert given == [
+        Input("pointer_down", "touch", 32, 252, pointer=1),
+        Input("pointer_move", "touch", 64, 72, pointer=2),
+        Input("pointer_up", "touch", 32, 252, pointer=1),
+    ]
+
+
+def test_the_wheel_turned_towards_the_player_scrolls_down(send):
+    turn = pygame.Event(pygame.MOUSEWHEEL, x=0, y=-1, precise_x=0.0, precise_y=-1.0)
+    assert send(turn) == [Input("wheel", "mouse", 0, 100)]
 
 
 def test_a_trackpad_is_not_a_touch_screen(send):
     assert send(finger(FINGERDOWN, 1, 32, 252, device=-1)) == []
-
-
-def test_one_thumb_slides_from_left_to_right_while_the_other_jumps(host, send):
-    host.show_touch_controls(True)
-    given = send(
-        finger(FINGERDOWN, 1, 32, 252),
-        finger(FINGERDOWN, 2, 470, 252),
-        finger(FINGERMOTION, 1, 100, 252),
-        finger(FINGERUP, 2, 470, 252),
-        finger(FINGERUP, 1, 100, 252),
-    )
-    assert [f"{kind} {name}" for kind, name, *_ in given] == [
-        "down TouchLeft",
-        "down TouchJump",
-        "up TouchLeft",
-        "down TouchRight",
-        "up TouchJump",
-        "up TouchRight",
-    ]
-
-
-def test_a_finger_on_pause_is_released_after_the_controls_have_gone(host, send):
-    host.show_touch_controls(True)
-    assert send(finger(FINGERDOWN, 1, 482, 54)) == [Input("down", "TouchPause")]
-    host.show_touch_controls(False)
-    assert send(finger(FINGERUP, 1, 482, 54)) == [Input("up", "TouchPause")]
 
 
 def test_a_dropped_file_arrives_with_its_name(send, tmp_path):

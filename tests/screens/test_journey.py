@@ -32,14 +32,13 @@ def test_the_title_is_marked_once_and_has_no_level():
         Input("down", "Space"),
         Input("down", "PadSouth"),
         Input("down", "PadStart"),
-        Input("click", "touch", 9, 9),
+        Input("pointer_up", "touch", 9, 9),
     ],
 )
 def test_a_new_player_is_in_the_first_level_within_two_presses_however_fast(press):
     player = Player()
     player.frame(press, press)
     assert (player.screen, player.level) == ("play", "1-1")
-    assert player.host.touch_controls
 
 
 def test_the_opening_plays_through_by_itself_and_only_once():
@@ -207,7 +206,12 @@ def test_random_presses_never_crash_or_trap_the_player(winner, seed):
             Input("file", "r", data=run),
         ]
         inputs = random.choices(
-            [usual, [Input("click", "mouse", x, y)], [Input("point", x=x, y=y)], [random.choice(rare)]],
+            [
+                usual,
+                [player.pointer("pointer_down", x, y)],
+                [player.pointer("pointer_move", x, y)],
+                [random.choice(rare)],
+            ],
             [12, 5, 1, 1],
             k=random.randint(1, 2),
         )

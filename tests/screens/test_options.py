@@ -2,7 +2,7 @@ from random import Random
 
 import pytest
 
-from game.hosts.protocol import Input
+from game.hosts.protocol import Input, Window
 from game.saves.bindings import DEFAULTS, read_layout, toggled
 from game.view.prompts import Glyph
 from tests.stand_in_host import Player
@@ -107,7 +107,8 @@ def test_a_run_behind_the_title_does_not_play_on_under_the_old_comfort_options(o
 def test_the_picture_options_reach_the_host():
     player = Player()
     player.choose("Options", "Sound and picture", "Fullscreen", "Whole-number zoom")
-    assert (player.host.fullscreen, player.host.whole_zoom) == (True, True)
+    player.resize(Window(1920, 1080))
+    assert (player.host.fullscreen, player.host.view) == (True, (640, 360, 3))
 
 
 def test_the_language_follows_the_system_and_can_be_changed():

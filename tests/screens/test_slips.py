@@ -26,9 +26,9 @@ def at_a_full_runs_first_drum():
 def tap_twice(player, label, apart):
     box = next(item.box for item in player.game.top.items() if label in (item.label, item.value))
     x, y = box.centre[0], box.top + 2
-    player.frame(Input("click", "touch", x + 90, y))
+    player.click_at(x + 90, y, "touch")
     player.wait(apart)
-    player.frame(Input("click", "touch", x + 93, y + 2))
+    player.click_at(x + 93, y + 2, "touch")
 
 
 @pytest.mark.parametrize("language", languages())

@@ -5,11 +5,26 @@ import { decodePng } from "./png.js";
 
 const DRAW_SIZE = 11;
 const OPAQUE = 255;
+const ENTER_BOX = -1;
+const LEAVE_BOX = -2;
 // The themes, the maps and the story are 27 MB decoded, so each is kept only while it is being drawn.
 // Smaller atlases stay, since decoding one in the middle of play would drop a frame.
 const LARGE_PIXELS = 700_000;
 const SPARES = 16; // half of a bake's time would go on making a new canvas
 const PAINTS_BETWEEN_SWEEPS = 120;
+
+/**
+ * @param {CanvasRenderingContext2D} context
+ * @param {Int32Array} list
+ * @param {number} at
+ */
+function enterBox(context, list, at) {
+  context.save();
+  context.beginPath();
+  context.rect(list[at + 5], list[at + 6], list[at + 7], list[at + 8]);
+  context.clip();
+  context.translate(list[at + 1], list[at + 2]);
+}
 
 export class Images {
   /** @type {Map<string, Uint8Array>} PNG files, by name */
@@ -73,8 +88,12 @@ export class Images {
           opacity = list[at + 10];
           context.globalAlpha = opacity / OPAQUE;
         }
-        if (!image || list[at] !== list[at - DRAW_SIZE]) image = this.#image(list[at]);
-        this.#draw(context, image, list, at);
+        if (list[at] === ENTER_BOX) enterBox(context, list, at);
+        else if (list[at] === LEAVE_BOX) context.restore();
+        else {
+          if (!image || list[at] !== list[at - DRAW_SIZE]) image = this.#image(list[at]);
+          this.#draw(context, image, list, at);
+        }
       }
     } finally {
       buffer.release();
@@ -133,7 +152,7 @@ export class Images {
       image, list[at + 1], list[at + 2], list[at + 3], list[at + 4],
       x, list[at + 6], width, list[at + 8],
     );
-    if (mirrored) context.resetTransform();
+    if (mirrored) context.scale(-1, 1);
   }
 
   /** @param {ImageBitmap | HTMLCanvasElement} image */

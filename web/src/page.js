@@ -10,7 +10,6 @@ import { listenToPointers } from "./pointers.js";
 import { Screen } from "./screen.js";
 import { Speaker } from "./speaker.js";
 import { storage } from "./storage.js";
-import { TouchControls } from "./touch.js";
 
 /** @typedef {import("pyodide/ffi").PyBuffer} DrawList */
 
@@ -38,7 +37,6 @@ export class Page {
   });
   storage = storage;
   images = new Images();
-  screen = new Screen();
   languages = navigator.languages.join(" ");
   setLanguage = setLanguage;
   canFullscreen = document.fullscreenEnabled === true;
@@ -51,9 +49,9 @@ export class Page {
     this.speaker = new Speaker(manifest);
     this.keyboard = new Keyboard(emit);
     this.pads = new Pads(emit);
-    this.touch = new TouchControls(emit);
+    this.screen = new Screen(emit);
     this.dialogs = new Dialogs(emit, manifest.maxFileBytes);
-    listenToPointers(emit, this.screen);
+    listenToPointers(emit);
 
     addEventListener("blur", () => emit("lost"));
     document.addEventListener("visibilitychange", () => document.hidden && this.#hide());
@@ -74,9 +72,21 @@ export class Page {
     else this.#rest = setTimeout(() => this.#animate(), REST_MILLISECONDS);
   }
 
-  /** @param {() => string} json */
-  publish(json) {
-    window.rainhop = Object.freeze({ state: () => JSON.parse(json()) });
+  /**
+   * @param {() => string} state as JSON
+   * @param {() => string} targets as JSON
+   */
+  publish(state, targets) {
+    window.rainhop = Object.freeze({
+      state: () => JSON.parse(state()),
+      targets: () => JSON.parse(targets()),
+    });
+  }
+
+  /** @param {number} seconds */
+  vibrate(seconds) {
+    // Chromium complains of a call that comes before the first tap.
+    if (navigator.userActivation?.hasBeenActive) navigator.vibrate?.(seconds * 1000);
   }
 
   /** @param {string} name */
@@ -155,14 +165,9 @@ export class Page {
   #hear(input) {
     const [kind, name = ""] = input;
     // Keys pressed at the loading page must not skip the title.
-    if (!this.#shown && !["file", "folder", "unreadable"].includes(kind)) return;
+    if (!this.#shown && !["file", "folder", "unreadable", "resize"].includes(kind)) return;
     this.#wake();
-    if (kind === "lost") {
-      this.keyboard.forget();
-      this.touch.forget();
-    }
-    if (kind === "down" && !name.startsWith("Touch")) this.touch.putAway();
-    if (kind === "stick" && Math.hypot(input[2] ?? 0, input[3] ?? 0) > 0.5) this.touch.putAway();
+    if (kind === "lost") this.keyboard.forget();
     if (kind === "down" && name.startsWith("Pad")) this.speaker.wake();
     if (kind === "down" && this.dialogs.typing) this.dialogs.press(name);
     else if (kind !== "stick" || !this.dialogs.typing) this.#inputs.push(input);

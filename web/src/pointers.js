@@ -1,29 +1,32 @@
-// The mouse, and touches that miss the touch controls.
+// The mouse, its wheel and fingers, in CSS pixels. A pen counts as a finger.
 
 import { element } from "./dom.js";
 
-/**
- * @param {Emit} emit
- * @param {import("./screen.js").Screen} screen
- */
-export function listenToPointers(emit, screen) {
+const LINE_PIXELS = 32; // Firefox may count the wheel in lines
+
+/** @param {Emit} emit */
+export function listenToPointers(emit) {
   const stage = element("stage", HTMLElement);
-  stage.addEventListener("pointermove", (event) => {
-    if (event.pointerType === "mouse") emit("point", "", ...screen.locate(event));
-  });
-  stage.addEventListener("pointerdown", (event) => {
-    if (event.pointerType === "mouse" && event.button === 0) emit("click", "mouse", ...screen.locate(event));
-  });
-  // A browser allows fullscreen and the file chooser only once the finger has lifted.
-  stage.addEventListener("pointerup", (event) => {
-    if (event.pointerType !== "mouse") emit("click", "touch", ...screen.locate(event));
-  });
-  for (const surface of [stage, element("touch", HTMLElement)]) {
-    // Safari zooms on a double tap and magnifies on a long press, whatever touch-action says.
-    for (const type of ["contextmenu", "touchstart", "touchmove"]) {
-      surface.addEventListener(type, (event) => event.cancelable && event.preventDefault(), {
-        passive: false,
-      });
-    }
+  for (const phase of /** @type {const} */ (["down", "move", "up", "cancel"])) {
+    stage.addEventListener(`pointer${phase}`, (event) => {
+      const mouse = event.pointerType === "mouse";
+      if (event.button > 0) return;
+      // So that a drag which leaves the frame still ends.
+      if (phase === "down" && event.isTrusted) stage.setPointerCapture(event.pointerId);
+      const [device, id] = mouse ? ["mouse", 0] : ["touch", event.pointerId + 1];
+      emit(`pointer_${phase}`, device, event.clientX, event.clientY, undefined, id);
+    });
+  }
+  /** @param {WheelEvent} event */
+  const wheel = (event) => {
+    if (event.ctrlKey) return; // the browser's own zoom
+    event.preventDefault();
+    const scale = event.deltaMode === WheelEvent.DOM_DELTA_PIXEL ? 1 : LINE_PIXELS;
+    emit("wheel", "mouse", event.deltaX * scale, event.deltaY * scale);
+  };
+  stage.addEventListener("wheel", wheel, { passive: false });
+  // Safari zooms on a double tap and magnifies on a long press, whatever touch-action says.
+  for (const type of ["contextmenu", "touchstart", "touchmove"]) {
+    stage.addEventListener(type, (event) => event.cancelable && event.preventDefault(), { passive: false });
   }
 }

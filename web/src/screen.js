@@ -1,13 +1,10 @@
-// Where the picture goes, and how large.
+// The window, and the picture in it. The game chooses the picture's size and zoom.
 
 import { contextOf, element, ignore } from "./dom.js";
 
-// A whole zoom that fills less of the room than this gives way to one that fits.
-const LEAST_FILL = 0.9;
 // From this zoom up, pixels that differ by one device pixel look even.
 const EVEN_ZOOM = 4;
-// Upright, this share of the spare height goes above the picture, leaving the rest to the thumbs.
-const ABOVE_IN_PORTRAIT = 0.3;
+const ROUNDING = 1e-6;
 
 export class Screen {
   #stage = element("stage", HTMLElement);
@@ -15,24 +12,52 @@ export class Screen {
   #context = contextOf(this.#view, false);
   // A fractional zoom is a whole one smoothed down, which keeps edges sharp and pixels even.
   #enlarged = element("enlarged", HTMLCanvasElement);
-  #wholeOnly = false;
+  #emit;
 
-  constructor() {
-    new ResizeObserver(() => this.#layOut()).observe(this.#stage);
+  /** @param {Emit} emit */
+  constructor(emit) {
+    this.#emit = emit;
+    // The stage's padding is the safe area's insets, so this hears of a change in either.
+    new ResizeObserver(() => emit("resize")).observe(this.#stage);
     this.#followPixelRatio();
+  }
+
+  /** The fields of `Window` in game/hosts/protocol.py, in order. */
+  measure() {
+    const { width, height } = this.#stage.getBoundingClientRect();
+    const style = getComputedStyle(this.#stage);
+    const insets = [style.paddingTop, style.paddingRight, style.paddingBottom, style.paddingLeft];
+    const touch = matchMedia("(pointer: coarse)").matches;
+    return [width, height, devicePixelRatio, insets.map((inset) => Number.parseFloat(inset)), touch];
+  }
+
+  /**
+   * @param {number} width
+   * @param {number} height
+   * @param {number} zoom CSS pixels to a view pixel
+   */
+  setView(width, height, zoom) {
+    const deviceZoom = zoom * devicePixelRatio;
+    const smoothed = Math.abs(deviceZoom - Math.round(deviceZoom)) > ROUNDING && deviceZoom < EVEN_ZOOM;
+    const enlargement = smoothed ? Math.ceil(deviceZoom) : 0;
+    Object.assign(this.#view, { width, height, hidden: smoothed });
+    Object.assign(this.#enlarged, {
+      width: width * enlargement,
+      height: height * enlargement,
+      hidden: !smoothed,
+    });
+    this.#context = contextOf(this.#view, false); // a new size resets its settings
+    for (const { style } of [this.#view, this.#enlarged]) {
+      Object.assign(style, { width: `${width * zoom}px`, height: `${height * zoom}px` });
+    }
   }
 
   /** @param {(context: CanvasRenderingContext2D) => void} paint */
   show(paint) {
     this.#context.clearRect(0, 0, this.#view.width, this.#view.height);
     paint(this.#context);
-    this.#enlarge();
-  }
-
-  /** @param {boolean} forced */
-  forceWholeZoom(forced) {
-    this.#wholeOnly = forced;
-    this.#layOut();
+    const { width, height, hidden } = this.#enlarged;
+    if (!hidden) contextOf(this.#enlarged, false).drawImage(this.#view, 0, 0, width, height);
   }
 
   toggleFullscreen() {
@@ -40,51 +65,12 @@ export class Screen {
     else if (document.fullscreenEnabled) document.documentElement.requestFullscreen().catch(ignore);
   }
 
-  /**
-   * @param {MouseEvent} event
-   * @returns {[number, number]} where it happened, in view pixels
-   */
-  locate({ clientX, clientY }) {
-    const box = (this.#view.hidden ? this.#enlarged : this.#view).getBoundingClientRect();
-    const scale = this.#view.width / box.width;
-    return [(clientX - box.left) * scale, (clientY - box.top) * scale];
-  }
-
-  #layOut() {
-    const { width, height } = this.#view;
-    const room = this.#stage.getBoundingClientRect();
-    const roomWidth = Math.round(room.width * devicePixelRatio);
-    const roomHeight = Math.round(room.height * devicePixelRatio);
-    const fit = Math.min(roomWidth / width, roomHeight / height);
-    const whole = Math.floor(fit);
-    const zoom = whole >= 1 && (this.#wholeOnly || whole >= LEAST_FILL * fit) ? whole : fit;
-
-    const smoothed = !Number.isInteger(zoom) && zoom < EVEN_ZOOM;
-    this.#view.hidden = smoothed;
-    this.#enlarged.hidden = !smoothed;
-    this.#enlarged.width = smoothed ? width * Math.ceil(zoom) : 0;
-    this.#enlarged.height = smoothed ? height * Math.ceil(zoom) : 0;
-    this.#enlarge();
-
-    /** @param {number} devicePixels */
-    const css = (devicePixels) => `${Math.round(devicePixels) / devicePixelRatio}px`;
-    Object.assign((smoothed ? this.#enlarged : this.#view).style, {
-      width: css(width * zoom),
-      height: css(height * zoom),
-      left: css((roomWidth - width * zoom) / 2),
-      top: css((roomHeight - height * zoom) * (roomHeight > roomWidth ? ABOVE_IN_PORTRAIT : 0.5)),
-    });
-  }
-
-  #enlarge() {
-    const { width, height, hidden } = this.#enlarged;
-    if (!hidden) contextOf(this.#enlarged, false).drawImage(this.#view, 0, 0, width, height);
-  }
-
   /** Moving to another monitor changes the ratio with no resize. */
   #followPixelRatio() {
-    this.#layOut();
-    const ratio = matchMedia(`(resolution: ${devicePixelRatio}dppx)`);
-    ratio.addEventListener("change", () => this.#followPixelRatio(), { once: true });
+    const changed = () => {
+      this.#emit("resize");
+      this.#followPixelRatio();
+    };
+    matchMedia(`(resolution: ${devicePixelRatio}dppx)`).addEventListener("change", changed, { once: true });
   }
 }

@@ -1,5 +1,5 @@
 /** The fields of `Input` in game/hosts/protocol.py, in order. */
-type Input = [kind: string, name?: string, x?: number, y?: number, data?: Uint8Array];
+type Input = [kind: string, name?: string, x?: number, y?: number, data?: Uint8Array, pointer?: number];
 type Emit = (...input: Input) => void;
 
 /** Written into the page by `rainhop build`. Paths are relative to the page. */
@@ -21,5 +21,5 @@ interface Navigator {
 }
 
 interface Window {
-  rainhop?: { state(): unknown };
+  rainhop?: { state(): unknown; targets(): unknown };
 }

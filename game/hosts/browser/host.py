@@ -2,17 +2,19 @@
 
 import asyncio
 import json
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Sequence
 from contextvars import Context
 from typing import Any
 
 from game.hosts.browser.bridge import JsObject, create_proxy
 from game.hosts.browser.parts import BrowserDialogs, BrowserImages, BrowserSpeaker, BrowserStorage
-from game.hosts.protocol import DrawList, Frame, Input
+from game.hosts.protocol import DrawList, Frame, Input, Window
 
 
-def _input(kind: Any, name: str = "", x: float = 0.0, y: float = 0.0, data: bytes = b"") -> Input:
-    return Input(kind, name, float(x), float(y), bytes(data))
+def _input(
+    kind: Any, name: str = "", x: float = 0.0, y: float = 0.0, data: bytes | None = None, pointer: int = 0
+) -> Input:
+    return Input(kind, name, float(x), float(y), bytes(data or b""), pointer)
 
 
 class _FrameDone(asyncio.Future[None]):
@@ -35,6 +37,7 @@ class BrowserHost:
         self.dialogs = BrowserDialogs(page.dialogs)
         self.languages: Sequence[str] = [*dict.fromkeys(tag.split("-")[0] for tag in page.languages.split())]
         self._page = page
+        self.window = self._measure()
         self._request_frame = page.requestFrame
         self._waiting: tuple[Frame, _FrameDone]
         self._shown: DrawList | None = None
@@ -54,6 +57,14 @@ class BrowserHost:
     def warn_before_leaving(self, wanted: bool) -> None:
         self._page.warnBeforeLeaving(wanted)
 
+    def set_view(self, width: int, height: int, zoom: float) -> None:
+        self._page.screen.setView(width, height, zoom)
+        self._shown = None
+
+    def _measure(self) -> Window:
+        width, height, pixel_ratio, insets, touch = self._page.screen.measure().to_py()
+        return Window(width, height, pixel_ratio, tuple(insets), touch)
+
     async def next_frame(self, frame: Frame) -> None:
         done = _FrameDone()
         self._waiting = frame, done
@@ -64,7 +75,10 @@ class BrowserHost:
         """Runs inside the animation frame: drawing any later would show input a frame late."""
         frame, done = self._waiting
         try:
-            draws = frame(float(seconds), [_input(*fields) for fields in inputs.to_py()] if inputs else ())
+            given = [_input(*fields) for fields in inputs.to_py()] if inputs else []
+            if Input("resize") in given:
+                self.window = self._measure()
+            draws = frame(float(seconds), given)
         except Exception as error:
             done.set_exception(error)
             return None
@@ -87,14 +101,13 @@ class BrowserHost:
     def toggle_fullscreen(self) -> None:
         self._page.screen.toggleFullscreen()
 
-    def force_whole_zoom(self, forced: bool) -> None:
-        self._page.screen.forceWholeZoom(forced)
+    def vibrate(self, seconds: float) -> None:
+        self._page.vibrate(seconds)
 
-    def show_touch_controls(self, wanted: bool) -> None:
-        self._page.touch.want(wanted)
-
-    def publish(self, state: Callable[[], Mapping[str, object]]) -> None:
-        self._page.publish(create_proxy(lambda: json.dumps(dict(state()))))
+    def publish(self, state: Callable[[], object], targets: Callable[[], object]) -> None:
+        self._page.publish(
+            create_proxy(lambda: json.dumps(state())), create_proxy(lambda: json.dumps(targets()))
+        )
 
     def mark(self, name: str) -> None:
         self._page.mark(name)

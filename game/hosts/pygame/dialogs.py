@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 import pygame
 from platformdirs import user_downloads_path
 
-from game.hosts.protocol import Input
+from game.hosts.protocol import VIEW_HEIGHT, VIEW_WIDTH, Input, Window
 from game.hosts.pygame.file_chooser import FileChooser
 from game.hosts.pygame.files import write_new_file
 from game.hosts.pygame.text_field import TextField
@@ -18,6 +18,11 @@ COMMANDS = {
     **dict.fromkeys(["ArrowLeft", "PageUp", "PadLeft"], "left"),
     **dict.fromkeys(["ArrowRight", "PageDown", "PadRight"], "right"),
 }
+
+
+def _zoom(window: Window) -> float:
+    """A dialog is as large as fits, in the middle of the window."""
+    return min(window.width / VIEW_WIDTH, window.height / VIEW_HEIGHT)
 
 
 class WindowDialogs:
@@ -36,7 +41,7 @@ class WindowDialogs:
         self._show(TextField(prompt, text, confirm, cancel))
         pygame.key.start_text_input()
 
-    def intercept(self, event: pygame.Event, inputs: Iterable[Input]) -> Iterator[Input]:
+    def intercept(self, event: pygame.Event, inputs: Iterable[Input], window: Window) -> Iterator[Input]:
         """An open dialog takes every press. Releases pass, so that no key sticks in the game."""
         if not (dialog := self._open):
             yield from inputs
@@ -48,12 +53,15 @@ class WindowDialogs:
         for given in inputs:
             if given.kind == "down" and given.name in COMMANDS:
                 dialog.command(COMMANDS[given.name])
-            elif given.kind == "click":
-                dialog.click(given.x, given.y)
+            elif given.kind == "pointer_down":
+                x, y = given.x - window.width / 2, given.y - window.height / 2
+                dialog.click(VIEW_WIDTH / 2 + x / _zoom(window), VIEW_HEIGHT / 2 + y / _zoom(window))
             elif given.kind in ("file", "folder", "unreadable"):
                 dialog.answer = [given]
             elif given.kind == "stick":
                 yield Input("stick")
+            elif given.kind == "pointer_up":
+                yield given._replace(kind="pointer_cancel")
             elif given.kind in ("up", "lost", "hidden", "quit"):
                 yield given
         if event.type != pygame.MOUSEMOTION:
@@ -66,8 +74,10 @@ class WindowDialogs:
         answers, self._answers = self._answers, []
         return answers
 
-    def overlay(self, size: tuple[int, int]) -> pygame.Surface | None:
+    def overlay(self, window: Window) -> pygame.Surface | None:
         """The same surface for as long as the dialog looks the same."""
+        zoom = _zoom(window) * window.pixel_ratio
+        size = round(VIEW_WIDTH * zoom), round(VIEW_HEIGHT * zoom)
         if self._open and not (self._picture and self._picture.size == size):
             self._picture = self._open.draw(size)
         return self._picture

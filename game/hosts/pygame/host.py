@@ -4,21 +4,20 @@ import asyncio
 import os
 import sys
 import time
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 
 import pygame
 
-from game.hosts.protocol import VIEW_HEIGHT, VIEW_WIDTH, DrawList, Frame, Input
+from game.hosts.protocol import VIEW_HEIGHT, VIEW_WIDTH, DrawList, Frame, Input, PointerKind
 from game.hosts.pygame.files import read_file
 from game.hosts.pygame.images import PygameImages, new_surface
 from game.hosts.pygame.keys import KEY_NAMES, layout_labels
 from game.hosts.pygame.speaker import PygameSpeaker
-from game.hosts.pygame.touch import TouchControls
 
 if sys.platform == "emscripten":
-    from game.hosts.pygame.page import PageCanvas as Window
+    from game.hosts.pygame.page import PageCanvas as Display
     from game.hosts.pygame.page import PageDialogs as Dialogs
     from game.hosts.pygame.page import PageStorage as Storage
     from game.hosts.pygame.page_pads import PagePads as Pads
@@ -26,7 +25,7 @@ else:
     from game.hosts.pygame.dialogs import WindowDialogs as Dialogs
     from game.hosts.pygame.pads import Pads
     from game.hosts.pygame.storage import FileStorage as Storage
-    from game.hosts.pygame.window import Window
+    from game.hosts.pygame.window import DesktopWindow as Display
 
 IN_PAGE = sys.platform == "emscripten"
 AUDIO_BUFFER = 2048 if IN_PAGE else 512  # a page mixes between frames, on their thread
@@ -37,6 +36,12 @@ SDL_HINTS = {
 }
 STICK_DRIFT = 0.5
 TRACKPAD = -1  # SDL's device number for fingers that are really the mouse
+FINGER_EVENTS: dict[int, PointerKind] = {
+    pygame.FINGERDOWN: "pointer_down",
+    pygame.FINGERMOTION: "pointer_move",
+    pygame.FINGERUP: "pointer_up",
+}
+WHEEL_NOTCH = 100  # as far as a browser scrolls
 SPOIL_THE_PICTURE = (pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED, pygame.RENDER_TARGETS_RESET)
 
 
@@ -66,14 +71,14 @@ class PygameHost:
         for hint, value in SDL_HINTS.items():
             os.environ.setdefault(hint, value)
         with drivers_hushed():
-            self._window = Window()
+            self._display = Display()
             self.speaker = PygameSpeaker(AUDIO_BUFFER)
         pygame.key.stop_text_input()  # or an input method turns W, A, S and D into other letters
         self.images = PygameImages()
         self.storage = Storage()
         self.dialogs = Dialogs()
         self._pads = Pads()
-        self._touch = TouchControls()
+        self.window = self._display.measure()
         self._labels = layout_labels()
         self._view = new_surface(VIEW_WIDTH, VIEW_HEIGHT)
         self._shown: object = None
@@ -84,23 +89,30 @@ class PygameHost:
 
     @property
     def can_fullscreen(self) -> bool:
-        return self._window.can_fullscreen
+        return self._display.can_fullscreen
 
     def set_language(self, code: str) -> None:
-        self._window.set_language(code)
+        self._display.set_language(code)
 
     def warn_before_leaving(self, wanted: bool) -> None:
-        self._window.warn_before_leaving(wanted)
+        self._display.warn_before_leaving(wanted)
+
+    def set_view(self, width: int, height: int, zoom: float) -> None:
+        self._view, self._shown = new_surface(width, height), None
+        self._display.set_view(width, height, zoom)
 
     async def next_frame(self, frame: Frame) -> None:
         inputs: list[Input] = []
         for event in pygame.event.get():
             given = list(self._translate(event))
-            self._notice_devices(given)
-            inputs += self.dialogs.intercept(event, given)
+            self._show_or_hide_mouse(given)
+            inputs += self.dialogs.intercept(event, given, self.window)
         inputs += self.dialogs.answers()
+        if (window := self._display.measure()) != self.window:
+            self.window = window
+            inputs.append(Input("resize"))
         self._show(frame(time.perf_counter(), inputs))
-        self._window.pace()
+        self._display.pace()
         await asyncio.sleep(0)
 
     def key_label(self, name: str) -> str | None:
@@ -110,15 +122,12 @@ class PygameHost:
         self._pads.rumble(strength, seconds)
 
     def toggle_fullscreen(self) -> None:
-        self._window.toggle_fullscreen()
+        self._display.toggle_fullscreen()
 
-    def force_whole_zoom(self, forced: bool) -> None:
-        self._window.force_whole_zoom = forced
+    def vibrate(self, seconds: float) -> None:
+        """SDL cannot shake a phone."""
 
-    def show_touch_controls(self, wanted: bool) -> None:
-        self._touch.wanted = wanted
-
-    def publish(self, state: Callable[[], Mapping[str, object]]) -> None:
+    def publish(self, state: Callable[[], object], targets: Callable[[], object]) -> None:
         """No scripts run beside this host."""
 
     def mark(self, name: str) -> None:
@@ -126,7 +135,7 @@ class PygameHost:
 
     def close(self) -> None:
         self._pads.close()
-        del self._window  # its textures must go before SDL does
+        del self._display  # its textures must go before SDL does
         pygame.quit()
 
     def _translate(self, event: pygame.Event) -> Iterator[Input]:
@@ -136,15 +145,16 @@ class PygameHost:
             case pygame.KEYUP if event.scancode in KEY_NAMES:
                 yield Input("up", KEY_NAMES[event.scancode])
             case pygame.MOUSEMOTION if not event.touch:
-                yield Input("point", "", *self._mouse_in_view(*event.pos))
+                yield Input("pointer_move", "mouse", *self._display.locate(*event.pos))
             case pygame.MOUSEBUTTONDOWN if event.button == pygame.BUTTON_LEFT and not event.touch:
-                yield Input("click", "mouse", *self._mouse_in_view(*event.pos))
-            case pygame.FINGERDOWN if event.touch_id != TRACKPAD:
-                yield from self._touch.press(event.finger_id, *self._window.to_view(event.x, event.y))
-            case pygame.FINGERMOTION:
-                yield from self._touch.slide(event.finger_id, self._window.to_view(event.x, event.y)[0])
-            case pygame.FINGERUP:
-                yield from self._touch.lift(event.finger_id)
+                yield Input("pointer_down", "mouse", *self._display.locate(*event.pos))
+            case pygame.MOUSEBUTTONUP if event.button == pygame.BUTTON_LEFT and not event.touch:
+                yield Input("pointer_up", "mouse", *self._display.locate(*event.pos))
+            case pygame.MOUSEWHEEL:
+                yield Input("wheel", "mouse", event.precise_x * WHEEL_NOTCH, -event.precise_y * WHEEL_NOTCH)
+            case kind if kind in FINGER_EVENTS and event.touch_id != TRACKPAD:
+                x, y = event.x * self.window.width, event.y * self.window.height
+                yield Input(FINGER_EVENTS[kind], "touch", x, y, pointer=event.finger_id + 1)
             case pygame.DROPFILE:
                 yield read_file(Path(event.file))
             case pygame.WINDOWFOCUSLOST:
@@ -160,29 +170,17 @@ class PygameHost:
             case _:
                 yield from self._pads.translate(event)
 
-    def _mouse_in_view(self, x: int, y: int) -> tuple[float, float]:
-        width, height = self._window.size
-        return self._window.to_view(x / width, y / height)
-
-    def _notice_devices(self, inputs: Sequence[Input]) -> None:
-        """Keep the pointer and the touch controls out of the way of someone who is not using them."""
-        for kind, name, x, y, _ in inputs:
-            if kind == "lost":
-                self._touch.forget_fingers()
-            elif kind == "point":
+    def _show_or_hide_mouse(self, inputs: Sequence[Input]) -> None:
+        for kind, name, x, y, *_ in inputs:
+            if name == "mouse":
                 pygame.mouse.set_visible(True)
-            elif (kind == "down" and not name.startswith("Touch")) or (
-                kind == "stick" and max(abs(x), abs(y)) > STICK_DRIFT
-            ):
-                self._touch.in_use = False
+            elif kind == "down" or (kind == "stick" and max(abs(x), abs(y)) > STICK_DRIFT):
                 pygame.mouse.set_visible(False)
 
     def _show(self, draws: DrawList) -> None:
-        area = self._window.view_area
-        overlay = self.dialogs.overlay(area.size)
-        picture = (draws.tobytes(), self._touch.shown, overlay, area)
+        overlay = self.dialogs.overlay(self.window)
+        picture = (draws.tobytes(), overlay)
         if picture != self._shown:
             self._shown = picture
             self.images.paint(self._view, draws)
-            self._touch.draw(self._view)
-            self._window.show(self._view, overlay)
+            self._display.show(self._view, overlay)

@@ -8,7 +8,7 @@ from typing import TypeAlias
 
 import pygame
 
-from game.hosts.protocol import OPAQUE, VIEW_WIDTH, DrawList
+from game.hosts.protocol import ENTER_BOX, LEAVE_BOX, OPAQUE, VIEW_WIDTH, DrawList
 from game.paths import ATLASES
 
 # Colour keys blit several times faster than per-pixel alpha, above all in WebAssembly.
@@ -80,14 +80,25 @@ class PygameImages:
             self._forget_pieces()
         run: list[tuple[pygame.Surface, tuple[int, int]]] = []  # one call draws them all
         known = self._sprites.get
+        right = down = 0
+        outer: list[tuple[int, int, pygame.Rect]] = []  # what to go back to on leaving each box
         for source, x, y, style in _RECTANGLE.iter_unpack(draws):
             if sprite := known(source + style):
-                run.append((sprite, (x, y)))
+                run.append((sprite, (x + right, y + down)))
                 continue
             if run:
                 target.fblits(run)
                 run.clear()
-            self._paint_other(target, source + style, x, y)
+            image, dx, dy, _, _, width, height, _, _ = _LOOK.unpack(source + style)
+            if image == ENTER_BOX:
+                outer.append((right, down, target.get_clip()))
+                target.set_clip(target.get_clip().clip(x + right, y + down, width, height))
+                right, down = right + dx, down + dy
+            elif image == LEAVE_BOX:
+                right, down, clip = outer.pop()
+                target.set_clip(clip)
+            else:
+                self._paint_other(target, source + style, x + right, y + down)
         target.fblits(run)
 
     def _forget_pieces(self) -> None:
@@ -101,7 +112,7 @@ class PygameImages:
         image, sx, sy, sw, sh, width, height, mirrored, opacity = _LOOK.unpack(look)
         changed = mirrored or sw != width or sh != height
         if sw == sh == 1:
-            area = target.get_rect().clip(x, y, width, height)
+            area = target.get_clip().clip(x, y, width, height)
             for colour, blend in self._fills(image, sx, sy, opacity) if area else ():
                 target.fill(colour, area, blend)
         elif opacity != OPAQUE:

@@ -2,6 +2,7 @@
 
 import json
 import platform
+import time
 from base64 import b64decode
 from collections.abc import Iterable, Iterator
 from contextlib import AbstractContextManager, contextmanager, nullcontext
@@ -10,7 +11,7 @@ from urllib.parse import quote
 
 import pygame
 
-from game.hosts.protocol import MAX_FILE_BYTES, VIEW_HEIGHT, VIEW_WIDTH, Input
+from game.hosts.protocol import MAX_FILE_BYTES, VIEW_HEIGHT, VIEW_WIDTH, Input, Window
 
 PREFIX = "rainhop:"
 
@@ -26,12 +27,23 @@ CHOOSE_FILE = """{
   try { input.showPicker(); } catch { input.click(); }
 }"""
 TOGGLE_FULLSCREEN = (
-    "void (document.fullscreenElement ? document.exitFullscreen() : canvas.requestFullscreen())"
+    "void (document.fullscreenElement ? document.exitFullscreen() : document.body.requestFullscreen())"
 )
 # Safari empties the storage of another site's frame when it quits.
 FORGETS_ON_QUIT = (
     'navigator.vendor.startsWith("Apple") && [...location.ancestorOrigins].some((at) => at !== origin)'
 )
+# pygbag's page sizes the canvas itself on every resize, so our rules must outrank its own.
+# That page does not reach under notches, so it has no insets.
+PIN_CANVAS = """void document.head.insertAdjacentHTML("beforeend", `<style>#canvas {
+  position: fixed !important; inset: 0 auto auto 0 !important; margin: 0 !important; border: 0 !important;
+  width: var(--view-width) !important; height: var(--view-height) !important;
+  image-rendering: pixelated; touch-action: none;
+}</style>`)"""
+MEASURE = (
+    "JSON.stringify([innerWidth, innerHeight, devicePixelRatio, matchMedia('(pointer: coarse)').matches])"
+)
+MEASURE_EVERY = 0.25  # seconds. SDL hears of no resize here, and each question to the page is slow
 
 page: Any = vars(platform)["window"]
 
@@ -39,17 +51,27 @@ page: Any = vars(platform)["window"]
 class PageCanvas:
     """The page zooms the canvas and paces the frames."""
 
-    size = (VIEW_WIDTH, VIEW_HEIGHT)
-    view_area = pygame.Rect((0, 0), size)
-    force_whole_zoom = False
-
     def __init__(self) -> None:
         pygame.display.init()
-        self._canvas = pygame.display.set_mode(self.size)
-        page.canvas.style.imageRendering = "pixelated"
+        page.eval(PIN_CANVAS)
+        self.set_view(VIEW_WIDTH, VIEW_HEIGHT, 1.0)
+        self._window, self._next_measure = Window(), 0.0
 
-    def to_view(self, across: float, down: float) -> tuple[float, float]:
-        return across * VIEW_WIDTH, down * VIEW_HEIGHT
+    def measure(self) -> Window:
+        if time.monotonic() >= self._next_measure:
+            self._next_measure = time.monotonic() + MEASURE_EVERY
+            width, height, pixel_ratio, touch = json.loads(page.eval(MEASURE))
+            self._window = Window(width, height, pixel_ratio, touch=touch)
+        return self._window
+
+    def set_view(self, width: int, height: int, zoom: float) -> None:
+        self._canvas, self._zoom = pygame.display.set_mode((width, height)), zoom
+        page.document.body.style.setProperty("--view-width", f"{width * zoom}px")
+        page.document.body.style.setProperty("--view-height", f"{height * zoom}px")
+
+    def locate(self, x: int, y: int) -> tuple[float, float]:
+        """SDL places the mouse in the canvas's own pixels."""
+        return x * self._zoom, y * self._zoom
 
     def show(self, view: pygame.Surface, overlay: pygame.Surface | None) -> None:
         self._canvas.blit(view)
@@ -124,7 +146,7 @@ class PageDialogs:
         if isinstance(answer, str) and not text:  # text that was only shown is no answer
             self._answers.append(Input("text", answer))
 
-    def intercept(self, event: pygame.Event, inputs: Iterable[Input]) -> Iterable[Input]:
+    def intercept(self, event: pygame.Event, inputs: Iterable[Input], window: Window) -> Iterable[Input]:
         return inputs
 
     def answers(self) -> list[Input]:
@@ -136,5 +158,5 @@ class PageDialogs:
         answers, self._answers = self._answers, []
         return answers
 
-    def overlay(self, size: tuple[int, int]) -> None:
+    def overlay(self, window: Window) -> None:
         return None

@@ -1,4 +1,4 @@
-"""Drawing for the desktop's dialogs: laid out in view pixels, drawn in the window's."""
+"""Drawing for the desktop's dialogs: laid out on 512 x 288, and drawn in the window's pixels."""
 
 import pygame
 from pygame import Rect
@@ -9,7 +9,6 @@ from game.hosts.protocol import VIEW_WIDTH
 FONTS = "segoeui,arial,notosans,dejavusans,liberationsans"
 FONT_SIZE = 10
 PADDING = 5
-SHADE = (28, 18, 41, 170)
 INK, NIGHT, PLUM, LILAC, GOLD, WHITE = "#1c1229", "#35234a", "#4f3a73", "#a48bc9", "#fbc53f", "#fffdf4"
 MOST_LETTERS = 160  # more than any line has room for
 
@@ -22,7 +21,6 @@ def font_of_size(pixels: int) -> pygame.Font:
 class Panel:
     def __init__(self, size: tuple[int, int], frame: Rect) -> None:
         self.surface = pygame.Surface(size, pygame.SRCALPHA)
-        self.surface.fill(SHADE)
         self._zoom = size[0] / VIEW_WIDTH
         self._font = font_of_size(round(FONT_SIZE * self._zoom))
         self.box(frame.inflate(2, 2), LILAC)

@@ -9,12 +9,12 @@ from pathlib import Path
 import pygame
 from pygame._sdl2.video import Renderer, Texture
 
-from game.hosts.protocol import VIEW_HEIGHT, VIEW_WIDTH
-from game.hosts.pygame.zoom import opening_size, place_view
+from game.hosts.protocol import VIEW_HEIGHT, VIEW_WIDTH, Window
 from game.paths import ASSETS
 
 VIEW_SIZE = (VIEW_WIDTH, VIEW_HEIGHT)
-BORDER = "#1c1229"
+MOST_OF_DESKTOP = 0.85  # leaves room for the title bar and the task bar
+SHADE = (28, 18, 41, 170)  # over the game, under a dialog
 NEAREST, LINEAR = 0, 1
 USUAL_REFRESH_RATE = 60
 GRAPHICS_CARDS = (Path("/dev/dri"), Path("/dev/nvidiactl"), Path("/dev/dxg"))
@@ -32,7 +32,12 @@ def avoid_emulated_opengl() -> None:
         os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")
 
 
-class Window:
+def opening_size(desktop_width: int, desktop_height: int) -> tuple[int, int]:
+    zoom = max(1, int(min(desktop_width / VIEW_WIDTH, desktop_height / VIEW_HEIGHT) * MOST_OF_DESKTOP))
+    return VIEW_WIDTH * zoom, VIEW_HEIGHT * zoom
+
+
+class DesktopWindow:
     can_fullscreen = True
 
     def __init__(self) -> None:
@@ -49,41 +54,37 @@ class Window:
             raise OSError(f"The window could not be opened: {error}.") from error
         self._window.minimum_size = VIEW_SIZE
         self._window.set_icon(pygame.image.load(ASSETS / "art" / "icon.png"))
-        self._renderer.draw_color = BORDER
-        self._view = Texture(self._renderer, VIEW_SIZE, streaming=True, scale_quality=NEAREST)
+        self._renderer.draw_color, self._renderer.draw_blend_mode = SHADE, pygame.BLENDMODE_BLEND
+        self.set_view(*VIEW_SIZE, 1.0)
         self._enlarged: Texture | None = None
         self._overlay: tuple[pygame.Surface, Texture] | None = None
         self._fullscreen = False
         # A shade fast, so that vertical sync sets the pace wherever it works.
         self._period = 1 / ((max(pygame.display.get_desktop_refresh_rates()) or USUAL_REFRESH_RATE) + 1)
         self._due = time.perf_counter()
-        self.force_whole_zoom = False
 
-    @property
-    def size(self) -> tuple[int, int]:
-        """In the mouse's units, which on a dense display are larger than pixels."""
-        return self._window.size
+    def measure(self) -> Window:
+        width, height = self._window.size
+        return Window(width, height, self._renderer.get_viewport().width / width)
 
-    @property
-    def view_area(self) -> pygame.Rect:
-        return place_view(*self._renderer.get_viewport().size, self.force_whole_zoom)
+    def set_view(self, width: int, height: int, zoom: float) -> None:
+        self._view = Texture(self._renderer, (width, height), streaming=True, scale_quality=NEAREST)
+        self._zoom = round(zoom * self.measure().pixel_ratio, 6)  # in device pixels
 
-    def to_view(self, across: float, down: float) -> tuple[float, float]:
-        """From fractions of the window to view pixels."""
-        (width, height), area = self._renderer.get_viewport().size, self.view_area
-        zoom = area.width / VIEW_WIDTH
-        return (across * width - area.x) / zoom, (down * height - area.y) / zoom
+    def locate(self, x: int, y: int) -> tuple[float, float]:
+        """From SDL's place of the mouse to the window's units."""
+        return x, y
 
     def show(self, view: pygame.Surface, overlay: pygame.Surface | None) -> None:
-        area = self.view_area
         self._view.update(view)
-        picture = self._enlarge(ceil(area.width / VIEW_WIDTH)) if area.width % VIEW_WIDTH else self._view
-        self._renderer.clear()
-        picture.draw(dstrect=area)
+        picture = self._enlarge(ceil(self._zoom)) if self._zoom % 1 else self._view
+        picture.draw(dstrect=(0, 0, round(view.width * self._zoom), round(view.height * self._zoom)))
         if overlay:
             if not self._overlay or self._overlay[0] is not overlay:
                 self._overlay = overlay, Texture.from_surface(self._renderer, overlay)
-            self._overlay[1].draw(dstrect=area)
+            whole = self._renderer.get_viewport()
+            self._renderer.fill_rect(whole)
+            self._overlay[1].draw(dstrect=overlay.get_rect(center=whole.center))
         self._renderer.present()
 
     def pace(self) -> None:
@@ -107,7 +108,7 @@ class Window:
 
     def _enlarge(self, zoom: int) -> Texture:
         """A whole zoom, smoothly shrunk to fit, keeps pixels even and blurs only one row at each edge."""
-        size = (VIEW_WIDTH * zoom, VIEW_HEIGHT * zoom)
+        size = (self._view.width * zoom, self._view.height * zoom)
         if not self._enlarged or self._enlarged.get_rect().size != size:
             self._enlarged = Texture(self._renderer, size, target=True, scale_quality=LINEAR)
         self._renderer.target = self._enlarged
