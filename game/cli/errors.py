@@ -1,7 +1,7 @@
 """How a command warns, and how it fails."""
 
 import logging
-from collections.abc import Container, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
@@ -18,17 +18,6 @@ class BadInput(click.ClickException):
 
 def warn(message: str) -> None:
     click.echo(f"Warning: {message}", err=True)
-
-
-@contextmanager
-def needing_dev_extra(tools: Container[str]) -> Iterator[None]:
-    """For importing code that uses these libraries, which a player has not installed."""
-    try:
-        yield
-    except ModuleNotFoundError as error:
-        if (tool := str(error.name).partition(".")[0]) not in tools:
-            raise
-        raise BadInput(f"This needs {tool}, from the dev extra: pip install -e '.[dev]'") from error
 
 
 class _Echo(logging.Handler):

@@ -4,10 +4,9 @@ import os
 
 import click
 
-from game.cli.assets import assets, sheet
-from game.cli.bench import bench
 from game.cli.build import build, web
 from game.cli.check import check
+from game.cli.clone import clone_commands
 from game.cli.new import new
 from game.cli.play import play
 from game.cli.prove import prove
@@ -44,8 +43,6 @@ for command in (
     watch,
     render,
     store_kit,
-    bench,
-    assets,
-    sheet,
+    *clone_commands(),
 ):
     rainhop.add_command(command)

@@ -1,5 +1,7 @@
 """The game as it leaves the checkout: in a wheel made from the sdist."""
 
+import re
+import subprocess
 import sys
 import sysconfig
 import venv
@@ -37,6 +39,21 @@ def test_the_installed_game_holds_its_files_and_no_litter(installed):
         (package / name).is_file() for name in ("main.py", "web/package-lock.json", "assets/levels/1-1.tmx")
     )
     assert list(package.rglob("junk*")) == list(package.rglob("*-pygbag.*")) == []
+
+
+def test_our_compilers_and_benchmarks_are_not_installed(installed):
+    _, package = installed
+    assert sorted(path.name for path in package.parent.iterdir() if path.is_dir())[:-1] == ["game"]
+    imports = re.compile(r"^\s*(import|from) (babel|numpy|playwright|psutil|pyscroll|soundfile)\b", re.M)
+    assert [path for path in package.rglob("*.py") if imports.search(path.read_text("utf-8"))] == []
+    assert list(package.glob("assets/*/sources")) == []
+
+
+@pytest.mark.parametrize("line", ["assets", "sheet heroes --out sheet.png", "bench --help"])
+def test_a_command_that_needs_a_clone_says_so(installed, line):
+    done = subprocess.run([installed[0].with_name("rainhop"), *line.split()], capture_output=True, text=True)
+    assert done.returncode == 2
+    assert f"In a clone, run `python run.py {line.split()[0]}`" in done.stderr
 
 
 def test_the_installed_game_plays(installed, display, tmp_path):

@@ -7,10 +7,9 @@ import sys
 import pytest
 from PIL import Image
 
-from game.cli import assets
 from game.paths import LOCALE
 from tests.cli.terminal import run
-from tools import catalogues
+from tools import catalogues, commands
 from tools.art import atlas
 
 CRAB = """
@@ -29,7 +28,7 @@ def source(tmp_path, monkeypatch):
         (tmp_path / folder).mkdir(parents=True)
     monkeypatch.setattr(atlas, "SOURCES", tmp_path / "sources")
     monkeypatch.setattr(catalogues, "LOCALE", tmp_path / "locale")
-    monkeypatch.setattr(assets, "ASSETS", tmp_path)
+    monkeypatch.setattr(commands, "ASSETS", tmp_path)
     monkeypatch.chdir(tmp_path)
     path = tmp_path / "sources/shore/crab.toml"
     path.write_text(CRAB)

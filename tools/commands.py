@@ -1,28 +1,30 @@
-"""Commands for working on the art and sound. They need the dev extra."""
+"""The commands that only a clone has. Each imports its libraries when it runs."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
 from fnmatch import fnmatch
+from importlib import import_module
 from pathlib import Path
 
 import click
 
-from game.cli.errors import BadInput, needing_dev_extra, writing
+from game.cli.errors import BadInput, writing
 from game.paths import ASSETS
 
-STUDIO_TOOLS = ("babel", "numpy", "soundfile")
+DEV_LIBRARIES = ("babel", "numpy", "playwright", "psutil", "pyscroll", "soundfile")
+BENCHMARKS = ("start", "play", "idle", "desktop", "memory", "sim", "prover", "loading")
 
 
 @click.command()
 @click.argument("names", nargs=-1)
 def assets(names: tuple[str, ...]) -> None:
     """Rebuild what is made from sources: everything, or NAMES: an atlas, tileset, icon, audio or locale."""
-    with _studio():
+    with _needing_dev_extra(), _reporting_mistakes():
         from tools.products import products
 
         makers = products()
-        if strangers := set(names) - set(makers):
-            raise BadInput(f"There is no {min(strangers)!r}. Choose from: {', '.join(makers)}.")
+        if unknown := set(names) - set(makers):
+            raise BadInput(f"There is no {min(unknown)!r}. Choose from: {', '.join(makers)}.")
         for name in names or makers:
             makers[name](ASSETS)
 
@@ -33,7 +35,7 @@ def assets(names: tuple[str, ...]) -> None:
 @click.option("--zoom", type=click.IntRange(1, 16), default=4, show_default=True)
 def sheet(patterns: tuple[str, ...], out: Path, zoom: int) -> None:
     """Draw a contact sheet of the clips that match PATTERNS, such as 'heroes/toad.*'."""
-    with _studio():
+    with _needing_dev_extra(), _reporting_mistakes():
         from tools.art.atlas import drawings
         from tools.art.contact_sheet import contact_sheet
         from tools.art.pixels import Drawing
@@ -48,11 +50,34 @@ def sheet(patterns: tuple[str, ...], out: Path, zoom: int) -> None:
         contact_sheet(clips, zoom).save(out, "PNG")
 
 
+@click.command()
+@click.argument("groups", nargs=-1, type=click.Choice(BENCHMARKS))
+def bench(groups: tuple[str, ...]) -> None:
+    """Run the benchmarks: all, or the groups named. Exit status 1 if a target is missed."""
+    with _needing_dev_extra():
+        modules = [import_module(f"tools.bench.{group}") for group in groups or BENCHMARKS]
+    met = True
+    for module in modules:
+        for result in module.measure():
+            click.echo(result)
+            met &= result.met
+    raise SystemExit(0 if met else 1)
+
+
 @contextmanager
-def _studio() -> Iterator[None]:
-    """A library that is not installed, or a mistake in a source, is bad input."""
+def _needing_dev_extra() -> Iterator[None]:
     try:
-        with needing_dev_extra(STUDIO_TOOLS):
-            yield
+        yield
+    except ModuleNotFoundError as error:
+        if (library := str(error.name).partition(".")[0]) not in DEV_LIBRARIES:
+            raise
+        raise BadInput(f"This needs {library}, from the dev extra: pip install -e '.[dev]'") from error
+
+
+@contextmanager
+def _reporting_mistakes() -> Iterator[None]:
+    """The compilers raise ValueError for a mistake in a source file."""
+    try:
+        yield
     except ValueError as error:
         raise BadInput(str(error)) from error
