@@ -2,6 +2,7 @@
 
 python run.py              play on the desktop
 python run.py web          play in a browser
+python run.py pygbag       play on pygbag's own runtime; pygbag's options may follow
 python run.py COMMAND ...  any other rainhop command; --help lists them
 python run.py test         every check and test; --install gets the programs they need without asking
 python run.py test ARG ... pytest alone, with these arguments
@@ -95,6 +96,8 @@ def main(arguments: list[str]) -> int:
     if arguments in (["test"], ["test", "--install"]):
         return test_everything(agreed="--install" in arguments)
     install(".[dev]" if command in NEED_DEV_EXTRA else ".[desktop]" if "--desktop" in arguments else ".")
+    if command == "pygbag":
+        return hand_over(script("python"), ["-m", "tools.run_pygbag", *arguments[1:]])
     if command == "test":
         return hand_over(script("pytest"), arguments[1:])
     return hand_over(script("rainhop"), arguments)

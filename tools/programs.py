@@ -40,7 +40,7 @@ SNAPS = {"chromium", "firefox-esr"}
 # SDL and the browsers load these as they run, so no package depends on them.
 LIBRARIES = (
     *("libxcursor1", "libxext6", "libxfixes3", "libxi6", "libxrandr2", "libxss1"),
-    *("fontconfig", "fonts-dejavu-core"),
+    *("fontconfig", "fonts-dejavu-core", "gstreamer1.0-plugins-base", "gstreamer1.0-plugins-good"),
 )
 
 

@@ -37,15 +37,24 @@ jobs:
       matrix:
         include:
           - { channel: html, os: ubuntu-24.04 }
-          # A bundle needs the glibc that it was built on or a later one, hence the older Ubuntu.
-          - { channel: linux, os: ubuntu-22.04, flags: --desktop }
+          # A bundle needs the glibc that it was built on or a later one, hence the older system.
+          - { channel: linux, os: ubuntu-24.04, container: "ubuntu:22.04", flags: --desktop }
           - { channel: windows, os: windows-2025, flags: --desktop }
           - { channel: osx, os: macos-15, flags: --desktop }
     runs-on: ${{ matrix.os }}
+    container: ${{ matrix.container }}
     timeout-minutes: 15
     steps:
+      # objdump is for PyInstaller, and the libraries are those that setup-python's builds link to.
+      - if: matrix.container
+        run: |
+          apt-get update -qq
+          apt-get install -qq binutils ca-certificates libexpat1 libsqlite3-0
       - uses: actions/checkout@v6
       - uses: actions/setup-python@v6
+        env:
+          # The runner's cache holds a Python built for the runner's own, newer glibc.
+          AGENT_TOOLSDIRECTORY: ${{ matrix.container && '/opt/container-tools' || '' }}
         with:
           python-version: "3.13"
       - uses: actions/setup-node@v6

@@ -29,7 +29,9 @@ def as_wav(samples: bytes, rate: int, bits: int, channels: int) -> bytes:
 
 def at_pitch(sound: pygame.Sound, pitch: float) -> pygame.Sound:
     """Relabel the samples with another rate, and SDL resamples them as it loads."""
-    rate, bits, channels = pygame.mixer.get_init()  # a browser picks its own, whatever we asked for
+    mixer = pygame.mixer.get_init()  # a browser picks its own format, whatever we asked for
+    assert mixer is not None
+    rate, bits, channels = mixer
     wav = as_wav(sound.get_raw(), round(rate * pitch), abs(bits), channels)
     if sys.platform == "emscripten":  # pygame takes no file objects there, but the disk is memory
         Path("/tmp/pitched").write_bytes(wav)
