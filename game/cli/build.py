@@ -25,7 +25,7 @@ DEFAULT_BUNDLE = Path("build/desktop")
     help="Build a pack of the .tmx files in DIR, in place of the campaign. Proofs there set its medals.",
 )
 @click.option(
-    "--title", metavar="NAME", help="The pack's title, to which its saves are tied. Default: DIR's name."
+    "--title", metavar="NAME", help="The pack's title. Default: the one in DIR/rainhop.toml, or DIR's name."
 )
 @publishing()
 def build(out: Path | None, desktop: bool, levels: Path | None, title: str | None) -> None:
@@ -42,7 +42,7 @@ def build(out: Path | None, desktop: bool, levels: Path | None, title: str | Non
         click.echo(f"Program: {build_bundle(out or DEFAULT_BUNDLE)}")
         return
     out = out or DEFAULT_SITE
-    pack = read_pack(levels, levels.resolve().name if title is None else title) if levels else None
+    pack = read_pack(levels, title) if levels else None
     upload = build_site(out, pack)
     click.echo(f"Site:   {out}\nUpload: {upload} ({upload.stat().st_size / 1e6:.1f} MB)")
 

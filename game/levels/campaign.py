@@ -20,6 +20,8 @@ class Pack(NamedTuple):
     key: str  # keeps its saves apart from those of other games on the same site
     levels: list[str]
     lotuses: int  # how many of the levels have one
+    former_key: str  # where its saves were before packs had ids
+    hashes: dict[str, str]  # of the levels, by name
 
 
 @cache

@@ -31,7 +31,10 @@ class Game:
     def __init__(self, host: Host) -> None:
         self.host = host
         self.art = Art(host.images)
-        self.profile = Profile(host.storage, PackIdentity(chosen.key if (chosen := pack()) else ""))
+        self.profile = Profile(
+            host.storage,
+            PackIdentity(own.key, own.former_key, own.hashes) if (own := pack()) else PackIdentity(),
+        )
         self.controls = Controls(host, self.art, self.profile)
         self.notices = Notices(self.art)
         self.wipe = Wipe(self.art)

@@ -92,7 +92,7 @@ def test_medals_come_from_the_fastest_fair_proof(install, tmp_path, caplog):
 
 def test_each_pack_has_saves_of_its_own(install, tmp_path):
     storage = MemoryStorage()
-    install(write_levels(tmp_path, ["1-1"]), "One")
+    install(write_levels(tmp_path / "one", ["1-1"]), "levels")
     player = Player(storage=storage)
     player.tap("Enter")
     win(player)
@@ -100,7 +100,10 @@ def test_each_pack_has_saves_of_its_own(install, tmp_path):
     assert "save" not in storage
     exported = export_save(player.game.profile)
 
-    install(tmp_path, "Two")
+    install(tmp_path / "one", "A new title")
+    assert Player(storage=storage).game.profile.has("cleared", "1-1")
+
+    install(write_levels(tmp_path / "two", ["1-1"]), "levels")
     player = Player(storage=storage)
     player.drop("save.json", exported.encode())
     assert "another set of levels" in player.game.top.words()

@@ -1,24 +1,23 @@
 """Turns a maker's folder of levels into the files that take the campaign's place."""
 
-import hashlib
 import json
 from collections.abc import Iterator
 from io import BytesIO
 from pathlib import Path
 from typing import NamedTuple
-from unicodedata import normalize
 
-from game.cli.opening import ANY_MAP, open_replay
 from game.hosts.protocol import VIEW_WIDTH
 from game.hosts.pygame.images import PygameImages
 from game.levels.campaign import PACK_FILE, Pack, in_file_order, number_at
+from game.levels.checks import errors
 from game.levels.documents import folder_reader
 from game.levels.identity import level_hash
 from game.levels.level_bundle import gather
 from game.publish.errors import PublishError, log
+from game.publish.manifest import keep_manifest, read_manifest
 from game.publish.pictures import to_picture
 from game.publish.web.packing import Files
-from game.replays.replay import Replay, ReplayError
+from game.replays.replay import Replay, ReplayError, read_replay
 from game.replays.verify import verify
 from game.screens.title import LOGO_HEIGHT, draw_pack_title
 from game.sim.characters import CHARACTERS
@@ -27,8 +26,6 @@ from game.view.art import Art
 from game.view.canvas import Canvas
 from game.view.text import has_glyph
 
-MAX_TITLE = 60
-
 
 class PackFiles(NamedTuple):
     title: str
@@ -36,10 +33,9 @@ class PackFiles(NamedTuple):
     files: Files  # by their paths in assets/levels
 
 
-def read_pack(folder: Path, title: str) -> PackFiles:
-    title = " ".join(normalize("NFC", title).split())
-    if not 0 < len(title) <= MAX_TITLE or not title.isprintable():
-        raise PublishError(f"--title needs from 1 to {MAX_TITLE} letters.")
+def read_pack(folder: Path, title: str | None = None) -> PackFiles:
+    manifest = read_manifest(folder, title)
+    title = manifest.title
     files: Files = {}
     levels: list[Level] = []
     proofs = list(_proofs(folder))
@@ -56,30 +52,35 @@ def read_pack(folder: Path, title: str) -> PackFiles:
     if twins := {name for name in names if names.count(name) > 1}:
         raise PublishError(f"{folder} has two levels called {min(twins)}. Rename one.")
     lotuses = sum(any(thing.kind == "lotus" for thing in level.things) for level in levels)
-    pack = Pack(title, hashlib.sha256(title.encode()).hexdigest()[:12], names, lotuses)
+    hashes = {level.name: level_hash(level) for level in levels}
+    pack = Pack(title, manifest.id, names, lotuses, manifest.former_key, hashes)
+    keep_manifest(folder, manifest)
     return PackFiles(title, _logo(title), files | {PACK_FILE: json.dumps(pack._asdict()).encode()})
 
 
 def _levels(folder: Path) -> Iterator[tuple[Level, str]]:
     """Each with its code, which brings its tilesets and templates from wherever they are."""
-    maps = {path.stem + "\0" + path.name: path.name for path in folder.glob(f"[!.]{ANY_MAP}")}
+    maps = {path.stem + "\0" + path.name: path.name for path in folder.glob("[!.]*.[tT][mM][xX]")}
+    faults = []
     for name in map(maps.__getitem__, in_file_order(maps)):  # by stem, so that "a" comes before "a 2"
         try:
             bundle, draft = gather(name, folder_reader(folder))
-            level = draft.playable()
         except LevelError as error:
-            raise PublishError(str(error)) from error
-        for warning in draft.warnings():
-            log.warning(warning)
-        yield level, bundle.to_code()
+            faults.append(str(error))
+            continue
+        faults += errors(draft)
+        if not faults:
+            yield draft.playable(), bundle.to_code()
+    if faults:
+        raise PublishError("\n".join([*faults, "Nothing was built. Mend these levels first."]))
 
 
 def _proofs(folder: Path) -> Iterator[tuple[Path, Replay]]:
     """Whole, unassisted runs, whatever their files are called."""
     for path in sorted([*folder.glob("*.json"), *folder.glob("proofs/*.json")]):
         try:
-            replay = open_replay(path)
-        except ReplayError as error:
+            replay = read_replay(path.read_bytes())
+        except (ReplayError, OSError) as error:
             log.warning(f"{path} gives no medals: {error}")
             continue
         if not (replay.setup.is_practice or replay.assisted):
@@ -101,7 +102,9 @@ def _pars(level: Level, proofs: list[tuple[Path, Replay]]) -> dict[str, Replay]:
 def _logo(title: str) -> bytes:
     images = PygameImages()
     canvas = Canvas(Art(images))
-    if lacking := sorted({letter for letter in title if not has_glyph(canvas.art, letter)}):
+    if lacking := sorted(
+        {letter for letter in title if letter.isprintable() and not has_glyph(canvas.art, letter)}
+    ):
         log.warning(f"the game's font has no {' '.join(lacking)}, so the title will show boxes")
     canvas.fill("ink", 0, 0, VIEW_WIDTH, LOGO_HEIGHT + 16)
     draw_pack_title(canvas, title, LOGO_HEIGHT // 2 + 8)
