@@ -1,6 +1,6 @@
 import pytest
 
-from game.hosts.pygame.window import opening_size
+from game.hosts.pygame.window_shape import opening_shape
 
 
 @pytest.mark.parametrize(
@@ -12,5 +12,6 @@ from game.hosts.pygame.window import opening_size
         ((2560, 1440), (2048, 1152)),
     ],
 )
-def test_the_window_opens_at_a_whole_zoom_that_leaves_room(desktop, window):
-    assert opening_size(*desktop) == window
+def test_the_window_opens_at_a_whole_zoom_that_leaves_room(desktop, window, tmp_path, monkeypatch):
+    monkeypatch.setenv("RAINHOP_DATA", str(tmp_path))
+    assert opening_shape(*desktop) == (*window, False)

@@ -45,6 +45,9 @@ class Runtime:
 class Page:
     """Any object of the page. It is false, as a missing one is."""
 
+    def eval(self, script):
+        return "[512, 288, 1, false]"  # only the window's measures are read
+
     def __getattr__(self, name):
         return self
 

@@ -135,6 +135,7 @@ class PygameHost:
 
     def close(self) -> None:
         self._pads.close()
+        self._display.close()
         del self._display  # its textures must go before SDL does
         pygame.quit()
 

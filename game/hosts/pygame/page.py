@@ -77,6 +77,9 @@ class PageCanvas:
         self._canvas.blit(view)
         pygame.display.flip()
 
+    def close(self) -> None:
+        """The page keeps its own size."""
+
     def pace(self) -> None:
         """pygbag's asyncio.sleep(0) waits for the display."""
 

@@ -10,10 +10,10 @@ import pygame
 from pygame._sdl2.video import Renderer, Texture
 
 from game.hosts.protocol import VIEW_HEIGHT, VIEW_WIDTH, Window
+from game.hosts.pygame.window_shape import Shape, opening_shape, remember
 from game.paths import ASSETS
 
 VIEW_SIZE = (VIEW_WIDTH, VIEW_HEIGHT)
-MOST_OF_DESKTOP = 0.85  # leaves room for the title bar and the task bar
 SHADE = (28, 18, 41, 170)  # over the game, under a dialog
 NEAREST, LINEAR = 0, 1
 USUAL_REFRESH_RATE = 60
@@ -32,11 +32,6 @@ def avoid_emulated_opengl() -> None:
         os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")
 
 
-def opening_size(desktop_width: int, desktop_height: int) -> tuple[int, int]:
-    zoom = max(1, int(min(desktop_width / VIEW_WIDTH, desktop_height / VIEW_HEIGHT) * MOST_OF_DESKTOP))
-    return VIEW_WIDTH * zoom, VIEW_HEIGHT * zoom
-
-
 class DesktopWindow:
     can_fullscreen = True
 
@@ -47,8 +42,8 @@ class DesktopWindow:
             if pygame.display.get_driver() in ("offscreen", "dummy") and "SDL_VIDEODRIVER" not in os.environ:
                 raise OSError(NO_DISPLAY)
             avoid_emulated_opengl()
-            size = opening_size(*pygame.display.get_desktop_sizes()[0])
-            self._window = pygame.Window("Rainhop", size, resizable=True, allow_high_dpi=True)
+            self._shape = opening_shape(*pygame.display.get_desktop_sizes()[0])
+            self._window = pygame.Window("Rainhop", self._shape[:2], resizable=True, allow_high_dpi=True)
             self._renderer = Renderer(self._window, vsync=True, target_texture=True)
         except pygame.error as error:
             raise OSError(f"The window could not be opened: {error}.") from error
@@ -58,7 +53,8 @@ class DesktopWindow:
         self.set_view(*VIEW_SIZE, 1.0)
         self._enlarged: Texture | None = None
         self._overlay: tuple[pygame.Surface, Texture] | None = None
-        self._fullscreen = False
+        if self._shape.fullscreen:
+            self._window.set_fullscreen(desktop=True)
         # A shade fast, so that vertical sync sets the pace wherever it works.
         self._period = 1 / ((max(pygame.display.get_desktop_refresh_rates()) or USUAL_REFRESH_RATE) + 1)
         self._due = time.perf_counter()
@@ -94,17 +90,30 @@ class DesktopWindow:
         time.sleep(self._due - now)
 
     def toggle_fullscreen(self) -> None:
-        self._fullscreen = not self._fullscreen
-        if self._fullscreen:
+        self._remember(not self._shape.fullscreen)
+        if self._shape.fullscreen:
             self._window.set_fullscreen(desktop=True)
         else:
             self._window.set_windowed()
+
+    def close(self) -> None:
+        self._remember(self._shape.fullscreen)
 
     def set_language(self, code: str) -> None:
         """The window has no words of its own."""
 
     def warn_before_leaving(self, wanted: bool) -> None:
         """Closing the window reaches the game as an input, so the game can ask for itself."""
+
+    def _remember(self, fullscreen: bool) -> None:
+        # Just after leaving fullscreen, the window may still have the desktop's size.
+        is_windowed = (
+            not self._shape.fullscreen and self._window.size not in pygame.display.get_desktop_sizes()
+        )
+        shape = Shape(*(self._window.size if is_windowed else self._shape[:2]), fullscreen)
+        if shape != self._shape:
+            self._shape = shape
+            remember(shape)
 
     def _enlarge(self, zoom: int) -> Texture:
         """A whole zoom, smoothly shrunk to fit, keeps pixels even and blurs only one row at each edge."""
