@@ -1,7 +1,6 @@
 """The numbers, classes and properties of the XML elements in Tiled's files."""
 
-from math import isfinite
-from xml.etree.ElementTree import Element, SubElement
+from xml.etree.ElementTree import Element
 
 from game.language import _
 from game.levels.faults import quoted
@@ -9,24 +8,21 @@ from game.levels.limits import MAX_PIXELS
 from game.levels.vocabulary import plain_name
 from game.sim.level import LevelError
 
-# In bytes of the budget. What a map inherits or names many times costs far more than its own text.
+# Bytes charged to the budget each time that something is inherited or named.
+# Without them, a small file could cause unbounded work by using one large template many times.
 ENTRY_WEIGHT = 50  # of an element or an attribute
 ITEM_WEIGHT = 200  # of a tile or a point
 
 
 def number_in(element: Element, attribute: str, limit: float = MAX_PIXELS) -> float:
-    return finite(element.get(attribute, "0"), f"<{element.tag} {attribute}>", limit)
-
-
-def finite(text: str, what: str, limit: float = MAX_PIXELS) -> float:
+    text = element.get(attribute, "0")
     try:
-        number = float(text)
+        if abs(number := float(text)) <= limit:
+            return number
+        message = _("{attribute} is out of range")
     except ValueError:
         message = _("{attribute} is {value}, which is not a number")
-        raise LevelError(message.format(attribute=what, value=quoted(text, 20))) from None
-    if not isfinite(number) or abs(number) > limit:
-        raise LevelError(_("{attribute} is out of range").format(attribute=what))
-    return number
+    raise LevelError(message.format(attribute=f"<{element.tag} {attribute}>", value=quoted(text, 20)))
 
 
 def class_of(element: Element) -> str:
@@ -39,16 +35,9 @@ def properties_of(element: Element) -> dict[str, str]:
         for entry in element.iterfind("properties/property")
         if entry.get("type") != "class"
     }
-    if "color" in properties:  # now, so that either spelling overrides an inherited one
-        properties.setdefault("colour", properties["color"])
+    if "color" in properties:  # renamed here, so that either spelling overrides an inherited one
+        properties.setdefault("colour", properties.pop("color"))
     return properties
-
-
-def write_properties(element: Element, properties: dict[str, str]) -> None:
-    holder = SubElement(element, "properties")
-    for name, value in properties.items():
-        if value.strip():
-            SubElement(holder, "property", name=name, value=value)
 
 
 def weight(element: Element) -> int:

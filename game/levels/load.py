@@ -1,22 +1,22 @@
 """Loads a .tmx file as a level."""
 
 import unicodedata
-import zlib
-from collections.abc import Collection
-from functools import cache
+from collections.abc import Collection, Mapping
 from pathlib import Path, PurePosixPath
-from typing import Any, NamedTuple
-
-from pytmx import TiledMap
+from typing import NamedTuple
 
 from game.language import _
 from game.levels.documents import Documents, Reader, folder_reader
+from game.levels.elements import properties_of
 from game.levels.faults import Fault, Place, unknown
-from game.levels.limits import MAX_TEXT, MAX_TILE_KINDS, Budget, over_limit
-from game.levels.mend import Mender
+from game.levels.layers import Layer, visible_layers
+from game.levels.limits import MAX_TEXT, Budget
+from game.levels.map_document import MapDocument
+from game.levels.map_objects import ObjectFinder
 from game.levels.objects import ObjectReader, translations
+from game.levels.pytmx_reader import read_header
 from game.levels.tiles import read_tiles
-from game.levels.tilesets import TILE_NUMBER
+from game.levels.tilesets import Tilesets
 from game.levels.vocabulary import THEMES, TUNES, plain_name
 from game.sim.body import HALF_WIDTH, HEIGHT
 from game.sim.characters import CHARACTERS
@@ -54,8 +54,9 @@ def read_file(path: Path) -> Draft:
 
 
 def read_map(file: str, read: Reader, budget: Budget | None = None) -> Draft:
+    budget = budget or Budget()
     try:
-        return _read(file, Documents(read, budget or Budget()))
+        return make_draft(MapDocument.read(file, read, budget), Documents(read, budget))
     except LevelError as error:
         raise LevelError(f"{file}: {error}") from error
 
@@ -67,21 +68,26 @@ def draft_stage(level: Level, character: str) -> Stage:
     return Stage(level, Setup(character))
 
 
-def _read(file: str, documents: Documents) -> Draft:
+def make_draft(document: MapDocument, files: Documents) -> Draft:
+    """`files` has the tilesets and templates that the map names."""
+    file, root = document
     faults: list[Fault] = []
-    tiled = _parse(Mender(documents, file, faults))
-    bounds, tiles = read_tiles(tiled, faults)
-    found = ObjectReader(tiled, bounds, faults).read()
+    tiled, tilesets = read_header(root), Tilesets(root, files)
+    layers = list(visible_layers(Layer(root), faults))
+    objects = list(ObjectFinder(tiled, tilesets, faults).find(layers))
+    bounds, tiles = read_tiles(tiled, layers, tilesets, faults)
+    found = ObjectReader((tiled.tilewidth, tiled.tileheight), bounds, faults).read(objects)
     faults += _missing_ends(found)
 
     name = unicodedata.normalize("NFC", PurePosixPath(file).stem.encode(errors="replace").decode())
-    theme = _setting(tiled, "theme", THEMES, next(iter(THEMES)), faults)
+    properties = {key: value for key, value in properties_of(root).items() if value.strip()}
+    theme = _setting(properties, "theme", THEMES, next(iter(THEMES)), faults)
     level = Level(
         name=name,
-        titles={"": name[:MAX_TEXT]} | translations(tiled.properties, "title"),
-        author=translations(tiled.properties, "author").get("", ""),
+        titles={"": name[:MAX_TEXT]} | translations(properties, "title"),
+        author=translations(properties, "author").get("", ""),
         theme=theme,
-        music=_setting(tiled, "music", TUNES, THEMES[theme], faults),
+        music=_setting(properties, "music", TUNES, THEMES[theme], faults),
         tiles=tiles,
         things=tuple(thing for thing, place in found),
     )
@@ -89,28 +95,10 @@ def _read(file: str, documents: Documents) -> Draft:
     return Draft(file, level, tuple(place for thing, place in found), tuple(dict.fromkeys(faults)))
 
 
-def _parse(mender: Mender) -> Any:
-    plain = mender.mend()
-    tiled = TiledMap(allow_duplicate_names=True)
-
-    @cache
-    def register(gid: int) -> Any:
-        """pytmx calls this for every cell. A flipped tile is the same shape."""
-        if not 0 <= gid < 2**32:
-            raise ValueError("a tile's number is out of range")
-        if tiled.maxgid > MAX_TILE_KINDS:
-            raise over_limit(MAX_TILE_KINDS, _("different tiles"))
-        return tiled.register_gid(gid & TILE_NUMBER)
-
-    tiled.register_gid_check_flags = register
-    try:
-        return tiled.parse_xml(plain)
-    except (ValueError, OSError, EOFError, zlib.error) as error:
-        raise LevelError(_("its tile data is damaged")) from error
-
-
-def _setting(tiled: Any, name: str, choices: Collection[str], default: str, faults: list[Fault]) -> str:
-    value = plain_name(tiled.properties.get(name, default))
+def _setting(
+    properties: Mapping[str, str], name: str, choices: Collection[str], default: str, faults: list[Fault]
+) -> str:
+    value = plain_name(properties.get(name, default))
     if value in choices:
         return value
     faults.append(Fault("error", unknown(name, value, choices)))

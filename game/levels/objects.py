@@ -1,16 +1,16 @@
-"""Turns pytmx's objects into things."""
+"""Turns a map's objects into things."""
 
 import re
 import unicodedata
 from collections import Counter
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Iterable, Mapping
 from itertools import pairwise
 from math import floor
-from typing import Any
 
 from game.language import _
 from game.levels.faults import Fault, Place, quoted, unknown
 from game.levels.limits import MAX_CELLS, MAX_CROWD, MAX_PATH, MAX_TEXT, MAX_THING_SIZE, over_limit
+from game.levels.map_objects import MapObject, Point
 from game.levels.tiles import Bounds
 from game.levels.vocabulary import (
     CENTRED,
@@ -43,54 +43,48 @@ def translations(properties: Mapping[str, str], name: str) -> dict[str, str]:
 
 
 class ObjectReader:
-    def __init__(self, tiled: Any, bounds: Bounds, faults: list[Fault]) -> None:
-        self._tiled = tiled
+    def __init__(self, tile_size: Point, bounds: Bounds, faults: list[Fault]) -> None:
+        self._tile_width, self._tile_height = tile_size
         self._bounds = bounds
         self._faults = faults
         self._path_left = float(MAX_PATH)
         self._area_left = float(MAX_CELLS)
 
-    def read(self) -> list[tuple[Thing, Place]]:
+    def read(self, objects: Iterable[MapObject]) -> list[tuple[Thing, Place]]:
         found = []
-        for layer in self._tiled.objectgroups:
-            for source in layer:
-                x, y = self._anchor(source)
-                # Feet are on the edge between two cells, and belong to the upper one.
-                tile = (floor(x / self._tiled.tilewidth), floor((y - 0.5) / self._tiled.tileheight))
-                place = Place(layer.name, source.id, tile)
-                only = source.properties.get("only", "")
-                if source.type in TILE_CLASSES:
-                    message = _("{kind} is a tile: paint it on a tile layer").format(kind=source.type)
-                    self._faults.append(Fault("error", message, place))
-                elif source.type not in OBJECT_CLASSES:
-                    self._faults.append(
-                        Fault("error", unknown(_("class"), source.type, OBJECT_CLASSES), place)
-                    )
-                elif characters := narrowed(frozenset(source.characters.split()), only, place, self._faults):
-                    only = "" if len(characters) > 1 else min(characters)
-                    thing = Thing(source.type, *self._to_units(x, y), only=only)
-                    found.append((self._with_details(thing, source, place), place))
+        for source in objects:
+            x, y = _anchor(source)
+            # Feet are on the edge between two cells, and belong to the upper one.
+            tile = (floor(x / self._tile_width), floor((y - 0.5) / self._tile_height))
+            place = source.place._replace(tile=tile)
+            only = source.properties.get("only", "")
+            if source.kind in TILE_CLASSES:
+                message = _("{kind} is a tile: paint it on a tile layer").format(kind=source.kind)
+                self._faults.append(Fault("error", message, place))
+            elif source.kind not in OBJECT_CLASSES:
+                self._faults.append(Fault("error", unknown(_("class"), source.kind, OBJECT_CLASSES), place))
+            elif characters := narrowed(source.characters, only, place, self._faults):
+                only = "" if len(characters) > 1 else min(characters)
+                thing = Thing(source.kind, *self._to_units(x, y), only=only)
+                found.append((self._with_details(thing, source, place), place))
         _check_crowding(found)
         return found
 
-    def _anchor(self, source: Any) -> tuple[float, float]:
-        if _is_line(source):
-            return source.points[0].x, source.points[0].y
-        if source.type == "mover":
-            return source.x + source.width / 2, source.y
-        return source.x + source.width / 2, source.y + source.height / (2 if source.type in CENTRED else 1)
-
-    def _to_units(self, x: float, y: float) -> tuple[float, float]:
+    def _to_units(self, x: float, y: float) -> Point:
         left, top, _width, height = self._bounds
-        x, y = x / self._tiled.tilewidth - left, top + height - y / self._tiled.tileheight
-        return _rounded(x, y)
+        return _rounded(x / self._tile_width - left, top + height - y / self._tile_height)
 
-    def _with_details(self, thing: Thing, source: Any, place: Place) -> Thing:
+    def _size(self, source: MapObject) -> Point:
+        width, height = source.box()[2:]
+        return _rounded(width / self._tile_width, height / self._tile_height)
+
+    def _with_details(self, thing: Thing, source: MapObject, place: Place) -> Thing:
         properties = source.properties
         if thing.kind in ("key", "door"):
             thing = thing._replace(colour=self._choice("colour", properties.get("colour"), COLOURS, place))
         if thing.kind in ENEMIES or thing.kind == "boss":
-            facing = self._choice("facing", properties.get("facing"), FACINGS, place)
+            turned = source.flipped and "facing" not in source.own_properties
+            facing = "right" if turned else self._choice("facing", properties.get("facing"), FACINGS, place)
             thing = thing._replace(facing=FACINGS[facing])
         match thing.kind:
             case "boss":
@@ -108,10 +102,9 @@ class ObjectReader:
                 return thing._replace(text=tuple(translations(properties, "text").items()))
         return thing
 
-    def _sized(self, thing: Thing, source: Any, place: Place) -> Thing:
-        width = round(source.width / self._tiled.tilewidth, DIGITS)
-        height = round(source.height / self._tiled.tileheight, DIGITS)
-        if _is_line(source) or not (width and height):
+    def _sized(self, thing: Thing, source: MapObject, place: Place) -> Thing:
+        width, height = self._size(source)
+        if source.is_line or not (width and height):
             width, height = SIZES[thing.kind]
         if max(width, height) > MAX_THING_SIZE:
             message = _("a {kind} can be at most {limit} tiles each way")
@@ -123,19 +116,21 @@ class ObjectReader:
             raise over_limit(MAX_CELLS, _("cells of doors, winds and floods"))
         return thing._replace(width=width, height=height)
 
-    def _wind(self, thing: Thing, source: Any, place: Place) -> Thing:
+    def _wind(self, thing: Thing, source: MapObject, place: Place) -> Thing:
         direction = self._choice("direction", source.properties.get("direction"), WIND_DIRECTIONS, place)
+        if source.flipped and "direction" not in source.own_properties:
+            direction = {"left": "right", "right": "left"}.get(direction, direction)
         usual = UPDRAFT_SPEED if direction == "up" else GUST_SPEED
         speed = self._amount("speed", source.properties, usual, TOP_SPEED, place)
         return self._sized(thing, source, place)._replace(facing=WIND_DIRECTIONS[direction], speed=speed)
 
-    def _mover(self, thing: Thing, source: Any, place: Place) -> Thing:
+    def _mover(self, thing: Thing, source: MapObject, place: Place) -> Thing:
         usual_length = MOVER_LENGTH
-        if _is_line(source):
+        if source.is_line:
             path = tuple(self._to_units(*point) for point in source.points)
         else:
             path = ((thing.x, thing.y), self._far_end(thing, source.properties, place))
-            usual_length = round(source.width / self._tiled.tilewidth, DIGITS) or MOVER_LENGTH
+            usual_length = self._size(source)[0] or MOVER_LENGTH
         self._path_left -= sum(1 + abs(b[0] - a[0]) + abs(b[1] - a[1]) for a, b in pairwise(path))
         if self._path_left < 0:
             raise over_limit(MAX_PATH, _("tiles of movers' paths"))
@@ -182,8 +177,14 @@ def _rounded(x: float, y: float) -> tuple[float, float]:
     return round(x, DIGITS) + 0.0, round(y, DIGITS) + 0.0  # adding zero turns -0.0 into 0.0
 
 
-def _is_line(source: Any) -> bool:
-    return "points" in vars(source)  # hasattr would also find a maker's own property of that name
+def _anchor(source: MapObject) -> Point:
+    """The point of the object that is the thing's position."""
+    if source.is_line:
+        return source.points[0]
+    left, top, width, height = source.box()
+    if source.kind == "mover":
+        return left + width / 2, top
+    return left + width / 2, top + height / (2 if source.kind in CENTRED else 1)
 
 
 def _check_crowding(found: list[tuple[Thing, Place]]) -> None:

@@ -1,14 +1,19 @@
-"""Turns pytmx's tile layers into the grids that each character sees."""
+"""Turns a map's tile layers into the grids that each character sees."""
 
 import re
-from bisect import bisect_right
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from math import floor
 from typing import Any, NamedTuple
+from xml.etree.ElementTree import Element
 
 from game.language import _
+from game.levels.elements import class_of, number_in, properties_of, weight
 from game.levels.faults import Fault, Place, quoted, unknown
-from game.levels.limits import check_size
-from game.levels.vocabulary import DECORATIONS, OBJECT_CLASSES, TILE_CLASSES
+from game.levels.layers import Layer
+from game.levels.limits import MAX_TILE_KINDS, Budget, check_size, over_limit
+from game.levels.pytmx_reader import CELL_BYTES, read_gids
+from game.levels.tilesets import TILE_NUMBER, Tileset, Tilesets, find_tile
+from game.levels.vocabulary import DECORATIONS, OBJECT_CLASSES, TILE_CLASSES, plain_name
 from game.sim.characters import CHARACTERS
 from game.sim.level import DECOR, EMPTY, SOLID, Grid, LevelError, Tiles
 
@@ -26,6 +31,15 @@ class Bounds(NamedTuple):
     height: int
 
 
+class Chunk(NamedTuple):
+    """A rectangle of cells, not yet read: a whole layer, or part of one in an infinite map."""
+
+    layer: Layer
+    data: Element
+    text: str
+    bounds: Bounds
+
+
 class Run(NamedTuple):
     """One row of one layer, from its first tile to its last."""
 
@@ -36,65 +50,112 @@ class Run(NamedTuple):
     cells: bytes
 
 
-def read_tiles(tiled: Any, faults: list[Fault]) -> tuple[Bounds, dict[str, Tiles]]:
-    legend = _Legend(tiled, faults)
-    layers = [tiled.layers[number] for number in tiled.visible_tile_layers]
-    runs = [run for layer in layers for run in _runs(layer, legend)]
+def read_tiles(
+    tiled: Any, layers: Iterable[Layer], tilesets: Tilesets, faults: list[Fault]
+) -> tuple[Bounds, dict[str, Tiles]]:
+    tile_layers = (layer for layer in layers if layer.element.tag == "layer")
+    chunks = [chunk for layer in tile_layers for chunk in _chunks(tiled, layer, tilesets.files.budget)]
+    if tiled.infinite == "1":
+        _check_spread([chunk.bounds for chunk in chunks if _plane_of(chunk.layer) == "terrain"])
+    legend = _Legend(tilesets, faults)
+    runs = [run for chunk in chunks for run in _runs(chunk, legend)]
     bounds = _terrain_bounds(runs) if tiled.infinite == "1" else Bounds(0, 0, tiled.width, tiled.height)
     if all(len(run.characters) == len(CHARACTERS) for run in runs):
         return bounds, dict.fromkeys(CHARACTERS, _paint(runs, bounds))
     return bounds, {name: _paint([r for r in runs if name in r.characters], bounds) for name in CHARACTERS}
 
 
-class _Legend:
-    """What each of pytmx's tile numbers stands for. A tile's faults are noted where it is first met."""
+def _plane_of(layer: Layer) -> str:
+    name = plain_name(layer.name)
+    return next((plane for plane in ("background", "foreground") if name.startswith(plane)), "terrain")
 
-    def __init__(self, tiled: Any, faults: list[Fault]) -> None:
-        self._tiled = tiled
+
+def _chunks(tiled: Any, layer: Layer, budget: Budget) -> Iterator[Chunk]:
+    data, infinite = layer.element.find("data"), tiled.infinite == "1"
+    if data is None:
+        raise LevelError(_("{layer} is damaged: it has no data").format(layer=Place(layer.name)))
+    if infinite and (data.text or "").strip():
+        message = _("{layer} is damaged: the map is infinite, but its data has no chunks")
+        raise LevelError(message.format(layer=Place(layer.name)))
+    across, down = floor(layer.x / tiled.tilewidth + 0.5), floor(layer.y / tiled.tileheight + 0.5)
+    for part in data.findall("chunk") if infinite else [data]:
+        box = part if infinite else layer.element
+        x, y, width, height = (int(number_in(box, name)) for name in ("x", "y", "width", "height"))
+        check_size(width, height)
+        budget.spend(CELL_BYTES * width * height if data.get("compression") else 0)
+        yield Chunk(layer, data, part.text or "", Bounds(x + across, y + down, width, height))
+
+
+def _check_spread(chunks: list[Bounds]) -> None:
+    """Refuses most infinite maps that are too large before a cell is read: Tiled saves no empty chunk."""
+    if chunks:
+        width = max(chunk.left for chunk in chunks) - min(chunk.left + chunk.width for chunk in chunks)
+        height = max(chunk.top for chunk in chunks) - min(chunk.top + chunk.height for chunk in chunks)
+        check_size(max(width, 1), max(height, 1))
+
+
+class _Legend:
+    """The cell that each gid stands for. A tile's faults are noted where it is first met."""
+
+    def __init__(self, tilesets: Tilesets, faults: list[Fault]) -> None:
+        self._tilesets = tilesets
         self._faults = faults
-        self._codes = {0: EMPTY}
-        self._first_gids = [tileset.firstgid for tileset in tiled.tilesets]
+        self._by_gid = {0: EMPTY}
+        self._by_number = {0: EMPTY}  # a flipped tile has another gid, but is the same shape
         self._tilesets_met = {"rainhop"}
 
-    def cells(self, gids: list[int], layer: Any, row: int) -> bytes:
-        if set(gids).difference(self._codes):
-            for column, gid in enumerate(gids, layer.offsetx):
-                if gid not in self._codes:
-                    self._learn(gid, Place(layer.name, tile=(column, row)))
-        return bytes(map(self._codes.__getitem__, gids))
+    def cells(self, gids: list[int], chunk: Chunk, row: int) -> bytes:
+        if set(gids).difference(self._by_gid):
+            for column, gid in enumerate(gids, chunk.bounds.left):
+                if gid not in self._by_gid:
+                    self._learn(gid, Place(chunk.layer.name, tile=(column, row)))
+        return bytes(map(self._by_gid.__getitem__, gids))
 
     def _learn(self, gid: int, place: Place) -> None:
-        self._codes[gid] = _code(self._tiled.get_tile_properties_by_gid(gid) or {}, place, self._faults)
-        position = bisect_right(self._first_gids, self._tiled.tiledgidmap[gid])
-        if position and (name := self._tiled.tilesets[position - 1].name) not in self._tilesets_met:
+        if not 0 <= gid < 2**32:
+            raise LevelError(f"{place}: {_('its tile data is damaged')}")
+        number = gid & TILE_NUMBER
+        if number not in self._by_number:
+            if len(self._by_number) > MAX_TILE_KINDS:
+                raise over_limit(MAX_TILE_KINDS, _("different tiles"))
+            tileset, tile = find_tile(self._tilesets.of_map, number)
+            self._by_number[number] = SOLID if tile is None else self._cell_of(tile, place)
+            if tileset:
+                self._note_tileset(tileset, place)
+        self._by_gid[gid] = self._by_number[number]
+
+    def _cell_of(self, tile: Element, place: Place) -> int:
+        self._tilesets.files.budget.spend(weight(tile))
+        kind, properties = class_of(tile) or "solid", properties_of(tile)
+        if kind in OBJECT_CLASSES:
+            message = _("{kind} is an object: place it on an object layer, with Insert Tile")
+            self._faults.append(Fault("error", message.format(kind=kind), place))
+            return EMPTY
+        if kind == "decor":
+            number = properties.get("decoration", "0").strip()[:9]
+            return DECOR + (int(number) % DECORATIONS if number.isdecimal() else 0)
+        if kind not in TILE_CLASSES:
+            self._faults.append(Fault("error", unknown(_("tile class"), kind, TILE_CLASSES), place))
+        return TILE_CLASSES.get(kind, SOLID)
+
+    def _note_tileset(self, tileset: Tileset, place: Place) -> None:
+        if (name := tileset.root.get("name", "")) not in self._tilesets_met:
             self._tilesets_met.add(name)
             message = _("the game does not draw the pictures of the tileset {name}, but its theme's own")
             self._faults.append(Fault("warning", message.format(name=quoted(name)), place))
 
 
-def _runs(layer: Any, legend: _Legend) -> Iterator[Run]:
-    characters = frozenset(layer.characters.split())
-    for row, gids in enumerate(layer.data, layer.offsety):
-        if any(gids):
-            cells = legend.cells(gids, layer, row)
-            for plane, kept in ((layer.role, _ONLY_SHAPES), ("decor", _ONLY_DECOR)):
+def _runs(chunk: Chunk, legend: _Legend) -> Iterator[Run]:
+    left, top, width, height = chunk.bounds
+    gids = read_gids(chunk.data, chunk.text, width * height, Place(chunk.layer.name))
+    planes = ((_plane_of(chunk.layer), _ONLY_SHAPES), ("decor", _ONLY_DECOR))
+    for row, start in enumerate(range(0, len(gids), width), top):
+        if any(row_gids := gids[start : start + width]):
+            cells = legend.cells(row_gids, chunk, row)
+            for plane, kept in planes:
                 if rest := cells.translate(kept).lstrip(b"\0"):
-                    column = layer.offsetx + len(cells) - len(rest)
-                    yield Run(plane, characters, column, row, rest.rstrip(b"\0"))
-
-
-def _code(tile: dict[str, Any], place: Place, faults: list[Fault]) -> int:
-    kind = tile.get("type", "solid")
-    if kind == "decor":
-        number = tile.get("decoration", "0").strip()[:9]
-        return DECOR + (int(number) % DECORATIONS if number.isdecimal() else 0)
-    if kind in OBJECT_CLASSES:
-        message = _("{kind} is an object: place it on an object layer, with Insert Tile")
-        faults.append(Fault("error", message.format(kind=kind), place))
-        return EMPTY
-    if kind not in TILE_CLASSES:
-        faults.append(Fault("error", unknown(_("tile class"), kind, TILE_CLASSES), place))
-    return TILE_CLASSES.get(kind, SOLID)
+                    column = left + width - len(rest)
+                    yield Run(plane, chunk.layer.characters, column, row, rest.rstrip(b"\0"))
 
 
 def _terrain_bounds(runs: list[Run]) -> Bounds:

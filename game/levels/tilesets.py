@@ -5,7 +5,7 @@ from typing import NamedTuple
 from xml.etree.ElementTree import Element
 
 from game.levels.documents import Documents, beside
-from game.levels.elements import number_in
+from game.levels.elements import ITEM_WEIGHT, number_in
 
 # The parts of a gid, which is how Tiled names a tile.
 FLIPPED = 0x8000_0000
@@ -18,19 +18,21 @@ class Tileset(NamedTuple):
     tiles: dict[int, Element]
 
 
-class TilesetReader:
+class Tilesets:
     """Lists each tileset's tiles once, however many templates name it."""
 
-    def __init__(self, documents: Documents) -> None:
-        self._documents = documents
+    def __init__(self, root: Element, files: Documents) -> None:
+        self.files = files
         self._tiles: dict[Element, dict[int, Element]] = {}
+        self.of_map = self.named_in(root, "")
+        files.budget.spend(ITEM_WEIGHT * sum(len(tileset.tiles) for tileset in self.of_map))
 
     def named_in(self, document: Element, file: str) -> list[Tileset]:
         """The tilesets of a map or a template, in the order of their numbers."""
         tilesets = []
         for entry in document.iterfind("tileset"):
             source = entry.get("source")
-            root = self._documents.open(beside(file, source), "tileset") if source else entry
+            root = self.files.open(beside(file, source), "tileset") if source else entry
             if root not in self._tiles:
                 self._tiles[root] = {int(number_in(tile, "id")): tile for tile in root.iterfind("tile")}
             tilesets.append(Tileset(int(number_in(entry, "firstgid")), root, self._tiles[root]))
