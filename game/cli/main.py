@@ -11,6 +11,7 @@ from game.cli.new import new
 from game.cli.play import play
 from game.cli.prove import prove
 from game.cli.render import render
+from game.cli.reprove import reprove
 from game.cli.store_kit import store_kit
 from game.cli.trace import trace
 from game.cli.verify import verify
@@ -39,6 +40,7 @@ for command in (
     check,
     trace,
     prove,
+    reprove,
     verify,
     watch,
     render,

@@ -129,7 +129,7 @@ def _old_inputs(path: Path) -> tuple[Buttons, ...]:
 
 
 def _from_checkpoint(level: Level, setup: Setup, which: str, holding: tuple[str, ...]) -> Setup:
-    from game.prover.forced import forced_things
+    from game.prover.forced import from_checkpoint
 
     stage = Stage(level, setup)
     checkpoints = stage.numbers("checkpoint")
@@ -139,17 +139,15 @@ def _from_checkpoint(level: Level, setup: Setup, which: str, holding: tuple[str,
         checkpoint = checkpoints[int(which) - 1]
     else:
         raise BadInput(f"--from: there is no checkpoint {which!r}: {level.name} has {len(checkpoints)}")
+    held = None
     if holding:
         held = sorted({_thing_near(stage, at, "gem", "key", "door") for at in holding if at != "none"})
-    else:
-        held = forced_things(stage, checkpoint)
-    flag, things = stage.things[checkpoint], [stage.things[number] for number in held]
-    setup = setup._replace(checkpoint=(flag.x, flag.y), holding=tuple((t.kind, t.x, t.y) for t in things))
+    flag, setup = stage.things[checkpoint], from_checkpoint(stage, checkpoint, held)
     try:
         Stage(level, setup)
     except LevelError as error:
         raise BadInput(f"--from: {error}. Say what is held with --holding") from error
-    names = "; ".join(f"{thing.kind} at {thing.x:g},{thing.y:g}" for thing in things)
+    names = "; ".join(f"{kind} at {x:g},{y:g}" for kind, x, y in setup.holding)
     _say(f"From the checkpoint at {flag.x:g},{flag.y:g}, holding: {names or 'nothing'}")
     return setup
 

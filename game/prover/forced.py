@@ -11,6 +11,7 @@ from typing import TypeAlias
 
 from game.sim.body import HALF_WIDTH, HEIGHT, Body
 from game.sim.level import PIT_DEPTH, SOLID
+from game.sim.setup import Setup
 from game.sim.stage import Stage
 from game.sim.things import PICKUP_RADIUS, bounds
 
@@ -19,6 +20,15 @@ from game.sim.things import PICKUP_RADIUS, bounds
 Patch: TypeAlias = tuple[int, int]
 _SIDE_PLAY = 1 - HALF_WIDTH
 _HEADROOM = 2 - HEIGHT
+
+
+def from_checkpoint(stage: Stage, checkpoint: int, held: list[int] | None = None) -> Setup:
+    """The setup that begins there. By default it holds what nobody can arrive without."""
+    flag = stage.things[checkpoint]
+    things = [stage.things[n] for n in (forced_things(stage, checkpoint) if held is None else held)]
+    return stage.setup._replace(
+        checkpoint=(flag.x, flag.y), holding=tuple((t.kind, t.x, t.y) for t in things)
+    )
 
 
 def forced_things(stage: Stage, checkpoint: int) -> list[int]:

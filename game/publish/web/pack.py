@@ -17,6 +17,8 @@ from game.publish.errors import PublishError, log
 from game.publish.manifest import keep_manifest, read_manifest
 from game.publish.pictures import to_picture
 from game.publish.web.packing import Files
+from game.replays.medals import PAR_TIMES_FILE, ParTimes
+from game.replays.proofs import is_par, proof_files
 from game.replays.replay import Replay, ReplayError, read_replay
 from game.replays.verify import verify
 from game.screens.title import LOGO_HEIGHT, draw_pack_title
@@ -39,13 +41,20 @@ def read_pack(folder: Path, title: str | None = None) -> PackFiles:
     files: Files = {}
     levels: list[Level] = []
     proofs = list(_proofs(folder))
+    try:
+        par_times = ParTimes(folder)
+    except ValueError as error:
+        raise PublishError(str(error)) from error
     for place, (level, code) in enumerate(_levels(folder)):
         levels.append(level)
         files[f"pack/{number_at(place)}.txt"] = code.encode()
         pars = _pars(level, proofs)
         files |= {f"pars/{number_at(place)}.{who}.json": par.to_json().encode() for who, par in pars.items()}
+        for par in pars.values():
+            par_times.add(par)
         medals = f"medals for {', '.join(pars)}" if pars else "no proof, so no medals"
         log.info(f"{number_at(place):>5}  {level.name}: {medals}")
+    files[f"pars/{PAR_TIMES_FILE}"] = par_times.to_json().encode()
     names = [level.name for level in levels]
     if not names:
         raise PublishError(f"{folder} has no .tmx files.")
@@ -77,13 +86,13 @@ def _levels(folder: Path) -> Iterator[tuple[Level, str]]:
 
 def _proofs(folder: Path) -> Iterator[tuple[Path, Replay]]:
     """Whole, unassisted runs, whatever their files are called."""
-    for path in sorted([*folder.glob("*.json"), *folder.glob("proofs/*.json")]):
+    for path in proof_files(folder):
         try:
             replay = read_replay(path.read_bytes())
         except (ReplayError, OSError) as error:
             log.warning(f"{path} gives no medals: {error}")
             continue
-        if not (replay.setup.is_practice or replay.assisted):
+        if is_par(replay):
             yield path, replay
 
 
