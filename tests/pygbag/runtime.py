@@ -85,7 +85,7 @@ def play(modules):
             print("played")
             sys.exit()
 
-    PygameHost.publish, PygameHost.next_frame = lambda _, state: states.append(state), pressing_enter
+    PygameHost.publish, PygameHost.next_frame = lambda _, state, *__: states.append(state), pressing_enter
     runpy.run_path("main.py", run_name="__main__")
 
 
