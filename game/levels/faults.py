@@ -1,9 +1,12 @@
 """What can be wrong with a map, and where. Messages are in the current language: English for a command."""
 
-from collections.abc import Iterable
+import re
+from collections.abc import Collection, Iterable
 from typing import Literal, NamedTuple
 
 from game.language import _
+
+MAX_FAULTS = 200  # after so many, misspelt properties are no longer looked for
 
 
 class Place(NamedTuple):
@@ -50,3 +53,16 @@ def unknown(what: str, value: str, choices: Iterable[str]) -> str:
     else:
         advice = _("use one of {names}").format(names=", ".join(choices))
     return _("unknown {what} {value}: {advice}").format(what=what, value=quoted(value), advice=advice)
+
+
+def note_unknown_properties(
+    names: Iterable[str], known: Collection[str], place: Place, faults: list[Fault]
+) -> None:
+    """If `text_vi` is known, then so is the same in any other language, such as `text_fr`."""
+    for name in names:
+        if (
+            len(faults) < MAX_FAULTS
+            and name not in known
+            and re.sub("_[a-z]{2,3}$", "_vi", name) not in known
+        ):
+            faults.append(Fault("warning", unknown(_("property"), name, known), place))

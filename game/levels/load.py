@@ -2,20 +2,22 @@
 
 import unicodedata
 from collections.abc import Collection, Mapping
+from contextlib import suppress
 from pathlib import Path, PurePosixPath
 from typing import NamedTuple
 
 from game.language import _
 from game.levels.documents import Documents, Reader, folder_reader
 from game.levels.elements import properties_of
-from game.levels.faults import Fault, Place, unknown
+from game.levels.faults import Fault, Place, note_unknown_properties, unknown
+from game.levels.identity import level_hash
 from game.levels.layers import Layer, visible_layers
 from game.levels.limits import MAX_TEXT, Budget
 from game.levels.map_document import MapDocument
 from game.levels.map_objects import ObjectFinder
 from game.levels.objects import ObjectReader, translations
 from game.levels.pytmx_reader import read_header
-from game.levels.tiles import read_tiles
+from game.levels.tiles import Bounds, read_tiles
 from game.levels.tilesets import Tilesets
 from game.levels.vocabulary import THEMES, TUNES, plain_name
 from game.sim.body import HALF_WIDTH, HEIGHT
@@ -23,6 +25,8 @@ from game.sim.characters import CHARACTERS
 from game.sim.level import Level, LevelError, Thing
 from game.sim.setup import Setup
 from game.sim.stage import Stage
+
+MAP_PROPERTIES = ("title", "title_vi", "author", "theme", "music")
 
 
 class Draft(NamedTuple):
@@ -32,6 +36,7 @@ class Draft(NamedTuple):
     level: Level
     places: tuple[Place, ...]  # of each of the level's things
     faults: tuple[Fault, ...]
+    bounds: Bounds
 
     def playable(self) -> Level:
         for fault in self.faults:
@@ -53,12 +58,26 @@ def read_file(path: Path) -> Draft:
     return read_map(path.name, folder_reader(path.parent))
 
 
-def read_map(file: str, read: Reader, budget: Budget | None = None) -> Draft:
+def read_map(file: str, read: Reader, budget: Budget | None = None, first_reading: bool = False) -> Draft:
     budget = budget or Budget()
     try:
-        return make_draft(MapDocument.read(file, read, budget), Documents(read, budget))
+        return make_draft(MapDocument.read(file, read, budget), Documents(read, budget), first_reading)
     except LevelError as error:
         raise LevelError(f"{file}: {error}") from error
+
+
+def read_as_stored(file: str, read: Reader, stored_hash: str) -> Draft:
+    """A level that a player has kept, read so that their best times and runs still fit it.
+
+    The first release ignored tile offsets and the outlines of polygons, and turned no wind or enemy
+    by its rotation. A level that was kept then is still read that way.
+    """
+    for first_reading in (False, True):
+        with suppress(LevelError):
+            draft = read_map(file, read, first_reading=first_reading)
+            if level_hash(draft.level) == stored_hash:
+                return draft
+    return read_map(file, read)
 
 
 def draft_stage(level: Level, character: str) -> Stage:
@@ -68,19 +87,20 @@ def draft_stage(level: Level, character: str) -> Stage:
     return Stage(level, Setup(character))
 
 
-def make_draft(document: MapDocument, files: Documents) -> Draft:
+def make_draft(document: MapDocument, files: Documents, first_reading: bool = False) -> Draft:
     """`files` has the tilesets and templates that the map names."""
     file, root = document
     faults: list[Fault] = []
     tiled, tilesets = read_header(root), Tilesets(root, files)
     layers = list(visible_layers(Layer(root), faults))
-    objects = list(ObjectFinder(tiled, tilesets, faults).find(layers))
+    objects = list(ObjectFinder(tiled, tilesets, faults, first_reading).find(layers))
     bounds, tiles = read_tiles(tiled, layers, tilesets, faults)
     found = ObjectReader((tiled.tilewidth, tiled.tileheight), bounds, faults).read(objects)
     faults += _missing_ends(found)
 
     name = unicodedata.normalize("NFC", PurePosixPath(file).stem.encode(errors="replace").decode())
     properties = {key: value for key, value in properties_of(root).items() if value.strip()}
+    note_unknown_properties(properties, MAP_PROPERTIES, Place(), faults)
     theme = _setting(properties, "theme", THEMES, next(iter(THEMES)), faults)
     level = Level(
         name=name,
@@ -92,7 +112,7 @@ def make_draft(document: MapDocument, files: Documents) -> Draft:
         things=tuple(thing for thing, place in found),
     )
     faults += _cramped(level, found)
-    return Draft(file, level, tuple(place for thing, place in found), tuple(dict.fromkeys(faults)))
+    return Draft(file, level, tuple(place for thing, place in found), tuple(dict.fromkeys(faults)), bounds)
 
 
 def _setting(

@@ -1,20 +1,24 @@
 """Finds each object of a map where Tiled draws it, with what it inherits from its template and its tile."""
 
+from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping
-from math import cos, radians, sin
+from math import cos, radians, sin, sqrt
 from typing import Any, NamedTuple, TypeAlias
 from xml.etree.ElementTree import Element
 
-from game.language import _
+from game.language import _, ngettext
 from game.levels.documents import beside
 from game.levels.elements import ENTRY_WEIGHT, ITEM_WEIGHT, class_of, number_in, properties_of, weight
-from game.levels.faults import Fault, Place
+from game.levels.faults import Fault, Place, quoted
 from game.levels.layers import Layer
 from game.levels.pytmx_reader import read_shape
-from game.levels.tilesets import FLIPPED, Tileset, Tilesets, find_tile
+from game.levels.tilesets import FLIPPED_ACROSS, FLIPPED_OVER, Tileset, Tilesets, find_tile
 from game.levels.vocabulary import OBJECT_CLASSES, plain_name
 
 Point: TypeAlias = tuple[float, float]
+
+FIGURES = ("polyline", "polygon", "ellipse", "text")  # an object with none is a rectangle, a point or a tile
+WAYS = {"left": (-1.0, 0.0), "right": (1.0, 0.0), "up": (0.0, -1.0), "down": (0.0, 1.0)}
 
 
 class MapObject(NamedTuple):
@@ -23,11 +27,12 @@ class MapObject(NamedTuple):
     kind: str
     place: Place
     characters: frozenset[str]  # for whom its layer exists
-    properties: Mapping[str, str]  # with those that it inherits. None is blank
-    own_properties: frozenset[str]  # the names of those set on the object itself
+    properties: Mapping[str, str]  # with what it inherits, and what its flips and rotation say. None is blank
+    property_names: list[str]  # of those that the maker wrote
     points: list[Point]  # its corners, or the points of its polygon or polyline
     is_line: bool  # a polygon or a polyline
-    flipped: bool
+    slanted: bool  # rotated by other than quarter turns
+    tipped: bool  # a tile whose picture is not upright
 
     def box(self) -> tuple[float, float, float, float]:
         """The left, top, width and height of the upright rectangle round it."""
@@ -35,8 +40,25 @@ class MapObject(NamedTuple):
         return min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys)
 
 
+class Turn(NamedTuple):
+    """How a tile object's picture is flipped, and then rotated clockwise."""
+
+    gid: int
+    degrees: float
+
+    def applied_to(self, way: str) -> str:
+        """The nearest of the four ways to where an arrow in the picture now points."""
+        x, y = WAYS[way]
+        flipped = (-x if self.gid & FLIPPED_ACROSS else x, -y if self.gid & FLIPPED_OVER else y)
+        [(x, y)] = _rotated([flipped], self.degrees)
+        return max(WAYS, key=lambda name: WAYS[name][0] * x + WAYS[name][1] * y)
+
+
 class ObjectFinder:
-    def __init__(self, tiled: Any, tilesets: Tilesets, faults: list[Fault]) -> None:
+    def __init__(self, tiled: Any, tilesets: Tilesets, faults: list[Fault], first_reading: bool) -> None:
+        """`first_reading` places objects as the first release did: see `read_as_stored`."""
+        self._first_reading = first_reading
+        self._classless: list[tuple[str, Place]] = []  # with their names
         self._tiled = tiled
         self._tilesets = tilesets
         self._files = tilesets.files
@@ -48,6 +70,8 @@ class ObjectFinder:
             for element in layer.element.iterfind("object") if layer.element.tag == "objectgroup" else ():
                 if found := self._resolve(element, layer):
                     yield found
+        if self._classless:
+            self._faults.append(_left_out(self._classless))
 
     def _resolve(self, element: Element, layer: Layer) -> MapObject | None:
         sources, tilesets = self._with_template(element)  # each overrides those before it
@@ -59,29 +83,66 @@ class ObjectFinder:
         self._files.budget.spend(sum(map(weight, sources[:-1])))
         place = Place(layer.name, int(number_in(merged, "id")))
         kind = next(filter(None, map(class_of, reversed(sources))), "")
-        if not kind and (name := plain_name(merged.get("name"))) in OBJECT_CLASSES:
-            message = _("it is named {name} but has no class, so it was left out: set its Class (or Type)")
-            self._faults.append(Fault("warning", message.format(name=name), place))
-        if not kind or merged.get("visible") == "0":
+        figures = (child for source in reversed(sources) for child in source if child.tag in FIGURES)
+        figure = next(figures, Element("rectangle"))
+        if merged.get("visible") == "0":
+            return None
+        if not kind:
+            if figure.tag != "text" or merged.get("name"):  # text with no name is the maker's own note
+                self._classless.append((merged.get("name", ""), place))
             return None
 
-        children = (child for source in reversed(sources) for child in source)
-        line = next((child for child in children if child.tag in ("polyline", "polygon")), None)
-        self._files.budget.spend(0 if line is None else ITEM_WEIGHT * line.get("points", "").count(" "))
+        line = figure if figure.tag in ("polyline", "polygon") else None
+        self._files.budget.spend(ITEM_WEIGHT * figure.get("points", "").count(" "))
         shape = read_shape(self._tiled, merged, line, place)
-        points = _corners(shape, tileset, tile) if line is None else _line_points(shape)
+        if line is not None:
+            points = list(shape.points) + list(shape.points[:1] if shape.closed else ())
+            if self._first_reading and kind != "mover":
+                points = points[:1]
+        elif tileset:
+            points = _tile_corners(
+                shape, tileset._replace(offset=(0, 0)) if self._first_reading else tileset, tile
+            )
+        elif figure.tag == "ellipse" and shape.rotation % 90 and not self._first_reading:
+            points = _ellipse_extremes(shape)
+        else:
+            points = [(x, y) for x in (0.0, shape.width) for y in (0.0, shape.height)]
         x, y = number_in(merged, "x") + layer.x, number_in(merged, "y") + layer.y
-        properties = {key: value for source in sources for key, value in properties_of(source).items()}
+
+        written = {key: value for source in sources for key, value in properties_of(source).items()}
+        written = {name: value for name, value in written.items() if value.strip()}
+        turn = (
+            Turn(gid & ~FLIPPED_OVER, 0.0)
+            if self._first_reading
+            else Turn(gid, shape.rotation if gid else 0.0)
+        )
+        shown = {"text": figure.text} if figure.tag == "text" and figure.text else {}
         return MapObject(
             kind=kind,
             place=place,
             characters=layer.characters,
-            properties={name: value for name, value in properties.items() if value.strip()},
-            own_properties=frozenset(properties_of(element)),
+            properties=shown | written | self._turned(written, properties_of(element), turn, place),
+            property_names=list(written),
             points=[(x + dx, y + dy) for dx, dy in _rotated(points, shape.rotation)],
             is_line=line is not None,
-            flipped=bool(gid & FLIPPED),
+            slanted=bool(shape.rotation % 90),
+            tipped=bool(turn.degrees % 90) or turn.applied_to("up") != "up",
         )
+
+    def _turned(
+        self, properties: Mapping[str, str], own: Mapping[str, str], turn: Turn, place: Place
+    ) -> dict[str, str]:
+        """The way that a tile's picture points. A property on the object itself comes first."""
+        turned = {}
+        if "facing" not in own and turn.applied_to("left") == "right":  # the palette's enemies face left
+            turned["facing"] = "right"
+        if "direction" not in own and (direction := plain_name(properties.get("direction"))) in WAYS:
+            if (way := turn.applied_to(direction)) != "down":
+                turned["direction"] = way
+            elif direction != "down":
+                message = _("a wind cannot blow down: turn it to point up, left or right")
+                self._faults.append(Fault("error", message, place))
+        return turned
 
     def _with_template(self, element: Element) -> tuple[list[Element], list[Tileset]]:
         """The template's object and this one, and the tilesets that their tile's number refers to."""
@@ -96,24 +157,47 @@ class ObjectFinder:
         return [*template.findall("object")[:1], element], tilesets
 
 
-def _corners(shape: Any, tileset: Tileset | None, tile: Element | None) -> list[Point]:
-    """From the object's position: a rectangle's top left corner, or the point that a tileset aligns by."""
-    width, height = shape.width, shape.height
-    left = top = 0.0
-    if tileset:
-        image = None if tile is None else tile.find("image")
-        picture, prefix = (tileset.root, "tile") if image is None else (image, "")
-        width = width or number_in(picture, f"{prefix}width")
-        height = height or number_in(picture, f"{prefix}height")
-        alignment = tileset.root.get("objectalignment", "unspecified").replace("unspecified", "bottomleft")
-        left = 0.0 if "left" in alignment else -width if "right" in alignment else -width / 2
-        top = 0.0 if "top" in alignment else -height if "bottom" in alignment else -height / 2
+def _left_out(objects: list[tuple[str, Place]]) -> Fault:
+    """One warning for all the objects that have no class, at the first of them."""
+    name, place = objects[0]
+    if len(objects) == 1 and plain_name(name) in OBJECT_CLASSES:
+        message = _("it is named {name} but has no class, so it was left out: set its Class (or Type)")
+        return Fault("warning", message.format(name=plain_name(name)), place)
+    message = ngettext(
+        "{count} object has no class, so it was left out: set its Class (or Type)",
+        "{count} objects have no class, so they were left out: set their Class (or Type)",
+        len(objects),
+    ).format(count=len(objects))
+    if commonest := Counter(name for name, place in objects if name).most_common(4):
+        names = ", ".join(f"{quoted(name, 20)} ({count})" for name, count in commonest)
+        message = _("{fault}. The commonest names: {names}").format(fault=message, names=names)
+    return Fault("warning", message, place)
+
+
+def _tile_corners(shape: Any, tileset: Tileset, tile: Element | None) -> list[Point]:
+    """From the point that the tileset aligns by. The tileset's offset stretches with the picture."""
+    image = None if tile is None else tile.find("image")
+    if tile is not None and tile.get("width"):  # only part of the image
+        image = tile
+    picture, prefix = (tileset.root, "tile") if image is None else (image, "")
+    full_width, full_height = number_in(picture, f"{prefix}width"), number_in(picture, f"{prefix}height")
+    width, height = shape.width or full_width, shape.height or full_height
+    alignment = tileset.root.get("objectalignment", "unspecified").replace("unspecified", "bottomleft")
+    left = 0.0 if "left" in alignment else -width if "right" in alignment else -width / 2
+    top = 0.0 if "top" in alignment else -height if "bottom" in alignment else -height / 2
+    left += tileset.offset[0] * (width / full_width if full_width >= 1 else 1)
+    top += tileset.offset[1] * (height / full_height if full_height >= 1 else 1)
     return [(x, y) for x in (left, left + width) for y in (top, top + height)]
 
 
-def _line_points(shape: Any) -> list[Point]:
-    points = list(shape.points)
-    return points + points[:1] if shape.closed else points
+def _ellipse_extremes(shape: Any) -> list[Point]:
+    """The four points that will be furthest left, right, up and down once the ellipse is rotated."""
+    a, b = shape.width / 2, shape.height / 2
+    points = []
+    for dx, dy in _rotated(list(WAYS.values()), -shape.rotation):
+        reach = sqrt(a * dx * a * dx + b * dy * b * dy) or 1.0
+        points.append((a + a * a * dx / reach, b + b * b * dy / reach))
+    return points
 
 
 def _rotated(points: list[Point], degrees: float) -> list[Point]:

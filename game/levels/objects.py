@@ -8,7 +8,7 @@ from itertools import pairwise
 from math import floor
 
 from game.language import _
-from game.levels.faults import Fault, Place, quoted, unknown
+from game.levels.faults import Fault, Place, note_unknown_properties, quoted, unknown
 from game.levels.limits import MAX_CELLS, MAX_CROWD, MAX_PATH, MAX_TEXT, MAX_THING_SIZE, over_limit
 from game.levels.map_objects import MapObject, Point
 from game.levels.tiles import Bounds
@@ -27,6 +27,15 @@ from game.sim.level import COLOURS, LevelError, Thing
 from game.sim.movers import TOP_SPEED
 
 SIZES = {"door": (1.0, 3.0), "wind": (3.0, 8.0), "flood": (8.0, 8.0)}  # of one placed as a point
+PROPERTIES = {
+    **dict.fromkeys(ENEMIES, ("facing",)),
+    **dict.fromkeys(("key", "door"), ("colour",)),
+    "boss": ("kind", "facing"),
+    "wind": ("direction", "speed"),
+    "flood": ("speed",),
+    "mover": ("speed", "length", "across", "up"),
+    "sign": ("text", "text_vi"),
+}
 UPDRAFT_SPEED, GUST_SPEED, FLOOD_SPEED = 14.0, 4.0, 3.0
 MOVER_SPEED = MOVER_LENGTH = 3.0
 DIGITS = 6  # so that the same place gives the same bits at any tile size
@@ -66,9 +75,21 @@ class ObjectReader:
             elif characters := narrowed(source.characters, only, place, self._faults):
                 only = "" if len(characters) > 1 else min(characters)
                 thing = Thing(source.kind, *self._to_units(x, y), only=only)
+                self._note_what_is_ignored(source, place)
                 found.append((self._with_details(thing, source, place), place))
         _check_crowding(found)
         return found
+
+    def _note_what_is_ignored(self, source: MapObject, place: Place) -> None:
+        note_unknown_properties(
+            source.property_names, (*PROPERTIES.get(source.kind, ()), "only"), place, self._faults
+        )
+        if source.kind in SIZES and source.slanted:
+            message = _("this {kind} is not an upright rectangle, so it fills the rectangle round it")
+            self._faults.append(Fault("warning", message.format(kind=source.kind), place))
+        elif source.kind not in (*SIZES, *CENTRED) and source.tipped:
+            message = _("the game cannot tilt this {kind} or turn it over, so it stands upright")
+            self._faults.append(Fault("warning", message.format(kind=source.kind), place))
 
     def _to_units(self, x: float, y: float) -> Point:
         left, top, _width, height = self._bounds
@@ -83,8 +104,7 @@ class ObjectReader:
         if thing.kind in ("key", "door"):
             thing = thing._replace(colour=self._choice("colour", properties.get("colour"), COLOURS, place))
         if thing.kind in ENEMIES or thing.kind == "boss":
-            turned = source.flipped and "facing" not in source.own_properties
-            facing = "right" if turned else self._choice("facing", properties.get("facing"), FACINGS, place)
+            facing = self._choice("facing", properties.get("facing"), FACINGS, place)
             thing = thing._replace(facing=FACINGS[facing])
         match thing.kind:
             case "boss":
@@ -104,7 +124,9 @@ class ObjectReader:
 
     def _sized(self, thing: Thing, source: MapObject, place: Place) -> Thing:
         width, height = self._size(source)
-        if source.is_line or not (width and height):
+        if source.is_line and (width or height):
+            width, height = width or 1.0, height or 1.0  # a straight line is one tile thick
+        elif not (width and height):
             width, height = SIZES[thing.kind]
         if max(width, height) > MAX_THING_SIZE:
             message = _("a {kind} can be at most {limit} tiles each way")
@@ -118,8 +140,6 @@ class ObjectReader:
 
     def _wind(self, thing: Thing, source: MapObject, place: Place) -> Thing:
         direction = self._choice("direction", source.properties.get("direction"), WIND_DIRECTIONS, place)
-        if source.flipped and "direction" not in source.own_properties:
-            direction = {"left": "right", "right": "left"}.get(direction, direction)
         usual = UPDRAFT_SPEED if direction == "up" else GUST_SPEED
         speed = self._amount("speed", source.properties, usual, TOP_SPEED, place)
         return self._sized(thing, source, place)._replace(facing=WIND_DIRECTIONS[direction], speed=speed)
@@ -179,11 +199,9 @@ def _rounded(x: float, y: float) -> tuple[float, float]:
 
 def _anchor(source: MapObject) -> Point:
     """The point of the object that is the thing's position."""
-    if source.is_line:
-        return source.points[0]
     left, top, width, height = source.box()
     if source.kind == "mover":
-        return left + width / 2, top
+        return source.points[0] if source.is_line else (left + width / 2, top)
     return left + width / 2, top + height / (2 if source.kind in CENTRED else 1)
 
 

@@ -8,8 +8,8 @@ from xml.etree.ElementTree import Element
 
 from game.language import _
 from game.levels.elements import class_of, number_in, properties_of, weight
-from game.levels.faults import Fault, Place, quoted, unknown
-from game.levels.layers import Layer
+from game.levels.faults import Fault, Place, note_unknown_properties, quoted, unknown
+from game.levels.layers import EFFECTS, Layer
 from game.levels.limits import MAX_TILE_KINDS, Budget, check_size, over_limit
 from game.levels.pytmx_reader import CELL_BYTES, read_gids
 from game.levels.tilesets import TILE_NUMBER, Tileset, Tilesets, find_tile
@@ -30,6 +30,10 @@ class Bounds(NamedTuple):
     width: int
     height: int
 
+    def tile_at(self, x: float, y: float) -> tuple[int, int]:
+        """Tiled's name for the cell at a place in the level. Feet on an edge are in the cell above it."""
+        return self.left + floor(x), self.top + self.height - 1 - floor(y)
+
 
 class Chunk(NamedTuple):
     """A rectangle of cells, not yet read: a whole layer, or part of one in an infinite map."""
@@ -44,7 +48,7 @@ class Run(NamedTuple):
     """One row of one layer, from its first tile to its last."""
 
     plane: str
-    characters: frozenset[str]
+    layer: Layer
     column: int
     row: int
     cells: bytes
@@ -57,12 +61,15 @@ def read_tiles(
     chunks = [chunk for layer in tile_layers for chunk in _chunks(tiled, layer, tilesets.files.budget)]
     if tiled.infinite == "1":
         _check_spread([chunk.bounds for chunk in chunks if _plane_of(chunk.layer) == "terrain"])
-    legend = _Legend(tilesets, faults)
+    legend = _Legend(tiled, tilesets, faults)
     runs = [run for chunk in chunks for run in _runs(chunk, legend)]
+    faults += _terrain_warnings(runs)
     bounds = _terrain_bounds(runs) if tiled.infinite == "1" else Bounds(0, 0, tiled.width, tiled.height)
-    if all(len(run.characters) == len(CHARACTERS) for run in runs):
+    if all(len(run.layer.characters) == len(CHARACTERS) for run in runs):
         return bounds, dict.fromkeys(CHARACTERS, _paint(runs, bounds))
-    return bounds, {name: _paint([r for r in runs if name in r.characters], bounds) for name in CHARACTERS}
+    return bounds, {
+        name: _paint([r for r in runs if name in r.layer.characters], bounds) for name in CHARACTERS
+    }
 
 
 def _plane_of(layer: Layer) -> str:
@@ -97,7 +104,8 @@ def _check_spread(chunks: list[Bounds]) -> None:
 class _Legend:
     """The cell that each gid stands for. A tile's faults are noted where it is first met."""
 
-    def __init__(self, tilesets: Tilesets, faults: list[Fault]) -> None:
+    def __init__(self, tiled: Any, tilesets: Tilesets, faults: list[Fault]) -> None:
+        self._tiled = tiled
         self._tilesets = tilesets
         self._faults = faults
         self._by_gid = {0: EMPTY}
@@ -131,6 +139,7 @@ class _Legend:
             message = _("{kind} is an object: place it on an object layer, with Insert Tile")
             self._faults.append(Fault("error", message.format(kind=kind), place))
             return EMPTY
+        note_unknown_properties(properties, ("decoration",), place, self._faults)
         if kind == "decor":
             number = properties.get("decoration", "0").strip()[:9]
             return DECOR + (int(number) % DECORATIONS if number.isdecimal() else 0)
@@ -143,6 +152,13 @@ class _Legend:
             self._tilesets_met.add(name)
             message = _("the game does not draw the pictures of the tileset {name}, but its theme's own")
             self._faults.append(Fault("warning", message.format(name=quoted(name)), place))
+            across, down = map(abs, tileset.offset)
+            if across >= self._tiled.tilewidth / 2 or down >= self._tiled.tileheight / 2:
+                message = _(
+                    "the tileset {name} has a drawing offset, which the game ignores on tile layers: "
+                    "each tile is in the cell where it was painted"
+                )
+                self._faults.append(Fault("warning", message.format(name=quoted(name)), place))
 
 
 def _runs(chunk: Chunk, legend: _Legend) -> Iterator[Run]:
@@ -155,7 +171,24 @@ def _runs(chunk: Chunk, legend: _Legend) -> Iterator[Run]:
             for plane, kept in planes:
                 if rest := cells.translate(kept).lstrip(b"\0"):
                     column = left + width - len(rest)
-                    yield Run(plane, chunk.layer.characters, column, row, rest.rstrip(b"\0"))
+                    yield Run(plane, chunk.layer, column, row, rest.rstrip(b"\0"))
+
+
+def _terrain_warnings(runs: list[Run]) -> Iterator[Fault]:
+    layers = dict.fromkeys(run.layer for run in runs if run.plane == "terrain")
+    if not layers:
+        message = _(
+            "it has no terrain: paint the ground on a tile layer whose name does not start with "
+            "background or foreground"
+        )
+        yield Fault("warning", message)
+    for layer in layers:
+        if effects := _(" and ").join(_(effect) for effect in EFFECTS if effect in layer.effects):
+            message = _(
+                "it has {effects} like scenery, but it is solid. "
+                "To make it scenery, start its name with background or foreground"
+            )
+            yield Fault("warning", message.format(effects=effects), Place(layer.name))
 
 
 def _terrain_bounds(runs: list[Run]) -> Bounds:
@@ -172,7 +205,7 @@ def _terrain_bounds(runs: list[Run]) -> Bounds:
 def _paint(runs: list[Run], bounds: Bounds) -> Tiles:
     left, top, width, height = bounds
     planes = {plane: bytearray(width * height) for plane in Tiles._fields}
-    for plane, _characters, column, row, cells in runs:
+    for plane, _layer, column, row, cells in runs:
         x, y = column - left, height - 1 - (row - top)
         if 0 <= y < height:
             start, target = y * width + max(x, 0), planes[plane]

@@ -8,7 +8,8 @@ from game.levels.documents import Documents, beside
 from game.levels.elements import ITEM_WEIGHT, number_in
 
 # The parts of a gid, which is how Tiled names a tile.
-FLIPPED = 0x8000_0000
+FLIPPED_ACROSS = 0x8000_0000
+FLIPPED_OVER = 0x4000_0000
 TILE_NUMBER = 0x0FFF_FFFF
 
 
@@ -16,6 +17,7 @@ class Tileset(NamedTuple):
     first_gid: int
     root: Element
     tiles: dict[int, Element]
+    offset: tuple[float, float]  # how far from its place Tiled draws each tile, in pixels
 
 
 class Tilesets:
@@ -23,7 +25,7 @@ class Tilesets:
 
     def __init__(self, root: Element, files: Documents) -> None:
         self.files = files
-        self._tiles: dict[Element, dict[int, Element]] = {}
+        self._known: dict[Element, Tileset] = {}
         self.of_map = self.named_in(root, "")
         files.budget.spend(ITEM_WEIGHT * sum(len(tileset.tiles) for tileset in self.of_map))
 
@@ -33,9 +35,11 @@ class Tilesets:
         for entry in document.iterfind("tileset"):
             source = entry.get("source")
             root = self.files.open(beside(file, source), "tileset") if source else entry
-            if root not in self._tiles:
-                self._tiles[root] = {int(number_in(tile, "id")): tile for tile in root.iterfind("tile")}
-            tilesets.append(Tileset(int(number_in(entry, "firstgid")), root, self._tiles[root]))
+            if root not in self._known:
+                tiles = {int(number_in(tile, "id")): tile for tile in root.iterfind("tile")}
+                offset = next(root.iterfind("tileoffset"), Element("tileoffset"))
+                self._known[root] = Tileset(0, root, tiles, (number_in(offset, "x"), number_in(offset, "y")))
+            tilesets.append(self._known[root]._replace(first_gid=int(number_in(entry, "firstgid"))))
         return sorted(tilesets, key=lambda tileset: tileset.first_gid)
 
 
