@@ -20,9 +20,9 @@ BENCHMARKS = ("start", "play", "idle", "desktop", "memory", "sim", "prover", "lo
 def assets(names: tuple[str, ...]) -> None:
     """Rebuild what is made from sources: everything, or NAMES: an atlas, tileset, icon, audio or locale."""
     with _needing_dev_extra(), _reporting_mistakes():
-        from tools.products import products
+        from tools.targets import targets
 
-        makers = products()
+        makers = targets()
         if unknown := set(names) - set(makers):
             raise BadInput(f"There is no {min(unknown)!r}. Choose from: {', '.join(makers)}.")
         for name in names or makers:

@@ -22,8 +22,8 @@ def drawings(atlas: str) -> dict[str, Drawing]:
     clips: dict[str, Drawing] = {}
     for path in sorted((SOURCES / atlas).glob("*.toml")):
         more = read_clips(path)
-        if twins := clips.keys() & more.keys():
-            raise ValueError(f"{path.name}, clip {min(twins)}: another file of {atlas} has that name too")
+        if repeated := clips.keys() & more.keys():
+            raise ValueError(f"{path.name}, clip {min(repeated)}: another file of {atlas} has that name too")
         clips |= more
     if atlas in _painted_names():
         clips |= importlib.import_module(f"{painted.__name__}.{atlas}").clips()

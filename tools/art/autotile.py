@@ -8,8 +8,8 @@ import numpy as np
 
 from game.view.art import TILE
 from game.view.scenery.neighbours import SHAPES, STEPS
-from tools.art.brushes import Mask, Numbers, Stones, rim, shifted, still
-from tools.art.pixels import CLEAR, Drawing, Pixels, blank, stamp
+from tools.art.brushes import Mask, Numbers, Stones, rim, shifted
+from tools.art.pixels import CLEAR, Drawing, Pixels, blank, stamp, still
 
 
 class Patch(NamedTuple):
@@ -44,11 +44,11 @@ class Patch(NamedTuple):
         body = self.body
         return rim(body, thickness, 0) | rim(body, -thickness, 0) | rim(body, 0, thickness)
 
-    def papered(self, part: Pixels) -> Pixels:
+    def tiled(self, part: Pixels) -> Pixels:
         """A part repeated both ways, pinned to the level."""
         return np.asarray(part[self.y % part.shape[0], self.x % part.shape[1]])
 
-    def paved(self, stones: Stones) -> Stones:
+    def tiled_stones(self, stones: Stones) -> Stones:
         """The same for a pattern of stones."""
         height, width = stones.number.shape
         return Stones._make(array[self.y % height, self.x % width] for array in stones)
@@ -59,8 +59,8 @@ class Patch(NamedTuple):
         return (rows + paving.to_y).clip(0, 3 * TILE - 1), (columns + paving.to_x).clip(0, 3 * TILE - 1)
 
 
-def faced(pixels: Pixels, strip: Pixels, inward: Numbers, along: Numbers) -> Pixels:
-    """With a strip laid along one face. Its first row is at the air, and it repeats lengthways."""
+def with_strip(pixels: Pixels, strip: Pixels, inward: Numbers, along: Numbers) -> Pixels:
+    """Lay a repeating strip along one face of the terrain, with its first row next to the air."""
     laid = strip[inward.clip(0, len(strip) - 1), along % strip.shape[1]]
     return np.where((inward < len(strip)) & (laid != CLEAR), laid, pixels)
 
@@ -101,7 +101,7 @@ def _patch(shape: int) -> Patch:
     cells = np.ones((3, 3), bool)
     for bit, (across, down) in STEPS.items():
         cells[1 + down, 1 + across] = shape & bit
-    # A shape does not say what lies at a corner beside an open side, so both sides are taken to run on.
+    # A corner cell counts as solid only if both cells beside it are, as in the game's 47 shapes.
     for row, column in product((0, 2), repeat=2):
         cells[row, column] &= cells[row, 1] & cells[1, column]
     solid = cells.repeat(TILE, 0).repeat(TILE, 1)

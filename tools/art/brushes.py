@@ -1,4 +1,4 @@
-"""Tools for painting scenery. All wrap from side to side, so what they paint repeats without a seam."""
+"""Tools for painting scenery. They wrap from side to side, so what they paint repeats without a seam."""
 
 from collections.abc import Sequence
 from itertools import product
@@ -8,7 +8,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from game.view.scenery.scatter import scatter
-from tools.art.pixels import CLEAR, Drawing, Pixels, from_grid, stamp
+from tools.art.pixels import CLEAR, Pixels, from_grid, stamp
 
 Mask: TypeAlias = NDArray[np.bool_]
 Numbers: TypeAlias = NDArray[np.int_]
@@ -18,7 +18,7 @@ SPRAY = from_grid("..hhh.. hhhhhh. hhhhhhh h.hh.hh ...h..h") != CLEAR  # of leav
 
 
 class Dice:
-    """Chance that is the same with every version of Python and NumPy, so that atlases are too."""
+    """Random numbers that are the same in every version of Python and NumPy, so that atlases are too."""
 
     def __init__(self, seed: int) -> None:
         self._seed = seed
@@ -43,10 +43,6 @@ class Stones(NamedTuple):
     joint: Mask  # the one-pixel gaps
     lit: Mask  # the top row of each stone
     shaded: Mask  # its bottom row
-
-
-def still(pixels: Pixels) -> Drawing:
-    return Drawing([(pixels, 1)])
 
 
 def shifted(mask: Mask, right: int, down: int) -> Mask:

@@ -1,6 +1,7 @@
 """Reads a source file: parts drawn as text grids, and clips composed of them. docs/art.md has the format."""
 
 import tomllib
+from functools import cache
 from pathlib import Path
 from typing import Any
 
@@ -8,7 +9,7 @@ import numpy as np
 
 from game.paths import ASSETS
 from tools.art.pixels import LETTERS, Drawing, Pixels, blank, from_grid, outlined, recoloured, stamp
-from tools.mistakes import blaming
+from tools.source_errors import errors_in
 
 SOURCES = ASSETS / "art" / "sources"
 CLIP_KEYS = ("frames", "size", "pivot", "outline", "once", "like", "recolour", "flip")
@@ -17,7 +18,7 @@ CLIP_KEYS = ("frames", "size", "pivot", "outline", "once", "like", "recolour", "
 def read_parts(path: Path) -> dict[str, Pixels]:
     parts = {}
     for name, grid in _read(path).get("parts", {}).items():
-        with blaming(f"{path.name}, part {name}"):
+        with errors_in(f"{path.name}, part {name}"):
             parts[name] = from_grid(grid)
     return parts
 
@@ -27,20 +28,31 @@ def read_clips(path: Path) -> dict[str, Drawing]:
     entries = source.get("clips", {})
     clips = {}
     for name, entry in entries.items():
-        with blaming(f"{path.name}, clip {name}"):
+        with errors_in(f"{path.name}, clip {name}"):
             inherited = entries[entry["like"]] if "like" in entry else {}
             clips[name] = _compose(source.get("defaults", {}) | inherited | entry, parts)
     return clips
 
 
+@cache
+def parts_of(source: str) -> dict[str, Pixels]:
+    """For painters. `source` is such as "caves/terrain"."""
+    return read_parts(SOURCES / f"{source}.toml")
+
+
+@cache
+def first_frame(source: str, clip: str) -> Pixels:
+    return read_clips(SOURCES / f"{source}.toml")[clip].frames[0][0]
+
+
 def _read(path: Path) -> dict[str, Any]:
-    with blaming(path.name):
+    with errors_in(path.name):
         return tomllib.loads(path.read_text("utf-8"))
 
 
 def _compose(clip: dict[str, Any], parts: dict[str, Pixels]) -> Drawing:
-    if strangers := clip.keys() - CLIP_KEYS:
-        raise ValueError(f"{min(strangers)!r} is not one of {', '.join(CLIP_KEYS)}")
+    if unknown := clip.keys() - CLIP_KEYS:
+        raise ValueError(f"{min(unknown)!r} is not one of {', '.join(CLIP_KEYS)}")
     frames = []
     for hold, *placements in clip["frames"]:
         if not isinstance(hold, int) or hold < 1:
@@ -63,8 +75,8 @@ def _frame(clip: dict[str, Any], parts: dict[str, Pixels], placements: list[str]
         frame = np.flipud(frame)
     if "recolour" in clip:
         frame = recoloured(frame, *clip["recolour"])
-    if strangers := set(frame.ravel().tolist()) - LETTERS:
-        raise ValueError(f"{min(strangers)!r} is not in the palette")
+    if unknown := set(frame.ravel().tolist()) - LETTERS:
+        raise ValueError(f"{min(unknown)!r} is not in the palette")
     return frame
 
 

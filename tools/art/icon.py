@@ -4,18 +4,13 @@ from pathlib import Path
 
 from PIL import Image
 
-from tools.art.grids import SOURCES, read_clips
+from tools.art.grids import first_frame
 from tools.art.pixels import to_image
 
 ICON_SIZE = 256
 
 
 def write_icon(folder: Path) -> None:
-    icon = _picture("icon").resize((ICON_SIZE, ICON_SIZE), Image.Resampling.NEAREST)
+    icon = to_image(first_frame("ui/icon", "icon")).resize((ICON_SIZE, ICON_SIZE), Image.Resampling.NEAREST)
     icon.save(folder / "icon.png", optimize=True)
-    _picture("logo").save(folder / "logo.png", optimize=True)
-
-
-def _picture(name: str) -> Image.Image:
-    frame, _ = read_clips(SOURCES / "ui" / f"{name}.toml")[name].frames[0]
-    return to_image(frame)
+    to_image(first_frame("ui/logo", "logo")).save(folder / "logo.png", optimize=True)

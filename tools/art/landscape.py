@@ -1,14 +1,12 @@
 """Brushes for whole pictures, shared by the story and the maps. A ramp is palette letters, dark to light."""
 
 from collections.abc import Sequence
-from functools import cache
 from itertools import pairwise
 from typing import TypeAlias
 
 import numpy as np
 
 from tools.art.brushes import Dice, Field, Mask, across, below, foliage, oval, place, rim, shifted, wave
-from tools.art.grids import SOURCES, read_clips, read_parts
 from tools.art.pixels import CLEAR, Pixels, blank, from_grid, recoloured
 
 Point: TypeAlias = tuple[float, float]
@@ -26,17 +24,6 @@ LEAVES = from_grid(
     """
 )
 TUFT = from_grid("..h.h h.h.h .hhh.") != CLEAR
-
-
-@cache
-def parts(source: str) -> dict[str, Pixels]:
-    return read_parts(SOURCES / f"{source}.toml")
-
-
-@cache
-def prop(name: str, source: str = "paddies/decorations") -> Pixels:
-    """The first frame of a clip that was drawn for the levels."""
-    return read_clips(SOURCES / f"{source}.toml")[name].frames[0][0]
 
 
 def sky(width: int, height: int, ramp: str, horizon: int) -> Pixels:
@@ -246,8 +233,8 @@ def cracks(picture: Pixels, area: Mask, horizon: int, size: int, ramp: str) -> N
     plate = np.zeros(picture.shape, int)
     for right, down in np.ndindex(3, 3):
         i, j = np.floor(u).astype(int) + right - 1, np.floor(v).astype(int) + down - 1
-        luck = (i * 7919 + j * 104729) ** 2 % 1009
-        distance = (i + luck % 10 / 11 - u) ** 2 + (j + luck // 10 % 10 / 11 - v) ** 2
+        noise = (i * 7919 + j * 104729) ** 2 % 1009
+        distance = (i + noise % 10 / 11 - u) ** 2 + (j + noise // 10 % 10 / 11 - v) ** 2
         plate = np.where(distance < nearest, i * 1000 + j, plate)
         nearest = np.minimum(nearest, distance)
     crack = (plate != np.roll(plate, 1, 0)) | (plate != np.roll(plate, 1, 1))

@@ -24,6 +24,10 @@ class Drawing(NamedTuple):
     once: bool = False
 
 
+def still(pixels: Pixels) -> Drawing:
+    return Drawing([(pixels, 1)])
+
+
 def blank(width: int, height: int, letter: str = CLEAR) -> Pixels:
     return np.full((height, width), letter)
 
@@ -33,8 +37,8 @@ def from_grid(grid: str) -> Pixels:
     for number, row in enumerate(rows, 1):
         if len(row) != len(rows[0]):
             raise ValueError(f"row {number} is {len(row)} wide, but row 1 is {len(rows[0])}")
-        if strangers := set(row) - LETTERS:
-            raise ValueError(f"row {number} has letters that are not in the palette: {sorted(strangers)}")
+        if unknown := set(row) - LETTERS:
+            raise ValueError(f"row {number} has letters that are not in the palette: {sorted(unknown)}")
     return np.array([list(row) for row in rows])
 
 

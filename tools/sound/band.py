@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Self
 
 from tools.sound.notation import Note, pitch_of
-from tools.sound.samples import Samples, count
+from tools.sound.samples import Samples, sample_count
 from tools.sound.synth import Glide, Instrument, play
 
 GRACE_SECONDS = 0.025
@@ -46,7 +46,7 @@ class Band:
                 key = (note.stroke, note.manner, glide, round(seconds, 3))
                 if key not in played:
                     played[key] = play(player, glide, key[-1])
-                yield count(start), played[key] * (force * share)
+                yield sample_count(start), played[key] * (force * share)
 
 
 def _glide(note: Note, seconds_at: Callable[[float], float]) -> Glide:
@@ -55,14 +55,14 @@ def _glide(note: Note, seconds_at: Callable[[float], float]) -> Glide:
         points = [(GRACE_SECONDS, note.grace), (GRACE_SECONDS + SLIDE_SECONDS, note.pitch)]
     for step, pitch in note.bends:
         # A bend leaves early, so that it is half way there on the beat.
-        last_moment, last_pitch = points[-1]
-        leaves = max(last_moment, round(seconds_at(step) - seconds_at(note.start) - BEND_SECONDS / 2, 3))
+        last_time, last_pitch = points[-1]
+        leaves = max(last_time, round(seconds_at(step) - seconds_at(note.start) - BEND_SECONDS / 2, 3))
         points += [(leaves, last_pitch), (leaves + BEND_SECONDS, pitch)]
     return tuple(points)
 
 
 def _hits(note: Note, seconds_at: Callable[[float], float]) -> list[tuple[float, float, float]]:
-    """The start, length and force of each hit: one, or for a roll many, with a weaker second hand."""
+    """The start, length and force of each hit: one, or for a roll many, with a weaker second random."""
     start = seconds_at(note.start) + note.string * STRUM_SECONDS
     seconds = seconds_at(note.end) - seconds_at(note.start)
     if note.manner != "*":

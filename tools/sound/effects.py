@@ -7,10 +7,10 @@ from typing import Any
 import numpy as np
 
 from tools.sound.band import Band
-from tools.sound.loudness import loudest_moment
+from tools.sound.loudness import momentary_loudness
 from tools.sound.notation import pitch_of, read_notes
 from tools.sound.room import Room
-from tools.sound.samples import Samples, band_pass, clock, count, ease, gain
+from tools.sound.samples import Samples, band_pass, ease, gain, sample_count, sample_times
 from tools.sound.synth import Instrument, play
 
 AUDIBLE = (45, 12_000)
@@ -24,17 +24,17 @@ PEAK_DECIBELS = -4
 def render_effect(source: dict[str, Any], band: Band) -> Samples:
     sounds = [sound for layer in source["layers"] for sound in _layer(band, **layer)]
     room = source.get("room", 0)
-    mix = np.zeros(max(start + len(sound) for start, sound in sounds) + count(room + 0.1), np.float32)
+    mix = np.zeros(max(start + len(sound) for start, sound in sounds) + sample_count(room + 0.1), np.float32)
     for start, sound in sounds:
         mix[start : start + len(sound)] += sound
     if drive := source.get("drive", 0):
         # Rounding off the first spike of an impact lets its body be louder.
         mix = np.tanh(drive * mix / np.abs(mix).max())
     if room:
-        mix += ROOM_LEVEL * Room(room).answer(mix, 0)[: len(mix)]
+        mix += ROOM_LEVEL * Room(room).reverb(mix, 0)[: len(mix)]
     # The padding keeps the filter from wrapping the attack round into the tail.
-    mix = _trimmed(band_pass(np.pad(mix, (0, count(0.2))), AUDIBLE)[: len(mix)])
-    wanted = gain(source["loudness"] - loudest_moment(mix))
+    mix = _trimmed(band_pass(np.pad(mix, (0, sample_count(0.2))), AUDIBLE)[: len(mix)])
+    wanted = gain(source["loudness"] - momentary_loudness(mix))
     return mix * min(wanted, gain(PEAK_DECIBELS) / float(np.abs(mix).max()))
 
 
@@ -55,15 +55,15 @@ def _layer(
         sounds = list(band.perform(read_notes(notes.split()), instrument, lambda step: step * seconds))
     else:
         pitches = [pitch_of(name) for name in glide.split(" ")]
-        moments = np.linspace(0, seconds, len(pitches)).tolist()
-        sounds = [(0, play(instrument, tuple(zip(moments, pitches, strict=True)), seconds))]
+        times = np.linspace(0, seconds, len(pitches)).tolist()
+        sounds = [(0, play(instrument, tuple(zip(times, pitches, strict=True)), seconds))]
     for start, sound in sounds:
-        yield count(at) + start, sound * gain(level)
+        yield sample_count(at) + start, sound * gain(level)
 
 
 def _trimmed(mix: Samples) -> Samples:
     heard = np.flatnonzero(np.abs(mix) > np.abs(mix).max() * gain(TAIL_DECIBELS))
-    kept = mix[: heard[-1] + count(0.01)]
-    time = clock(len(kept))
+    kept = mix[: heard[-1] + sample_count(0.01)]
+    time = sample_times(len(kept))
     faded: Samples = kept * ease(time / 0.001) * ease((time[-1] - time) / 0.02)
     return faded

@@ -2,9 +2,9 @@
 
 import numpy as np
 
-from tools.sound.samples import RATE, Samples, count
+from tools.sound.samples import RATE, Samples, sample_count
 
-WINDOW = count(0.1)
+WINDOW = sample_count(0.1)
 
 
 def loudness(samples: Samples) -> float:
@@ -18,7 +18,7 @@ def loudness_while_playing(samples: Samples) -> float:
     return float(10 * np.log10(powers[powers > powers.max() / 100].mean()))
 
 
-def loudest_moment(samples: Samples) -> float:
+def momentary_loudness(samples: Samples) -> float:
     """Over the loudest tenth of a second: the measure of an effect."""
     return float(10 * np.log10(_powers(samples, WINDOW // 10).max()))
 

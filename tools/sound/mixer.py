@@ -7,13 +7,13 @@ import numpy as np
 
 from tools.sound.band import Band
 from tools.sound.loudness import loudness, loudness_while_playing
-from tools.sound.samples import Samples, add_round, count, gain
+from tools.sound.samples import Samples, add_wrapping, gain, sample_count
 from tools.sound.score import Score, Voice
 from tools.sound.synth import Instrument
 
 # About 6 dB under the effects.
 LOUDNESS = -24
-# No player is a machine: each note is a touch late and a touch louder or softer.
+# Each note is randomly a little late, and a little louder or softer, so that it sounds played by hand.
 LATE_SECONDS = 0.006
 UNEVEN_DECIBELS = 0.9
 
@@ -28,7 +28,7 @@ def render_tune(score: Score, band: Band) -> Samples:
         sides[1] += track * sin(angle)
         to_room += track * voice.wet
     for side in (0, 1):
-        add_round(sides[side], score.room.answer(to_room, side), 0)
+        add_wrapping(sides[side], score.room.reverb(to_room, side), 0)
     sides -= sides.mean(axis=1, keepdims=True)
     return sides.T * gain(LOUDNESS - loudness(sides.T))
 
@@ -36,9 +36,9 @@ def render_tune(score: Score, band: Band) -> Samples:
 def render_voice(voice: Voice, score: Score, band: Band) -> Samples:
     instrument = band.instruments[voice.on] if voice.on else Instrument()
     notes = [note.moved(12 * voice.octave) for note in voice.notes]
-    hand = Random(len(notes))
+    random = Random(len(notes))
     track = np.zeros(score.length, np.float32)
     for start, sound in band.perform(notes, instrument, score.seconds_at):
-        force = gain(UNEVEN_DECIBELS * (2 * hand.random() - 1))
-        add_round(track, sound * force, start + count(LATE_SECONDS * hand.random()))
+        force = gain(UNEVEN_DECIBELS * (2 * random.random() - 1))
+        add_wrapping(track, sound * force, start + sample_count(LATE_SECONDS * random.random()))
     return track * gain(voice.level - loudness_while_playing(track))

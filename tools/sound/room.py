@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from tools.sound.samples import RATE, Samples, band_pass, clock, count, ease, noise
+from tools.sound.samples import RATE, Samples, band_pass, ease, noise, sample_count, sample_times
 
 # Low, middle and high, and how long each rings: as in a real room, the highs die first.
 BANDS = (((180, 900), 1.0), ((900, 2800), 0.75), ((2800, 6000), 0.4))
@@ -20,8 +20,8 @@ class Room:
     echo: float = 0  # the level of the first echo
     echo_seconds: float = 0
 
-    def answer(self, dry: Samples, side: int) -> Samples:
-        """What comes back to the left (0) or right (1) ear. It is longer than `dry` by its tail."""
+    def reverb(self, dry: Samples, side: int) -> Samples:
+        """The reverberation in the left (0) or right (1) channel. It is longer than `dry` by its tail."""
         response = self._response(side)
         size = 2 << len(response).bit_length()
         block = size - len(response)
@@ -34,7 +34,7 @@ class Room:
         return wet[: len(dry) + len(response)]
 
     def _response(self, side: int) -> Samples:
-        time = clock(count(max(self.seconds, (ECHOES + 0.5) * self.echo_seconds)))
+        time = sample_times(sample_count(max(self.seconds, (ECHOES + 0.5) * self.echo_seconds)))
         response = np.zeros_like(time)
         for index, (band, share) in enumerate(BANDS):
             height = ((band[1] - band[0]) / RATE) ** 0.5 * share
@@ -44,5 +44,5 @@ class Room:
         response *= REVERBERATION / float(np.linalg.norm(response))
         echoes = np.zeros_like(time)
         for bounce in range(side, ECHOES, 2):
-            echoes[count((bounce + 1) * self.echo_seconds)] = self.echo * ECHO_FALL**bounce
+            echoes[sample_count((bounce + 1) * self.echo_seconds)] = self.echo * ECHO_FALL**bounce
         return response + band_pass(echoes, (250, 2600))

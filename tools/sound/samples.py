@@ -10,7 +10,7 @@ RATE = 44_100
 Samples = NDArray[np.float32]
 
 
-def count(seconds: float) -> int:
+def sample_count(seconds: float) -> int:
     return round(seconds * RATE)
 
 
@@ -18,7 +18,7 @@ def gain(decibels: float) -> float:
     return float(10 ** (decibels / 20))
 
 
-def clock(length: int) -> Samples:
+def sample_times(length: int) -> Samples:
     """The time of each sample, in seconds."""
     return np.arange(length, dtype=np.float32) / np.float32(RATE)
 
@@ -45,7 +45,7 @@ def noise(length: int, band: Sequence[float], seed: int) -> Samples:
     return coloured[:length] / float(coloured.std())
 
 
-def add_round(loop: Samples, sound: Samples, start: int) -> None:
+def add_wrapping(loop: Samples, sound: Samples, start: int) -> None:
     """Mix `sound` into `loop`. What runs past the end comes in again at the beginning."""
     while len(sound):
         start %= len(loop)

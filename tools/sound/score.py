@@ -9,7 +9,7 @@ import numpy as np
 
 from tools.sound.notation import Note, pitch_of, read_notes
 from tools.sound.room import Room
-from tools.sound.samples import RATE, count
+from tools.sound.samples import RATE, sample_count
 
 # 147 samples here are 160 at 48 kHz, so a loop is a whole number of samples at both common rates.
 LOOP_GRAIN = 147
@@ -45,8 +45,8 @@ def read_score(source: dict[str, Any]) -> Score:
     chords = {name: [pitch_of(note) for note in text.split()] for name, text in source["chords"].items()}
     harmony = [bar.split(",") for section in source["sections"] for bar in section["chords"].split()]
     for section in source["sections"]:
-        if strangers := section.keys() - source["voices"].keys() - {"chords"}:
-            raise ValueError(f"a section has a part for {min(strangers)!r}, which is not a voice")
+        if unknown := section.keys() - source["voices"].keys() - {"chords"}:
+            raise ValueError(f"a section has a part for {min(unknown)!r}, which is not a voice")
 
     def chord_at(step: float) -> Sequence[int]:
         bar, within = divmod(step, per_bar)
@@ -60,7 +60,7 @@ def read_score(source: dict[str, Any]) -> Score:
         if not voices[name].notes:
             raise ValueError(f"the voice {name!r} never plays")
     seconds = len(harmony) * source["beats"] * 60 / source["tempo"]
-    length = count(seconds / LOOP_GRAIN) * LOOP_GRAIN
+    length = sample_count(seconds / LOOP_GRAIN) * LOOP_GRAIN
     return Score(voices, Room(**source["room"]), len(harmony) * per_bar, length, source.get("swing", 0))
 
 

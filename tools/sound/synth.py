@@ -7,7 +7,7 @@ from math import inf, tau
 import numpy as np
 from numpy.typing import NDArray
 
-from tools.sound.samples import RATE, Samples, clock, count, ease, noise
+from tools.sound.samples import RATE, Samples, ease, noise, sample_count, sample_times
 
 # Partials above this are left out, so nothing aliases.
 HIGHEST_HERTZ = 14_000
@@ -39,7 +39,7 @@ def hertz(pitch: float) -> float:
 
 def play(instrument: Instrument, glide: Glide, seconds: float) -> Samples:
     """A note held for `seconds`, and its release. It starts and ends at zero."""
-    time = clock(count(seconds + instrument.release))
+    time = sample_times(sample_count(seconds + instrument.release))
     pitch = _pitch(instrument, glide, time)
     phase = np.cumsum(440 * np.exp2((pitch - 69) / 12), dtype=np.float64) * (tau / RATE)
     seed = round(glide[0][1] * 100) + len(time)
@@ -51,7 +51,7 @@ def play(instrument: Instrument, glide: Glide, seconds: float) -> Samples:
         sound += level * air * np.exp(-time / instrument.decay)
     level, low, high, decay = instrument.strike
     if level:
-        head = time[: count(decay * 10)]
+        head = time[: sample_count(decay * 10)]
         sound[: len(head)] += level * noise(len(head), (low, high), seed + 1) * np.exp(-head / decay)
 
     depth, rate = instrument.flutter
@@ -61,8 +61,8 @@ def play(instrument: Instrument, glide: Glide, seconds: float) -> Samples:
 
 
 def _pitch(instrument: Instrument, glide: Glide, time: Samples) -> Samples:
-    moments, pitches = zip(*glide, strict=True)
-    pitch: Samples = np.interp(time, moments, pitches).astype(np.float32)
+    times, pitches = zip(*glide, strict=True)
+    pitch: Samples = np.interp(time, times, pitches).astype(np.float32)
     sharp, settle = instrument.drop
     pitch += sharp * np.exp(-time / settle)
     depth, rate, onset = instrument.vibrato

@@ -11,7 +11,7 @@ from game.levels.vocabulary import TUNES
 from game.paths import EFFECTS, MUSIC
 from game.publish.web.packing import files_in
 from tools.sound import build
-from tools.sound.loudness import loudest_moment, loudness
+from tools.sound.loudness import loudness, momentary_loudness
 from tools.sound.mixer import render_tune
 from tools.sound.score import read_score
 
@@ -86,7 +86,7 @@ def test_frequent_effects_last_under_150_ms(name):
 
 @each(TUNE_FILES)
 def test_music_sits_about_6_db_under_the_effects(path):
-    typical_effect = np.median([loudest_moment(decoded(effect)) for effect in EFFECT_FILES])
+    typical_effect = np.median([momentary_loudness(decoded(effect)) for effect in EFFECT_FILES])
     assert typical_effect - loudness(decoded(path)) == pytest.approx(6, abs=1)
 
 

@@ -1,6 +1,5 @@
 """Bamboo Grove: mossy boulders in dark earth, before tall canes, mist and slanting light."""
 
-from functools import partial
 from itertools import product
 from math import hypot
 
@@ -8,11 +7,12 @@ import numpy as np
 
 from game.hosts.protocol import VIEW_HEIGHT, VIEW_WIDTH
 from game.view.art import TILE
-from tools.art.autotile import Patch, faced, plank_clips, terrain_clips
-from tools.art.brushes import Dice, across, below, dither, foliage, place, still, wave
-from tools.art.grids import SOURCES, read_parts
-from tools.art.pixels import CLEAR, Drawing, Pixels, blank, recoloured, stamp
+from tools.art.autotile import Patch, plank_clips, terrain_clips, with_strip
+from tools.art.brushes import Dice, across, below, dither, foliage, place, wave
+from tools.art.grids import parts_of
+from tools.art.pixels import CLEAR, Drawing, Pixels, blank, recoloured, stamp, still
 
+TERRAIN, DISTANT = parts_of("bamboo/terrain"), parts_of("bamboo/distance")
 WIDTH = 640
 STOREY = 384  # the height at which the canes repeat
 
@@ -28,49 +28,47 @@ FAN = ((-3, 9), (3, 10), (11, -1), (9, 6))
 
 
 def clips() -> dict[str, Drawing]:
-    parts = read_parts(SOURCES / "bamboo" / "terrain.toml")
-    distant = read_parts(SOURCES / "bamboo" / "distance.toml")
     return {
         "sky": still(_sky()),
-        "crags": still(_crags(distant)),
+        "crags": still(_crags()),
         "grove": still(_grove()),
         "canopy": still(_canopy()),
         "middle_canes": still(_canes(MIDDLE_CANES, "tjj", "jj", leaf_size=1.1, seed=3)),
         "shafts": still(_shafts()),
         "near_canes": still(_canes(NEAR_CANES, "Ttt", "Tt", leaf_size=1.7, seed=5)),
         "thicket": still(_thicket()),
-        **terrain_clips("ground", partial(_ground, parts), 4, 4),
-        **terrain_clips("wall", partial(_wall, parts), 2, 2),
-        **plank_clips(parts),
+        **terrain_clips("ground", _ground, 4, 4),
+        **terrain_clips("wall", _wall, 2, 2),
+        **plank_clips(TERRAIN),
     }
 
 
-def _ground(parts: dict[str, Pixels], patch: Patch) -> Pixels:
+def _ground(patch: Patch) -> Pixels:
     """Boulders along every face, under a blanket of moss."""
     pixels = blank(3 * TILE, 3 * TILE, "E")
     corner = np.minimum.reduce([patch.top, patch.bottom, patch.left, patch.right]) == TILE
     for column, row in product((TILE, 2 * TILE - 1), repeat=2):
         if corner[row, column] and patch.depth[row, column] == 0:
-            stamp(pixels, parts["cornerstone"], min(column, 2 * TILE - 11), min(row, 2 * TILE - 10))
+            stamp(pixels, TERRAIN["cornerstone"], min(column, 2 * TILE - 11), min(row, 2 * TILE - 10))
     for strip, inward, along in (
-        (parts["bed"], patch.top, patch.x),
-        (parts["roof"][::-1], patch.bottom, patch.x),
-        (parts["left_face"].T, patch.left, patch.y),
-        (parts["right_face"].T[::-1], patch.right, patch.y),
-        (parts["moss"], patch.top, patch.x),
+        (TERRAIN["bed"], patch.top, patch.x),
+        (TERRAIN["roof"][::-1], patch.bottom, patch.x),
+        (TERRAIN["left_face"].T, patch.left, patch.y),
+        (TERRAIN["right_face"].T[::-1], patch.right, patch.y),
+        (TERRAIN["moss"], patch.top, patch.x),
     ):
-        pixels = faced(pixels, strip, inward, along)
+        pixels = with_strip(pixels, strip, inward, along)
     pixels = recoloured(pixels, "G", "K")
     pixels[patch.edge()] = "K"
     return np.where(patch.body, pixels, CLEAR)
 
 
-def _wall(parts: dict[str, Pixels], patch: Patch) -> Pixels:
+def _wall(patch: Patch) -> Pixels:
     """A screen of weathered canes, cut off at uneven heights so that it offers no foothold."""
     if patch.is_post:
-        return patch.papered(parts["post"])
+        return patch.tiled(TERRAIN["post"])
     cut = np.array([3, 7, 0, 5])[patch.x % 32 // 8]
-    pixels = np.where(patch.right == 0, "V", patch.papered(parts["wattle"]))
+    pixels = np.where(patch.right == 0, "V", patch.tiled(TERRAIN["wattle"]))
     return np.where((patch.top < cut) | (patch.bottom < cut // 2), CLEAR, pixels)
 
 
@@ -81,7 +79,7 @@ def _sky() -> Pixels:
     return sky
 
 
-def _crags(distant: dict[str, Pixels]) -> Pixels:
+def _crags() -> Pixels:
     """Wooded peaks that stand in the mist, with a pagoda."""
     picture = blank(WIDTH, 200)
     dice = Dice(6)
@@ -96,7 +94,7 @@ def _crags(distant: dict[str, Pixels]) -> Pixels:
         woods += [(x + dice.roll(-26, 30), top + dice.roll(12, 60), dice.roll(4, 7)) for _ in range(7)]
         foliage(picture, woods, "zzZ", x)
     x, top, _ = CRAGS[4]
-    place(picture, distant["pagoda"], x - 4, top + 2)
+    place(picture, DISTANT["pagoda"], x - 4, top + 2)
     picture[dither(picture, (np.indices(picture.shape)[0] - 135) / 24)] = "Z"
     return picture
 

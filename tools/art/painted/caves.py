@@ -9,24 +9,12 @@ from itertools import product
 import numpy as np
 
 from game.hosts.protocol import VIEW_HEIGHT
-from tools.art.autotile import Patch, faced, plank_clips, terrain_clips
-from tools.art.brushes import (
-    Dice,
-    Stones,
-    across,
-    below,
-    dither,
-    oval,
-    place,
-    rim,
-    shifted,
-    still,
-    stones,
-    wave,
-)
-from tools.art.grids import SOURCES, read_parts
-from tools.art.pixels import CLEAR, Drawing, Pixels, blank, recoloured
+from tools.art.autotile import Patch, plank_clips, terrain_clips, with_strip
+from tools.art.brushes import Dice, Stones, across, below, dither, oval, place, rim, shifted, stones, wave
+from tools.art.grids import parts_of
+from tools.art.pixels import CLEAR, Drawing, Pixels, blank, recoloured, still
 
+TERRAIN, DISTANT = parts_of("caves/terrain"), parts_of("caves/distance")
 WIDTH = 768
 CHAMBER = 310  # the x of its middle
 WATERLINE = 204
@@ -49,23 +37,21 @@ PILLARS = ((50, 14), (486, 11), (640, 17))
 
 
 def clips() -> dict[str, Drawing]:
-    parts = read_parts(SOURCES / "caves" / "terrain.toml")
-    distant = read_parts(SOURCES / "caves" / "distance.toml")
     return {
-        "vault": still(_vault(distant)),
+        "vault": still(_vault()),
         "glints": _glints(),
-        "roof": still(_roof(distant)),
-        "shore": still(_shore(distant)),
-        "pillars": still(_pillars(distant)),
-        **terrain_clips("ground", partial(_ground, parts["crust"], stones(64, 64, 5, 7, seed=11)), 4, 4),
-        **terrain_clips("wall", partial(_wall, _flowstone_wall(), parts["post"]), 4, 4),
-        **plank_clips(parts),
+        "roof": still(_roof()),
+        "shore": still(_shore()),
+        "pillars": still(_pillars()),
+        **terrain_clips("ground", partial(_ground, stones(64, 64, 5, 7, seed=11)), 4, 4),
+        **terrain_clips("wall", partial(_wall, _flowstone_wall()), 4, 4),
+        **plank_clips(TERRAIN),
     }
 
 
-def _ground(crust: Pixels, pattern: Stones, patch: Patch) -> Pixels:
+def _ground(pattern: Stones, patch: Patch) -> Pixels:
     """Lit crags that sink into dark, bedded rock, under a coat of dripping calcite."""
-    crags = patch.paved(pattern)
+    crags = patch.tiled_stones(pattern)
     depth = patch.depth[patch.middles(crags)]
     ramps = np.array([list(ramp) for ramp in ("UuuvV", "uuvvV", "uvvVk", "vVVVk", "VVVVV")])
     tone = np.select([depth < 3, depth < 6, depth < 10, depth < 15], [0, 1, 2, 3], 4)
@@ -76,7 +62,7 @@ def _ground(crust: Pixels, pattern: Stones, patch: Patch) -> Pixels:
     bed = (patch.y + BED[patch.x % 64]) % 64
     pixels[(tone == 4) & crags.joint & (abs(bed - 24) < 4)] = "k"
 
-    pixels = faced(pixels, crust, patch.top, patch.x)
+    pixels = with_strip(pixels, TERRAIN["crust"], patch.top, patch.x)
     # Light on every face, so that a wall or a ceiling shows against the darkest distance.
     pixels = np.where(patch.edge(2), recoloured(pixels, "kVv", "Vvu"), pixels)
     pixels = np.where(patch.edge(), np.where(patch.top < 3, "u", "K"), pixels)
@@ -96,14 +82,14 @@ def _flowstone_wall() -> Pixels:
     return sheet
 
 
-def _wall(sheet: Pixels, post: Pixels, patch: Patch) -> Pixels:
+def _wall(sheet: Pixels, patch: Patch) -> Pixels:
     """Flowstone in the shade. The edge is ragged and unlit, so it offers no foothold."""
     if patch.is_post:
-        return patch.papered(post)
+        return patch.tiled(TERRAIN["post"])
     side = patch.side - (2.5 + 2.5 * wave(64, 8, 1))[patch.y % 64]
     top = patch.top - (2.5 + 2.5 * wave(64, 8, 2))[patch.x % 64]
     inside = np.minimum(side, top)
-    return np.select([inside < 0, inside < 1, inside < 3], [CLEAR, "K", "k"], patch.papered(sheet))
+    return np.select([inside < 0, inside < 1, inside < 3], [CLEAR, "K", "k"], patch.tiled(sheet))
 
 
 def _tier(picture: Pixels, x: int, y: int, half_width: int, drop: int, ramp: str, seed: int) -> None:
@@ -182,7 +168,7 @@ def _chamber(picture: Pixels) -> None:
         picture[tip, x] = "T"
 
 
-def _vault(distant: dict[str, Pixels]) -> Pixels:
+def _vault() -> Pixels:
     """The far wall, and its reflection in the lake."""
     picture = blank(WIDTH, VIEW_HEIGHT + 16, "B")
     rows = np.indices(picture.shape)[0]
@@ -201,7 +187,7 @@ def _vault(distant: dict[str, Pixels]) -> Pixels:
     picture[mist] = "B"
     _chamber(picture)
     for x in (116, CHAMBER + 8, 668):
-        place(picture, distant["pagoda"], x, WATERLINE)
+        place(picture, DISTANT["pagoda"], x, WATERLINE)
 
     for down in range(len(picture) - WATERLINE):
         mirrored = recoloured(picture[WATERLINE - 1 - down * 3 // 2], "zsK", "BBk")
@@ -209,7 +195,7 @@ def _vault(distant: dict[str, Pixels]) -> Pixels:
             mirrored = recoloured(mirrored, "b", "B")
         picture[WATERLINE + down] = np.roll(mirrored, (0, 1, 0, -1)[down // 2 % 4]) if down < 44 else "B"
     picture[WATERLINE, wave(WIDTH, 40, 1) > -0.4] = "V"
-    place(picture, distant["sampan"], 372, WATERLINE + 12)
+    place(picture, DISTANT["sampan"], 372, WATERLINE + 12)
     return picture
 
 
@@ -236,17 +222,17 @@ def _garland(picture: Pixels, lantern: Pixels, left: int, right: int, y: int, sa
         place(picture, lantern, x, hook + height + 1)
 
 
-def _roof(distant: dict[str, Pixels]) -> Pixels:
+def _roof() -> Pixels:
     picture = blank(WIDTH, 150)
-    _garland(picture, distant["lantern"], 110, 250, 26, 68)
+    _garland(picture, DISTANT["lantern"], 110, 250, 26, 68)
     _drapery(picture, 36, 22, "KKk", 21)
     return picture
 
 
-def _shore(distant: dict[str, Pixels]) -> Pixels:
+def _shore() -> Pixels:
     """Stalagmites, and rimstone pools that step down towards the viewer."""
     picture = blank(WIDTH, 190)
-    _garland(picture, distant["lantern"], 442, 552, 76, 16)
+    _garland(picture, DISTANT["lantern"], 442, 552, 76, 16)
     for x, top, half_width in SHORE_STALAGMITES:
         _stalagmite(picture, x, top, 160, half_width, "KkB")
     dice = Dice(8)
@@ -262,12 +248,12 @@ def _shore(distant: dict[str, Pixels]) -> Pixels:
     return picture
 
 
-def _pillars(distant: dict[str, Pixels]) -> Pixels:
+def _pillars() -> Pixels:
     """Columns without end. Three repeats are painted, and the middle one is kept."""
     picture = blank(WIDTH, 3 * PILLARS_HEIGHT)
     for repeat in range(0, len(picture), PILLARS_HEIGHT):
-        _garland(picture, distant["big_lantern"], 490, 636, repeat + 70, 26)
-        _garland(picture, distant["big_lantern"], 646, WIDTH + 58, repeat + 250, 32)
+        _garland(picture, DISTANT["big_lantern"], 490, 636, repeat + 70, 26)
+        _garland(picture, DISTANT["big_lantern"], 646, WIDTH + 58, repeat + 250, 32)
     for x, waist in PILLARS:
         girth, lean = wave(PILLARS_HEIGHT, 4, x), wave(PILLARS_HEIGHT, 3, x + 1)
         for y in range(2 * PILLARS_HEIGHT + 32, PILLARS_HEIGHT - 64, -16):

@@ -6,7 +6,7 @@ from itertools import groupby
 import numpy as np
 
 from game.view.text import BOX, COLOURS, STRIP
-from tools.art.grids import SOURCES, read_parts
+from tools.art.grids import parts_of
 from tools.art.pixels import CLEAR, Drawing, Pixels, blank, stamp
 
 # A cell has room for a capital under two marks, a descender, and the outline.
@@ -38,8 +38,8 @@ def clips() -> dict[str, Drawing]:
 
 
 def glyphs() -> dict[str, Pixels]:
-    letters = read_parts(SOURCES / "font" / "letters.toml")
-    marks = read_parts(SOURCES / "font" / "marks.toml")
+    letters = parts_of("font/letters")
+    marks = parts_of("font/marks")
     shapes = {character: _cell(letter) for character, letter in letters.items()}
     for character in map(chr, [*LATIN_1, *VIETNAMESE]):
         base, *accents = list(unicodedata.normalize("NFD", character))

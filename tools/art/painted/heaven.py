@@ -1,29 +1,15 @@
 """Heaven's Gate: ramparts of gold tile and lacquer, before a citadel afloat on the clouds at dusk."""
 
-from functools import partial
-
 import numpy as np
 
 from game.hosts.protocol import VIEW_HEIGHT, VIEW_WIDTH
 from game.view.art import TILE
-from tools.art.autotile import Patch, faced, plank_clips, terrain_clips
-from tools.art.brushes import (
-    Dice,
-    Mask,
-    across,
-    below,
-    dither,
-    foliage,
-    oval,
-    place,
-    rim,
-    shifted,
-    still,
-    wave,
-)
-from tools.art.grids import SOURCES, read_parts
-from tools.art.pixels import CLEAR, Drawing, Pixels, blank, recoloured
+from tools.art.autotile import Patch, plank_clips, terrain_clips, with_strip
+from tools.art.brushes import Dice, Mask, across, below, dither, foliage, oval, place, rim, shifted, wave
+from tools.art.grids import parts_of
+from tools.art.pixels import CLEAR, Drawing, Pixels, blank, recoloured, still
 
+TERRAIN, DISTANT = parts_of("heaven/terrain"), parts_of("heaven/distance")
 WIDTH = 768
 NIGHT = 96  # rows of sky above the view, which a climb brings down
 MOON = (138, NIGHT + 36)
@@ -43,53 +29,51 @@ PUFFS = ((-1.3, 0), (-0.95, 0.4), (-0.5, 0.68), (0.05, 0.76), (0.58, 0.62), (1, 
 
 
 def clips() -> dict[str, Drawing]:
-    parts = read_parts(SOURCES / "heaven" / "terrain.toml")
-    distant = read_parts(SOURCES / "heaven" / "distance.toml")
     return {
         "sky": still(_sky()),
         "thunderheads": still(_thunderheads()),
-        "far_isles": still(_far_isles(distant)),
+        "far_isles": still(_far_isles()),
         "cloud_sea": still(_cloud_banks(120, ((18, 10, "nnmm"), (33, 15, "nuuu"), (56, 20, "Uuuu")))),
-        "citadel": still(_citadel(distant)),
+        "citadel": still(_citadel()),
         "near_clouds": still(_cloud_banks(92, ((42, 24, "uvvv"), (72, 24, "mvvv"), (100, 22, "MvVV")))),
-        **terrain_clips("ground", partial(_ground, parts), 4, 2),
-        **terrain_clips("wall", partial(_wall, parts["lattice"]), 2, 2),
-        **plank_clips(parts),
+        **terrain_clips("ground", _ground, 4, 2),
+        **terrain_clips("wall", _wall, 2, 2),
+        **plank_clips(TERRAIN),
     }
 
 
-def _ground(parts: dict[str, Pixels], patch: Patch) -> Pixels:
+def _ground(patch: Patch) -> Pixels:
     """Dressed stone that darkens with depth, between a tiled coping and a carved soffit."""
     course, down = np.divmod(patch.y % 32, 8)
     block, along = np.divmod((patch.x + course % 2 * 8) % 64, 16)
-    luck = (block * 2 + course * 3) % 5
+    noise = (block * 2 + course * 3) % 5
     side = patch.side
     # Half a block takes one tone, so the dark begins in steps.
     y, x = np.indices(patch.solid.shape)
     inset = patch.depth[y - down + 4, x - along % 8 + 4]
     quoin = (side < 8 + course % 2 * 4) & (patch.depth < 12)
     # Stone runs on round an inner corner, and right through a cell where thin walls and floors meet.
-    nook = patch.depth < np.minimum.reduce([side, patch.top, patch.bottom])
-    is_junction = nook[TILE:-TILE, TILE:-TILE].any() and (~patch.solid).sum() > TILE**2
-    quoin |= is_junction | (nook & (inset < 10))
+    inner_corner = patch.depth < np.minimum.reduce([side, patch.top, patch.bottom])
+    is_junction = inner_corner[TILE:-TILE, TILE:-TILE].any() and (~patch.solid).sum() > TILE**2
+    quoin |= is_junction | (inner_corner & (inset < 10))
     tone = np.select([quoin, (inset < 13) | (patch.top < TILE)], [0, 1], 2)
     joint = (down == 7) | np.where(quoin & (side < 12), side == 7 + course % 2 * 4, along == 15)
-    worn = (luck < 2) & (down == 3 + luck) & (along % 8 > 2) & (along % 8 < 6) & quoin
+    worn = (noise < 2) & (down == 3 + noise) & (along % 8 > 2) & (along % 8 < 6) & quoin
     ramps = np.array([list(ramp) for ramp in ("SBk", "BBk", "kkk")])
     pixels: Pixels = ramps[tone, np.select([joint, (down == 6) | worn], [2, 1], 0)]
     pixels[((side == 1) | ((side < 4) & (down == 0))) & ~joint] = "s"
 
-    pixels = faced(pixels, np.flipud(parts["soffit"]), patch.bottom, patch.x)
-    pixels = faced(pixels, parts["coping"], patch.top, patch.x)
-    cap = parts["coping_end"]
-    pixels = np.where(side < cap.shape[1], faced(pixels, cap, patch.top, side), pixels)
+    pixels = with_strip(pixels, np.flipud(TERRAIN["soffit"]), patch.bottom, patch.x)
+    pixels = with_strip(pixels, TERRAIN["coping"], patch.top, patch.x)
+    cap = TERRAIN["coping_end"]
+    pixels = np.where(side < cap.shape[1], with_strip(pixels, cap, patch.top, side), pixels)
     pixels[patch.edge()] = "K"
     return np.where(patch.body, pixels, CLEAR)
 
 
-def _wall(lattice: Pixels, patch: Patch) -> Pixels:
+def _wall(patch: Patch) -> Pixels:
     """A palace screen in the shade. Its top is scalloped and unlit, so it offers no foothold."""
-    pixels = patch.papered(lattice)
+    pixels = patch.tiled(TERRAIN["lattice"])
     scallop = np.array([5, 4, 2, 1, 1, 0, 0, 0, 0, 0, 0, 1, 1, 2, 4, 5])[patch.x % TILE]
     frame = np.minimum.reduce([patch.left, patch.right, patch.bottom, patch.top - scallop])
     return np.select([frame < 0, (frame == 0) | (frame == 4), frame < 4], [CLEAR, "V", "M"], pixels)
@@ -157,12 +141,12 @@ def _cloud_banks(height: int, banks: tuple[tuple[int, int, str], ...]) -> Pixels
     return picture
 
 
-def _far_isles(distant: dict[str, Pixels]) -> Pixels:
+def _far_isles() -> Pixels:
     picture = blank(WIDTH, 130)
     for x, y, half_width, storeys in FAR_ISLES:
         for storey in range(storeys):
-            place(picture, distant["storey"], x, y - 4 - storey * 7)
-        place(picture, distant["spire"], x, y - 4 - storeys * 7)
+            place(picture, DISTANT["storey"], x, y - 4 - storey * 7)
+        place(picture, DISTANT["spire"], x, y - 4 - storeys * 7)
         _billow(picture, x, y + 3, half_width * 2 // 3, "nuuu", Dice(x))
     return picture
 
@@ -200,9 +184,7 @@ def _hall(picture: Pixels, x: int, floor: int, half_width: int, height: int) -> 
     picture[_block(picture, x, floor - height + 6, floor - 3, half_width - 1) & (bay == 0)] = "Y"
 
 
-def _pavilion(
-    picture: Pixels, distant: dict[str, Pixels], x: int, floor: int, half_widths: tuple[int, ...]
-) -> None:
+def _pavilion(picture: Pixels, x: int, floor: int, half_widths: tuple[int, ...]) -> None:
     """Storeys from the ground up, with a pair of dragons on the ridge."""
     for half_width in half_widths:
         wall, roof = (14, 9) if half_width > 14 else (10, 6)
@@ -213,9 +195,9 @@ def _pavilion(
         floor -= wall + roof - 3
     ridge = int(half_widths[-1] + 7 - roof * 1.5)
     if ridge > 10:
-        place(picture, distant["dragon"], x - ridge + 4, floor - 3)
-        place(picture, np.fliplr(distant["dragon"]), x + ridge - 4, floor - 3)
-    place(picture, distant["finial"], x, floor - 2)
+        place(picture, DISTANT["dragon"], x - ridge + 4, floor - 3)
+        place(picture, np.fliplr(DISTANT["dragon"]), x + ridge - 4, floor - 3)
+    place(picture, DISTANT["finial"], x, floor - 2)
 
 
 def _rampart(picture: Pixels, x: int, top: int, bottom: int, half_width: int) -> None:
@@ -240,19 +222,19 @@ def _archway(picture: Pixels, x: int, top: int, bottom: int, half_width: int) ->
     picture[arch & ~rim(arch, 0, -5) & ~rim(arch, -2, 0) & ~rim(arch, 2, 0)] = "Y"
 
 
-def _citadel(distant: dict[str, Pixels]) -> Pixels:
+def _citadel() -> Pixels:
     """The Noon Gate of Hue under its Five Phoenix Pavilion, and the tower of Thien Mu."""
     picture = blank(WIDTH, 230)
     dice = Dice(8)
-    _pavilion(picture, distant, GATE, 98, (52, 44, 28))
+    _pavilion(picture, GATE, 98, (52, 44, 28))
     _rampart(picture, GATE, 102, 148, 64)
     for side in (-1, 1):
-        _pavilion(picture, distant, GATE + side * 80, 112, (20, 12))
+        _pavilion(picture, GATE + side * 80, 112, (20, 12))
         _rampart(picture, GATE + side * 80, 116, 150, 26)
         _archway(picture, GATE + side * 32, 122, 148, 6)
     _archway(picture, GATE, 111, 148, 11)
 
-    _pavilion(picture, distant, 616, 150, (20, 13, 12, 11, 10, 5))
+    _pavilion(picture, 616, 150, (20, 13, 12, 11, 10, 5))
     for side in (-1, 1):
         trees = [(GATE + side * x, y, 9) for x, y in ((112, 134), (120, 143), (102, 143))]
         foliage(picture, trees, "vMm", 5 + side)

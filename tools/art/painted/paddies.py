@@ -5,7 +5,7 @@ from functools import partial
 import numpy as np
 
 from game.hosts.protocol import VIEW_HEIGHT, VIEW_WIDTH
-from tools.art.autotile import Patch, faced, plank_clips, terrain_clips
+from tools.art.autotile import Patch, plank_clips, terrain_clips, with_strip
 from tools.art.brushes import (
     Dice,
     Stones,
@@ -16,14 +16,14 @@ from tools.art.brushes import (
     oval,
     place,
     rim,
-    still,
     stones,
     streaks,
     wave,
 )
-from tools.art.grids import SOURCES, read_parts
-from tools.art.pixels import CLEAR, Drawing, Pixels, blank
+from tools.art.grids import parts_of
+from tools.art.pixels import CLEAR, Drawing, Pixels, blank, still
 
+TERRAIN, DISTANT = parts_of("paddies/terrain"), parts_of("paddies/distance")
 WIDTH = 768
 SUN = (372, 62)
 
@@ -48,24 +48,22 @@ BARE_BRICKS = np.array([wave(8, 4, course // 3) + wave(8, 8, course) / 2 > 0.85 
 
 
 def clips() -> dict[str, Drawing]:
-    parts = read_parts(SOURCES / "paddies" / "terrain.toml")
-    distant = read_parts(SOURCES / "paddies" / "distance.toml")
     return {
         "sky": still(_sky()),
         "clouds": still(_clouds()),
         "far_peaks": still(_far_peaks()),
         "near_peaks": still(_near_peaks()),
-        "terraces": still(_terraces(distant)),
-        "hedges": still(_hedges(distant)),
-        **terrain_clips("ground", partial(_ground, parts["crust"], stones(64, 64, 7, 10, seed=3)), 4, 4),
-        **terrain_clips("wall", partial(_wall, parts), 4, 4),
-        **plank_clips(parts),
+        "terraces": still(_terraces()),
+        "hedges": still(_hedges()),
+        **terrain_clips("ground", partial(_ground, stones(64, 64, 7, 10, seed=3)), 4, 4),
+        **terrain_clips("wall", _wall, 4, 4),
+        **plank_clips(TERRAIN),
     }
 
 
-def _ground(crust: Pixels, pattern: Stones, patch: Patch) -> Pixels:
+def _ground(pattern: Stones, patch: Patch) -> Pixels:
     """Clods that darken with depth, under a crust of baked plates."""
-    clods = patch.paved(pattern)
+    clods = patch.tiled_stones(pattern)
     middle = patch.middles(clods)
     depth = patch.depth[middle]
     sunlit = (patch.top[middle] < 11) & patch.solid[middle]
@@ -78,20 +76,20 @@ def _ground(crust: Pixels, pattern: Stones, patch: Patch) -> Pixels:
     pixels[(tone == 3) & (bed >= 12) & (bed < 21) & clods.joint] = "k"
     pixels[(tone == 3) & (bed == 11) & ~clods.joint] = "e"
 
-    pixels = faced(pixels, crust, patch.top, patch.x)
+    pixels = with_strip(pixels, TERRAIN["crust"], patch.top, patch.x)
     pixels = np.where(patch.edge(), np.where(patch.top < 3, "e", "E"), pixels)
     return np.where(patch.body, pixels, CLEAR)
 
 
-def _wall(parts: dict[str, Pixels], patch: Patch) -> Pixels:
+def _wall(patch: Patch) -> Pixels:
     """Limewashed brick in a timber frame. Its top is a row of stakes, so it offers no foothold."""
     if patch.is_post:
-        return patch.papered(parts["post"])
+        return patch.tiled(TERRAIN["post"])
     course, down = np.divmod(patch.y % 64, 4)
     brick, along = np.divmod((patch.x + course % 2 * 4) % 64, 8)
     bare = BARE_BRICKS[course, brick] & (down < 3) & (along < 7)
     pixels = np.where(bare, np.where(down == 0, "f", "c"), "x")
-    stakes, jamb = parts["stakes"], parts["jamb"]
+    stakes, jamb = TERRAIN["stakes"], TERRAIN["jamb"]
     for band, inward, run in (
         (jamb, patch.bottom, patch.x),
         (stakes, patch.top, patch.x),
@@ -171,7 +169,7 @@ def _near_peaks() -> Pixels:
     return picture
 
 
-def _terraces(distant: dict[str, Pixels]) -> Pixels:
+def _terraces() -> Pixels:
     """Hills cut into steps, each field smaller than the one that it stands on."""
     picture = blank(WIDTH, 150)
     picture[below(picture, 62 + 3 * wave(WIDTH, 8, 1))] = "x"
@@ -182,7 +180,7 @@ def _terraces(distant: dict[str, Pixels]) -> Pixels:
             girth = half_width * (fields - level) // (fields + 2) + 10
             _field(picture, x, y, girth, ("Cc", "Cx", "Ci", "cC")[(level + fields) % 4], foot)
         foliage(picture, [(x - 14, y - 4, 5), (x + 13, y - 3, 4)], "szZ", x)
-        place(picture, distant[landmark], x, y + 2)
+        place(picture, DISTANT[landmark], x, y + 2)
     return picture
 
 
@@ -203,7 +201,7 @@ def _field(picture: Pixels, x: int, y: int, half_width: int, crop: str, hill: in
     picture[rim(field, 0, 1)] = "X"
 
 
-def _hedges(distant: dict[str, Pixels]) -> Pixels:
+def _hedges() -> Pixels:
     """The bamboo hedges and palms of a village, sinking into shade so that a pit looks deep."""
     picture = blank(WIDTH, 130)
     dice = Dice(7)
@@ -213,7 +211,7 @@ def _hedges(distant: dict[str, Pixels]) -> Pixels:
             for y in range(top, 90):
                 bend = lean * (90 - y) ** 2 // (90 - top) ** 2
                 place(picture, blank(1 if y < top + 14 else 2, 1, "s"), x + bend, y + 1)
-            place(picture, distant["crown"], x + lean, top + 6)
+            place(picture, DISTANT["crown"], x + lean, top + 6)
         clumps = [
             (middle + offset, 66 + abs(offset) * 22 // spread + dice.roll(-4, 4) + down, dice.roll(10, 14))
             for down in (0, 12, 24)

@@ -1,7 +1,6 @@
 """A swatch of each colour, which the game stretches to fill rectangles."""
 
-from tools.art.brushes import still
-from tools.art.pixels import PALETTE, Drawing, blank
+from tools.art.pixels import PALETTE, Drawing, blank, still
 
 
 def clips() -> dict[str, Drawing]:

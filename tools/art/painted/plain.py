@@ -3,9 +3,8 @@
 import numpy as np
 
 from tools.art.autotile import Patch, plank_clips, terrain_clips
-from tools.art.brushes import still
-from tools.art.grids import SOURCES, read_parts
-from tools.art.pixels import Drawing, Pixels
+from tools.art.grids import parts_of
+from tools.art.pixels import Drawing, Pixels, still
 
 PERIOD = 64
 
@@ -15,7 +14,7 @@ def clips() -> dict[str, Drawing]:
         "pattern": still(_pattern()),
         **terrain_clips("ground", _ground, 1, 1),
         **terrain_clips("wall", _wall, 1, 1),
-        **plank_clips(read_parts(SOURCES / "plain" / "terrain.toml")),
+        **plank_clips(parts_of("plain/terrain")),
     }
 
 

@@ -3,9 +3,9 @@
 import numpy as np
 
 from game.view.art import TILE
-from tools.art.brushes import across, place, still
-from tools.art.grids import SOURCES, read_parts
-from tools.art.pixels import Drawing, Pixels, blank, recoloured
+from tools.art.brushes import across, place
+from tools.art.grids import parts_of
+from tools.art.pixels import Drawing, Pixels, blank, recoloured, still
 
 LENGTH = 144
 LANES = (24, 100, 58, 126)  # where each has its curl
@@ -14,7 +14,7 @@ THREADS = ((-36, 13, 22), (64, 3, 24))
 
 
 def clips() -> dict[str, Drawing]:
-    cool = _wind(read_parts(SOURCES / "weather" / "weather.toml"))
+    cool = _wind(parts_of("weather/weather"))
     warm = recoloured(cool, "Aazs", "CDxf")
     return {"updraft": still(np.rot90(cool)), "gust.right": still(warm), "gust.left": still(np.fliplr(warm))}
 

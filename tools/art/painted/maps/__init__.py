@@ -1,9 +1,8 @@
 """The level select: each world in the drought, and again after the rain."""
 
-from tools.art.brushes import still
 from tools.art.landscape import trimmed
 from tools.art.painted.maps import bamboo, caves, heaven, paddies
-from tools.art.pixels import Drawing
+from tools.art.pixels import Drawing, still
 
 WORLDS = {"paddies": paddies.land, "bamboo": bamboo.land, "caves": caves.land, "heaven": heaven.land}
 

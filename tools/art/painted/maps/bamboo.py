@@ -5,6 +5,7 @@ import numpy as np
 from game.hosts.protocol import VIEW_HEIGHT, VIEW_WIDTH
 from tools.art import landscape as paint
 from tools.art.brushes import Dice, foliage, place
+from tools.art.grids import first_frame
 from tools.art.painted.maps.route import STOPS, landmark, lay_road
 from tools.art.pixels import Pixels
 
@@ -37,7 +38,7 @@ def land(green: bool) -> Pixels:
     _perch(picture)
     landmark(picture, "shoots", 334, 184)
     for name, x, y in (("monk", 110, 194), ("stupa", 492, 186), ("fern", 20, 204), ("taro", 252, 204)):
-        place(picture, paint.prop(name, "bamboo/decorations"), x, y)
+        place(picture, first_frame("bamboo/decorations", name), x, y)
     return picture
 
 
@@ -83,5 +84,5 @@ def _perch(picture: Pixels) -> None:
     for x in (474, 502):
         paint.bamboo(picture, x, 104, 34, 0, "eDc", 4)
     picture[72:76, 466:510] = np.array(list("CcDe"))[:, None]
-    place(picture, np.fliplr(paint.prop("rooster.idle", "enemies/rooster")), 482, 73)
+    place(picture, np.fliplr(first_frame("enemies/rooster", "rooster.idle")), 482, 73)
     landmark(picture, "lantern", 488, 93)

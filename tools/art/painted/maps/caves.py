@@ -5,6 +5,7 @@ import numpy as np
 from game.hosts.protocol import VIEW_HEIGHT, VIEW_WIDTH
 from tools.art import landscape as paint
 from tools.art.brushes import Dice, across, below, oval, place, rim, shifted, wave
+from tools.art.grids import first_frame
 from tools.art.painted.maps.route import STOPS, landmark, spans
 from tools.art.pixels import CLEAR, Pixels, blank
 
@@ -25,7 +26,7 @@ def land(green: bool) -> Pixels:
     above_ledge = np.arange(len(picture))[:, None] < 102
     picture[oval(picture, 474, 88, 41, 47) & above_ledge] = "v"
     picture[oval(picture, 473, 90, 37, 45) & above_ledge] = "K"
-    place(picture, np.fliplr(paint.prop("hound.idle", "enemies/hound")), 480, 102)
+    place(picture, np.fliplr(first_frame("enemies/hound", "hound.idle")), 480, 102)
     spans(picture, 4, "EdcD")
     _teeth(picture[::-1], VIEW_HEIGHT - 22, 26, "KKk", 7)
     for x, y in ((24, 84), (74, 64), (140, 62), (356, 70), (404, 84)):
@@ -36,7 +37,7 @@ def land(green: bool) -> Pixels:
         landmark(picture, "crystal", x, y)
     for name, x, y in (("buddha", 498, 196), ("stupa", 172, 192)):
         picture[paint.patch(picture, x, y, 19, 4)] = "V"
-        place(picture, paint.prop(name, "caves/decorations"), x, y + 1)
+        place(picture, first_frame("caves/decorations", name), x, y + 1)
     landmark(picture, "sampan", 262, 198)
     if green:
         for x, y in ((100, 200), (330, 198), (20, 200)):

@@ -5,6 +5,7 @@ import numpy as np
 from game.hosts.protocol import VIEW_HEIGHT, VIEW_WIDTH
 from tools.art import landscape as paint
 from tools.art.brushes import across, place, rim, wave
+from tools.art.grids import first_frame
 from tools.art.painted.maps.route import STOPS, landmark, spans
 from tools.art.pixels import Pixels
 
@@ -35,7 +36,7 @@ def land(green: bool) -> Pixels:
     _island(picture, 460, 102, 58, green)
     landmark(picture, "gate", 456, 104)
     if not green:
-        place(picture, np.fliplr(paint.prop("thunder_lord.idle", "enemies/thunder_lord")), 380, 76)
+        place(picture, np.fliplr(first_frame("enemies/thunder_lord", "thunder_lord.idle")), 380, 76)
         paint.cloud(picture, 378, 84, 32, "KkS")
     spans(picture, -5, "RcCr")
     for y, ramp in (

@@ -3,6 +3,7 @@
 from game.hosts.protocol import VIEW_HEIGHT, VIEW_WIDTH
 from tools.art import landscape as paint
 from tools.art.brushes import foliage, oval, place
+from tools.art.grids import first_frame
 from tools.art.painted.maps.route import landmark, lay_road
 from tools.art.pixels import Pixels
 
@@ -65,9 +66,9 @@ def _river(picture: Pixels, green: bool) -> None:
 def _wallow(picture: Pixels, green: bool) -> None:
     picture[paint.patch(picture, 478, 98, 44, 12)] = "h" if green else "d"
     paint.water(picture, paint.patch(picture, 480, 97, 36, 8), "baA" if green else "Eed")
-    buffalo = paint.prop("brute.idle", "enemies/brute")
+    buffalo = first_frame("enemies/brute", "brute.idle")
     place(picture, buffalo[:-6, ::-1], 486, 98)
-    place(picture, paint.prop("reeds", "paddies/dressing"), 432, 100)
+    place(picture, first_frame("paddies/dressing", "reeds"), 432, 100)
 
 
 def _village(picture: Pixels, green: bool) -> None:
@@ -81,4 +82,4 @@ def _village(picture: Pixels, green: bool) -> None:
         ("banana", 494, 186),
         ("haystack", 462, 192),
     ):
-        place(picture, paint.prop(name), x, y)
+        place(picture, first_frame("paddies/decorations", name), x, y)

@@ -5,6 +5,7 @@ from itertools import pairwise
 from game.view import world_map
 from tools.art import landscape as paint
 from tools.art.brushes import place
+from tools.art.grids import parts_of
 from tools.art.pixels import Pixels
 
 STOPS = world_map.STOPS
@@ -35,4 +36,4 @@ def spans(picture: Pixels, sag: int, ramp: str) -> None:
 
 
 def landmark(picture: Pixels, name: str, x: int, y: int) -> None:
-    place(picture, (paint.parts("story/landmarks") | paint.parts("maps/landmarks"))[name], x, y)
+    place(picture, (parts_of("story/landmarks") | parts_of("maps/landmarks"))[name], x, y)

@@ -1,10 +1,10 @@
-"""The title picture, the opening and the ending: backdrops painted behind the casts in sources/story."""
+"""The title picture, the opening and the ending: backdrops painted behind the figures in sources/story."""
 
-from tools.art.brushes import Dice, still
-from tools.art.grids import SOURCES, read_clips
+from tools.art.brushes import Dice
+from tools.art.grids import first_frame
 from tools.art.landscape import trimmed
 from tools.art.painted.story import ending, opening, title
-from tools.art.pixels import Drawing, Pixels, blank, stamp
+from tools.art.pixels import Drawing, Pixels, blank, stamp, still
 
 RAIN_TILE = 128
 BACKDROPS = {
@@ -21,9 +21,8 @@ BACKDROPS = {
 def clips() -> dict[str, Drawing]:
     pictures = {"rain.near": _rain(3, "aAAAAAAWWWW"), "rain.far": _rain(5, "zzzZZ")}
     for name, paint in BACKDROPS.items():
-        cast, _ = read_clips(SOURCES / "story" / f"{name.replace('.', '_')}.toml")[name].frames[0]
         pictures[name] = trimmed(paint())
-        stamp(pictures[name], cast, 0, 0)
+        stamp(pictures[name], first_frame(f"story/{name.replace('.', '_')}", name), 0, 0)
     return {name: still(picture) for name, picture in pictures.items()}
 
 

@@ -4,6 +4,7 @@ import numpy as np
 
 from tools.art import landscape as paint
 from tools.art.brushes import Dice, foliage, oval, place, rim
+from tools.art.grids import parts_of
 from tools.art.painted.story.opening import PAGE
 from tools.art.pixels import Pixels
 
@@ -72,7 +73,7 @@ def green_land() -> Pixels:
     paint.terraces(picture, 40, 122, 100, 5, "HA", "ghi")
     paint.terraces(picture, 226, 126, 84, 3, "HA", "ghi")
     paint.terraces(picture, 356, 120, 90, 6, "HA", "ghi")
-    place(picture, paint.parts("story/landmarks")["hut"], 222, 118)
+    place(picture, parts_of("story/landmarks")["hut"], 222, 118)
     paint.water(picture, paint.skyline(picture, [(0, 138), (200, 140), (384, 146)]), "TaA")
     paint.terraces(picture, 336, 146, 76, 1, "H", "Ggi")
     paint.tint(picture, oval(picture, 316, 147, 40, 4), "H", "h")

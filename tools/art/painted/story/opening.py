@@ -2,6 +2,7 @@
 
 from tools.art import landscape as paint
 from tools.art.brushes import foliage, oval, place, rim
+from tools.art.grids import first_frame, parts_of
 from tools.art.pixels import Pixels
 
 PAGE = (384, 176)
@@ -16,10 +17,10 @@ def drought() -> Pixels:
     paint.ridge(picture, 98, 30, "nX")
     paint.terraces(picture, 30, 100, 90, 6, "Cc", "dDC")
     paint.terraces(picture, 370, 102, 76, 4, "Cc", "dDC")
-    place(picture, paint.parts("story/landmarks")["hut"], 30, 74)
+    place(picture, parts_of("story/landmarks")["hut"], 30, 74)
     paint.cracks(picture, paint.skyline(picture, [(0, 110), (200, 104), (384, 110)]), 100, 46, "edcC")
-    place(picture, paint.prop("dead_tree"), 204, 112)
-    place(picture, paint.prop("scarecrow"), 290, 120)
+    place(picture, first_frame("paddies/decorations", "dead_tree"), 204, 112)
+    place(picture, first_frame("paddies/decorations", "scarecrow"), 290, 120)
     paint.tint(picture, oval(picture, 122, 161, 46, 7) | oval(picture, 244, 160, 24, 4), "Ccd", "Dde")
     return picture
 
@@ -35,7 +36,7 @@ def temper() -> Pixels:
     paint.stairs(picture, [(322, 64), (334, 94), (310, 121), (336, 148), (312, 170)], 4, "kOC")
     paint.cloud(picture, 356, 60, 26, "PXW")
     paint.cloud(picture, 320, 72, 46, "PXW")
-    place(picture, paint.parts("story/landmarks")["far_gate"], 322, 56)
+    place(picture, parts_of("story/landmarks")["far_gate"], 322, 56)
     paint.cloud(picture, 368, 122, 28, "pPn")
     paint.cloud(picture, 272, 140, 24, "pPn")
     paint.cloud_bank(picture, 174, 9, "kR", 2)

@@ -5,6 +5,7 @@ import numpy as np
 from game.hosts.protocol import VIEW_HEIGHT, VIEW_WIDTH
 from tools.art import landscape as paint
 from tools.art.brushes import foliage, oval, place, rim, shifted, stones, wave
+from tools.art.grids import parts_of
 from tools.art.pixels import Pixels
 
 GATE = (450, 92)
@@ -34,7 +35,7 @@ def _heaven_light(picture: Pixels) -> None:
 
 
 def _mountain(picture: Pixels) -> None:
-    landmarks = paint.parts("story/landmarks")
+    landmarks = parts_of("story/landmarks")
     paint.peak(picture, 358, 150, 250, 36, "MmP")
     paint.peak(picture, 452, 78, 250, 96, "Vvm")
     paint.cloud(picture, 402, 96, 26, "nXW")
@@ -58,7 +59,7 @@ def _valley(picture: Pixels) -> None:
     paint.terraces(picture, 436, 268, 112, 9, "cD", "edC")
     way = [(130, 280), (200, 284), (280, 283), (352, 276), (414, 264), (398, 246), (446, 232), (430, 219)]
     paint.road(picture, way, 7, 5, "edC")
-    place(picture, paint.parts("story/landmarks")["hut"], 366, 258)
+    place(picture, parts_of("story/landmarks")["hut"], 366, 258)
     for x, height, lean in ((476, 62, -8), (488, 88, -7), (500, 74, 6)):
         paint.bamboo(picture, x, 280, height, lean, "GGg", 3)
     for x, height, lean in ((492, 70, -16), (507, 132, -10)):

@@ -11,8 +11,8 @@ from tools.catalogues import write_catalogues
 from tools.sound.build import write_audio
 
 
-def products() -> dict[str, Callable[[Path], None]]:
-    """By name, what writes each into an assets folder."""
+def targets() -> dict[str, Callable[[Path], None]]:
+    """The function that writes each target into an assets folder, by name."""
 
     def atlas(name: str, assets: Path) -> None:
         write_atlas(name, assets / "art" / "atlases")

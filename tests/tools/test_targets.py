@@ -8,7 +8,7 @@ from PIL import Image
 
 from game.paths import ASSETS, ATLASES, LOCALE
 from tools.catalogues import messages, read_catalogue
-from tools.products import products
+from tools.targets import targets
 
 
 def content(path):
@@ -19,11 +19,11 @@ def content(path):
     return path.read_bytes()
 
 
-@pytest.mark.parametrize("name", [name for name in products() if name not in ("audio", "locale")])
+@pytest.mark.parametrize("name", [name for name in targets() if name not in ("audio", "locale")])
 def test_a_committed_picture_is_not_stale(name, tmp_path):
     for folder in ("art/atlases", "levels"):
         (tmp_path / folder).mkdir(parents=True)
-    products()[name](tmp_path)
+    targets()[name](tmp_path)
     made = [path for path in tmp_path.rglob("*") if path.is_file()]
     assert made
     for path in made:
@@ -31,7 +31,7 @@ def test_a_committed_picture_is_not_stale(name, tmp_path):
 
 
 def test_no_atlas_has_lost_its_sources():
-    assert {path.stem for path in ATLASES.iterdir()} <= set(products())
+    assert {path.stem for path in ATLASES.iterdir()} <= set(targets())
 
 
 @pytest.mark.parametrize("path", sorted(LOCALE.glob("*.po")), ids=lambda path: path.stem)

@@ -5,8 +5,8 @@ from contextlib import contextmanager
 
 
 @contextmanager
-def blaming(place: str) -> Iterator[None]:
-    """Whatever a missing name or a value of the wrong kind raises becomes a ValueError that names `place`."""
+def errors_in(place: str) -> Iterator[None]:
+    """Turns the errors that a bad source file causes into a ValueError that names `place`."""
     try:
         yield
     except KeyError as error:
