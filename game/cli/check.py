@@ -2,30 +2,47 @@
 
 import click
 
+from game.cli.errors import BadInput
+from game.cli.opening import levels_in
 from game.sim.level import LevelError
 
 
 @click.command()
 @click.argument("levels", nargs=-1, required=True, metavar="LEVEL...")
 def check(levels: tuple[str, ...]) -> None:
-    """List each LEVEL's faults. Exit status 1 if any is an error, 2 if a file cannot be read at all."""
+    """List the faults of each LEVEL, or of each level in a folder.
+
+    A tile is counted as in Tiled's status bar, with y down. --at and --via count y up.
+    Exit status 1 if any fault is an error, 2 if a file cannot be read at all.
+    """
+    statuses: list[int] = []
+    for given in levels:
+        try:
+            statuses += map(_check_one, levels_in(given))
+        except BadInput as error:
+            error.show()
+            statuses.append(error.exit_code)
+    raise SystemExit(max(statuses))
+
+
+def _check_one(name: str) -> int:
     from game.levels.campaign import level_path
     from game.levels.checks import check as faults_of
     from game.levels.load import read_file
 
-    status = 0
-    for name in levels:
-        shown = click.format_filename(name)
-        try:
-            faults = faults_of(read_file(level_path(name)))
-        except LevelError as error:
-            click.echo(f"Error: {error}", err=True)
-            status = 2
-            continue
-        for fault in faults:
-            is_error = fault.severity != "warning"
-            click.echo(f"{'error' if is_error else 'warning'}: {fault.describe(shown)}")
-            status = max(status, int(is_error))
-        if not faults:
-            click.echo(f"{shown}: no faults")
-    raise SystemExit(status)
+    shown = click.format_filename(name)
+    try:
+        draft = read_file(level_path(name))
+    except LevelError as error:
+        click.echo(f"Error: {error}", err=True)
+        return 2
+    things = dict(zip(draft.places, draft.level.things, strict=True))
+    faults = faults_of(draft)
+    for fault in faults:
+        line = f"{'warning' if fault.severity == 'warning' else 'error'}: {fault.describe(shown)}"
+        if thing := things.get(fault.place):
+            line += f" (for --at or --via: {thing.x:g},{thing.y:g})"
+        click.echo(line)
+    if not faults:
+        click.echo(f"{shown}: no faults")
+    return int(any(fault.severity != "warning" for fault in faults))

@@ -1,6 +1,8 @@
 """The rainhop command. Each command imports what is heavy only when it runs."""
 
+import io
 import os
+import sys
 
 import click
 
@@ -26,6 +28,10 @@ os.environ["PYGAME_HIDE_SUPPORT_PROMPT"] = "1"
 @click.pass_context
 def rainhop(context: click.Context) -> None:
     """Rainhop, a pixel platformer. With no command, plays on the desktop."""
+    for stream in (sys.stdout, sys.stderr):
+        # On Windows a pipe, such as Tiled's console, has a code page that lacks most Vietnamese letters.
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="backslashreplace")
     if context.invoked_subcommand is None:
         from game.screens.routes import to_title
 

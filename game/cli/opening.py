@@ -1,31 +1,69 @@
 """Opens the levels and replays that a command is given."""
 
+import os
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
+from typing import TYPE_CHECKING
 from unicodedata import normalize
 
 from game.cli.errors import BadInput, warn
 from game.replays.replay import MAX_BYTES, Replay, ReplayError, read_replay
 from game.sim.level import Level, LevelError
 
+if TYPE_CHECKING:
+    from game.levels.load import Draft
+
 ANY_MAP = "*.[tT][mM][xX]"
 
 
-def open_level(name: str) -> Level:
+def levels_in(name: str) -> list[str]:
+    """The maps in a folder, in the order of play. Any other name is one level."""
+    from game.levels.campaign import in_file_order, level_path
+
+    if not os.path.isdir(level_path(name)):  # noqa: PTH112 (Path.is_dir raises on too long a name)
+        return [name]
+    if not (maps := [str(path) for path in Path(name).glob(f"[!.]{ANY_MAP}") if path.is_file()]):
+        raise BadInput(f"{name} has no .tmx files")
+    return in_file_order(maps)
+
+
+def only_level(name: str) -> str:
+    """For a command that works on one level, and so takes a folder only if that has one."""
+    first, *others = levels_in(name)
+    if others:
+        raise BadInput(f"{name} has {1 + len(others)} levels: name one, such as {first}")
+    return first
+
+
+def open_draft(name: str) -> "Draft":
     """Load a campaign level or a file, and warn of any error that it can be played with."""
     from game.levels.campaign import level_path
     from game.levels.checks import errors
     from game.levels.load import read_file
 
     try:
-        draft = read_file(level_path(name))
-        level = draft.playable()
+        draft = read_file(level_path(only_level(name)))
+        draft.playable()
     except LevelError as error:
         raise BadInput(str(error)) from error
     for message in errors(draft):
         warn(message)
-    return level
+    return draft
+
+
+def open_level(name: str) -> Level:
+    return open_draft(name).level
+
+
+def outputs_for(name: str, out: Path, suffix: str) -> dict[str, Path]:
+    """The file to write for each level. For a folder of levels, `out` is a folder too."""
+    levels = levels_in(name)
+    if levels == [name] or (len(levels) == 1 and out.suffix and not out.is_dir()):
+        return {levels[0]: out}
+    if out.suffix in (".json", ".png") or out.is_file():
+        raise BadInput(f"{name} has {len(levels)} levels, so --out must be a folder")
+    return {level: out / f"{Path(level).stem}{suffix}" for level in levels}
 
 
 def open_replay(path: Path) -> Replay:
@@ -37,24 +75,30 @@ def open_replay(path: Path) -> Replay:
         raise ReplayError("damaged", f"it cannot be read: {error.strerror}") from error
 
 
-def find_level(replay: Replay, replay_path: Path) -> Level:
-    """In the campaign or beside the replay. The name is only compared, never used as a path."""
+def find_draft(replay: Replay, replay_path: Path, given: str | None = None) -> "Draft":
+    """A replay's level: the one given, or one with its name, in the folder given or else nearby.
+
+    The name in the replay is only compared, never used as a path.
+    """
     from game.levels.campaign import campaign
     from game.levels.identity import level_hash
 
-    names = [replay.level] if replay.level in campaign() else []
-    wanted = normalize("NFC", replay.level)
-    beside = replay_path.parent.glob(ANY_MAP)
-    names += [str(path) for path in beside if normalize("NFC", path.stem) == wanted]
+    if given and (maps := levels_in(given)) == [given]:
+        return open_draft(given)
+    names = [replay.level] if replay.level in campaign() and not given else []
+    if not given:
+        folder = replay_path.resolve().parent
+        folders = [folder, folder.parent] if folder.name.lower() == "proofs" else [folder]
+        maps = [str(path) for folder in folders for path in folder.glob(ANY_MAP) if path.is_file()]
+    names += [path for path in maps if normalize("NFC", Path(path).stem) == normalize("NFC", replay.level)]
     if not names:
-        raise BadInput(
-            f"its level, {replay.level[:60]!r}, is not in the campaign or beside it: give it with --level"
-        )
+        where = f"in {given}" if given else "in the campaign or beside it: give it with --level"
+        raise BadInput(f"its level, {replay.level[:60]!r}, is not {where}")
     for name in names:
-        level = open_level(name)
-        if level_hash(level) == replay.level_hash:
+        draft = open_draft(name)
+        if level_hash(draft.level) == replay.level_hash:
             break
-    return level
+    return draft
 
 
 @contextmanager

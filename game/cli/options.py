@@ -4,7 +4,7 @@ from math import isfinite
 
 import click
 
-from game.sim.characters import CHARACTERS
+from game.levels.vocabulary import HEROES
 
 
 class Point(click.ParamType[tuple[float, float]]):
@@ -22,5 +22,20 @@ class Point(click.ParamType[tuple[float, float]]):
         return x, y
 
 
-CHARACTER = click.Choice(list(CHARACTERS), case_sensitive=False)
+class Hero(click.Choice[str]):
+    """Takes a hero by either name, and gives the name that the simulation uses."""
+
+    def __init__(self) -> None:
+        super().__init__([*HEROES, *HEROES.values()], case_sensitive=False)
+
+    def convert(self, value: str, param: click.Parameter | None, ctx: click.Context | None) -> str:
+        return character_called(super().convert(value, param, ctx))
+
+
+def character_called(name: str) -> str:
+    """`bear` gives `heavy`. Any other name is left as it is."""
+    return next((character for character, hero in HEROES.items() if hero == name.lower()), name)
+
+
+CHARACTER = Hero()
 character_option = click.option("--character", type=CHARACTER, default="balanced", show_default=True)

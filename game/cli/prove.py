@@ -1,23 +1,26 @@
 """rainhop prove"""
 
 import os
+from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 import click
 
 from game.cli.errors import BadInput, warn, writing
-from game.cli.opening import open_level, open_replay, refusing_replay
+from game.cli.opening import levels_in, open_draft, open_replay, outputs_for, refusing_replay
 from game.cli.options import Point, character_option
+from game.cli.places import with_tiles
 from game.replays import input_text
 from game.sim.buttons import Buttons
 from game.sim.clock import STEP
-from game.sim.level import Level, LevelError
+from game.sim.level import LevelError
 from game.sim.setup import Setup
 from game.sim.stage import Stage
 from game.sim.world import World
 
 if TYPE_CHECKING:
+    from game.levels.load import Draft
     from game.prover.task import Task
     from game.prover.worker import Attempt
 
@@ -28,7 +31,11 @@ NEAR = 2.0  # how far off a place given for a thing may be, in tiles
 @click.command()
 @click.argument("level_name", metavar="LEVEL")
 @character_option
-@click.option("--out", type=FILE, help="Write the replay here, and not to standard output.")
+@click.option(
+    "--out",
+    type=click.Path(path_type=Path),
+    help="Write the replay here, and not to standard output. For a folder of levels, this is a folder.",
+)
 @click.option(
     "--seconds",
     type=click.FloatRange(0, min_open=True),
@@ -60,10 +67,33 @@ NEAR = 2.0  # how far off a place given for a thing may be, in tiles
 @click.option("--lotus", is_flag=True, help="Take every lotus too.")
 @click.option("--margin", is_flag=True, help="With 8% less jump and speed, and larger hazards.")
 @click.option("--picture", type=FILE, help="If no run is found, draw where the search got to in this PNG.")
-def prove(
-    level_name: str,
-    character: str,
+def prove(level_name: str, out: Path | None, **options: Any) -> None:
+    """Search for a run that wins LEVEL, or each level in a folder, without dying.
+
+    Exit status 1 if none is found. A place X,Y is in tiles from the bottom left corner, with y up.
+    """
+    levels = levels_in(level_name)
+    if len(levels) > 1 and any(options[name] for name in ("via", "prefix", "mend", "checkpoint", "picture")):
+        raise BadInput("--via, --prefix, --mend, --from and --picture are for one level: name its file")
+    kinds = [options["character"], *filter(options.get, ("margin", "cleared", "lotus"))]
+    outs = outputs_for(level_name, out, f".{'.'.join(kinds)}.json") if out else {}
+    for path in (out, options["picture"]):
+        if path and not path.parent.is_dir():
+            raise BadInput(f"{path}: there is no such folder")
+    status = 0
+    for name in levels:
+        try:
+            status = max(status, _prove_one(open_draft(name), outs.get(name), **options))
+        except BadInput as error:
+            error.show()
+            status = error.exit_code
+    raise SystemExit(status)
+
+
+def _prove_one(
+    draft: "Draft",
     out: Path | None,
+    character: str,
     seconds: float,
     effort: int,
     first: bool,
@@ -78,18 +108,16 @@ def prove(
     lotus: bool,
     margin: bool,
     picture: Path | None,
-) -> None:
-    """Search for a run that wins LEVEL without dying. Exit status 1 if none is found."""
+) -> int:
     from game.prover import prove as prover
     from game.prover.task import Task, at_human_pace
 
-    level = open_level(level_name)
-    for path in (out, picture):
-        if path and not path.parent.is_dir():
-            raise BadInput(f"{path}: there is no such folder")
+    level, say = draft.level, partial(_say, draft)
+    if out and out.is_dir():
+        raise BadInput(f"{out} is a folder: give --out the name of a file")
     setup = Setup(character, margin=margin, cleared=cleared)
     if checkpoint is not None:
-        setup = _from_checkpoint(level, setup, checkpoint, holding)
+        setup = _from_checkpoint(draft, setup, checkpoint, holding)
     elif holding:
         raise BadInput("--holding needs --from")
     if lotus and not Stage(level, setup).numbers("lotus"):
@@ -99,28 +127,29 @@ def prove(
     try:
         opening = tuple(input_text.parse(prefix))
         task = Task(level, setup, lotus, via, opening, old[len(opening) :], seed)
-        outcome = prover.prove(task, seconds, 0 if first else effort, jobs or os.cpu_count() or 1, _say)
+        outcome = prover.prove(task, seconds, 0 if first else effort, jobs or os.cpu_count() or 1, say)
     except (input_text.InputTextError, prover.PrefixError) as error:
         raise BadInput(f"--prefix: {error}") from error
 
     if outcome.nearest:
-        _report_failure(task, outcome.nearest, picture)
+        _report_failure(draft, task, outcome.nearest, picture)
     if not (proof := outcome.proof):
-        raise SystemExit(1)
+        return 1
     if out:
         with writing(out):
             out.write_text(proof.to_json(), encoding="utf-8")
     else:
-        click.echo(proof.to_json(), nl=False)
-    _say(f"Found and verified: {level.name}, {character}, {proof.steps * STEP:.2f} s ({proof.steps} steps)")
+        click.echo(proof.to_json().encode(), nl=False)  # UTF-8, whatever the console's code page
+    say(f"Found and verified: {level.name}, {character}, {proof.steps * STEP:.2f} s ({proof.steps} steps)")
     if outcome.cut_off:
         warn("--seconds cut the shortening short, so this seed may give another run next time")
     if not at_human_pace(proof.inputs):
         warn("--prefix changes the buttons faster than a human pace")
+    return 0
 
 
-def _say(message: str) -> None:
-    click.echo(message, err=True)
+def _say(draft: "Draft", message: str) -> None:
+    click.echo(with_tiles(message, draft), err=True)
 
 
 def _old_inputs(path: Path) -> tuple[Buttons, ...]:
@@ -128,9 +157,10 @@ def _old_inputs(path: Path) -> tuple[Buttons, ...]:
         return open_replay(path).inputs
 
 
-def _from_checkpoint(level: Level, setup: Setup, which: str, holding: tuple[str, ...]) -> Setup:
+def _from_checkpoint(draft: "Draft", setup: Setup, which: str, holding: tuple[str, ...]) -> Setup:
     from game.prover.forced import from_checkpoint
 
+    level = draft.level
     stage = Stage(level, setup)
     checkpoints = stage.numbers("checkpoint")
     if "," in which:
@@ -146,9 +176,9 @@ def _from_checkpoint(level: Level, setup: Setup, which: str, holding: tuple[str,
     try:
         Stage(level, setup)
     except LevelError as error:
-        raise BadInput(f"--from: {error}. Say what is held with --holding") from error
+        raise BadInput(f"--from: {with_tiles(str(error), draft)}. Say what is held with --holding") from error
     names = "; ".join(f"{kind} at {x:g},{y:g}" for kind, x, y in setup.holding)
-    _say(f"From the checkpoint at {flag.x:g},{flag.y:g}, holding: {names or 'nothing'}")
+    _say(draft, f"From the checkpoint at {flag.x:g},{flag.y:g}, holding: {names or 'nothing'}")
     return setup
 
 
@@ -156,20 +186,22 @@ def _thing_near(stage: Stage, place: str, *kinds: str) -> int:
     x, y = Point().convert(place, None, None)
     gaps = {n: max(abs(stage.things[n].x - x), abs(stage.things[n].y - y)) for n in stage.numbers(*kinds)}
     if min(gaps.values(), default=NEAR + 1) > NEAR:
-        raise BadInput(f"there is no {' or '.join(kinds)} near {place}")
+        raise BadInput(f"there is no {' or '.join(kinds)} near {place}, with y counted up from the bottom")
     return min(gaps, key=gaps.__getitem__)
 
 
-def _report_failure(task: "Task", nearest: "Attempt", picture: Path | None) -> None:
+def _report_failure(draft: "Draft", task: "Task", nearest: "Attempt", picture: Path | None) -> None:
     world = World(Stage(task.level, task.setup))
     path = [(world.body.x, world.body.y)]
     for buttons in task.prefix + nearest.inputs:
         world.step(buttons)
         path.append((world.body.x, world.body.y))
-    _say(f"Not found. The best run got to {world.body.x:.1f},{world.body.y:.1f} and did not reach:")
+    say, (x, y) = partial(_say, draft), path[-1]
+    say(f"Not found. The best run of {draft.level.name} got to {x:.1f},{y:.1f} and did not reach:")
     for name in nearest.missed:
-        _say(f"  the {name}")
-    _say("There may still be a way: guide the search with --via or --prefix, or give it more --seconds.")
+        say(f"  the {name}")
+    say("There may still be a way: guide the search with --via or --prefix, or give it more --seconds.")
+    say("--via takes the first form of each place above, which counts y up from the bottom.")
     if picture:
         from game.publish.pictures import level_picture
 

@@ -5,7 +5,7 @@ from pathlib import Path
 import click
 
 from game.cli.errors import BadInput, writing
-from game.cli.opening import open_level, open_replay, refusing_replay
+from game.cli.opening import open_level, open_replay, outputs_for, refusing_replay
 from game.cli.options import CHARACTER
 from game.sim.level import Level
 from game.sim.setup import Setup
@@ -26,7 +26,15 @@ MAX_CELLS = 250_000  # 64 million pixels
 )
 @click.option("--character", type=CHARACTER, help="Whose level to draw. Default: the first replay's.")
 def render(level_name: str, out: Path, replays: tuple[Path, ...], character: str | None) -> None:
-    """Draw the whole of LEVEL. Paths are green, orange, then blue."""
+    """Draw the whole of LEVEL. Paths are green, orange, then blue.
+
+    For a folder of levels, --out is a folder, and gets a picture of each.
+    """
+    for name, picture in outputs_for(level_name, out, ".png").items():
+        _render_one(name, picture, replays, character)
+
+
+def _render_one(level_name: str, out: Path, replays: tuple[Path, ...], character: str | None) -> None:
     from game.publish.pictures import level_picture
 
     level = open_level(level_name)

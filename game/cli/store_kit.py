@@ -1,10 +1,12 @@
 """rainhop store-kit"""
 
+import re
 from pathlib import Path
 
 import click
 
 from game.cli.errors import BadInput, writing
+from game.cli.options import character_called
 
 SCREENSHOTS = 5
 CLIPS = 4  # the GIF plays round the first screenshots, which are of different worlds
@@ -26,8 +28,9 @@ def store_kit(out: Path, cover: str | None, shots: tuple[str, ...]) -> None:
     moments = measure_campaign()
 
     def named(name: str) -> Highlight:
+        wanted = re.sub(r"(?<=\.)\w+(?=:)", lambda hero: character_called(hero[0]), name)
         for moment in moments:
-            if moment.name == name:
+            if moment.name == wanted:
                 return moment
         raise BadInput(
             f"{name} is no step of a par run. A moment is LEVEL.CHARACTER:STEP, as in 1-1.light:90"

@@ -5,8 +5,9 @@ import json
 import click
 
 from game.cli.errors import BadInput
-from game.cli.opening import open_level
+from game.cli.opening import open_draft
 from game.cli.options import Point, character_option
+from game.cli.places import with_tiles
 from game.replays import input_text
 from game.replays.trace import trace as trace_lines
 from game.sim.level import LevelError
@@ -33,9 +34,10 @@ def trace(level: str, inputs: str, character: str, at: tuple[float, float] | Non
         buttons = input_text.parse(inputs)
     except input_text.InputTextError as error:
         raise BadInput(f"--inputs: {error}") from error
+    draft = open_draft(level)
     try:
-        stage = Stage(open_level(level), Setup(character, at=at, rules=rules))
+        stage = Stage(draft.level, Setup(character, at=at, rules=rules))
     except LevelError as error:
-        raise BadInput(f"--at: {error}") from error
+        raise BadInput(f"--at: {with_tiles(str(error), draft)}. It counts y up from the bottom") from error
     for line in trace_lines(World(stage), buttons):
         print(json.dumps(line))

@@ -5,7 +5,9 @@ from pathlib import Path
 import click
 
 from game.cli.errors import BadInput
-from game.cli.opening import find_level, open_level, open_replay
+from game.cli.opening import find_draft, open_replay
+from game.cli.places import with_tiles
+from game.replays.proofs import proof_files
 from game.replays.replay import Replay, ReplayError
 from game.sim.clock import STEP
 from game.sim.stage import Stage
@@ -20,26 +22,32 @@ UNREADABLE = ("damaged", "too_long", "newer")
 @click.option("--lotus", is_flag=True, help="Fail a run that leaves a lotus behind.")
 @click.option("--difficulty", is_flag=True, help="Also measure how hard each run is to play.")
 def verify(replays: tuple[Path, ...], level_name: str | None, lotus: bool, difficulty: bool) -> None:
-    """Run each REPLAY, and check that it finishes as recorded."""
+    """Run each REPLAY, or each proof in a folder, and check that it finishes as recorded."""
     from game.prover.task import has_every_lotus
     from game.replays.verify import verify as run_through
 
-    level = open_level(level_name) if level_name else None
     status = 0
-    for path in replays:
+    for path in [path for given in replays for path in _replays_in(given)]:
         try:
             replay = open_replay(path)
-            world = run_through(replay, level or find_level(replay, path)).world
+            draft = find_draft(replay, path, level_name)
+            world = run_through(replay, draft.level).world
             if lotus and not (world.lotuses and has_every_lotus(world)):
                 raise ReplayError("differs", "it finishes, but without the lotus")
         except (ReplayError, BadInput) as error:
             click.echo(f"{path}: {error}", err=True)
             status = max(status, 2 if isinstance(error, BadInput) or error.cause in UNREADABLE else 1)
             continue
-        click.echo(f"{path}: verified: {_summary(replay, world)}")
+        click.echo(f"{path}: verified: {with_tiles(_summary(replay, world), draft)}")
         if difficulty:
-            click.echo(_difficulty(replay, world.stage))
+            click.echo(with_tiles(_difficulty(replay, world.stage), draft))
     raise SystemExit(status)
+
+
+def _replays_in(path: Path) -> list[Path]:
+    if not (paths := proof_files(path) if path.is_dir() else [path]):
+        raise BadInput(f"{path} has no proofs")
+    return paths
 
 
 def _summary(replay: Replay, world: World) -> str:
@@ -64,8 +72,8 @@ def _difficulty(replay: Replay, stage: Stage) -> str:
     from game.prover.difficulty import measure
 
     near, over, changes, tight = measure(stage, replay.inputs)
-    places = " ".join(f"{x:.0f},{y:.0f}" for x, y in tight)
+    places = "; ".join(f"{x:.0f},{y:.0f}" for x, y in tight)
     return (
         f"  near hazards {near:.0%}, over pits {over:.0%}, tight button changes {len(tight)} of {changes}"
-        + (f" (at {places})" if tight else "")
+        + (f", at {places}" if tight else "")
     )

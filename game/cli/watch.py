@@ -5,7 +5,7 @@ from pathlib import Path
 import click
 
 from game.cli.errors import BadInput, writing
-from game.cli.opening import find_level, open_level, open_replay, refusing_replay
+from game.cli.opening import find_draft, open_replay, refusing_replay
 from game.cli.window import open_window
 from game.sim.clock import steps
 
@@ -25,7 +25,7 @@ def watch(path: Path, level_name: str | None, gif: Path | None) -> None:
 
     with refusing_replay(path):
         replay = open_replay(path)
-        level = open_level(level_name) if level_name else find_level(replay, path)
+        level = find_draft(replay, path, level_name).level
         stage = stage_for(replay, level)
     if not gif:
         open_window(lambda game: game.go(Watch(game, custom_course(level), replay)))
