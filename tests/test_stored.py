@@ -39,7 +39,7 @@ def test_a_stored_save_opens_with_its_progress_settings_levels_and_ghosts():
     )
     profile = player.game.profile
     assert (profile.trouble, last_level(profile), profile.has("cleared", "1-1")) == (None, "1-2", True)
-    assert (profile.settings.music, profile.layouts["keys"]["jump"]) == (30, ["Space", "KeyX"])
+    assert (profile.settings.music, profile.bindings["keys"]["jump"]) == (30, ["Space", "KeyX"])
     player.choose("Extras", "Custom levels", "Đường mòn", "Play")
     ghost = player.game.top.pacer.ghost
     assert (ghost.steps, ghost.path[0][:2]) == (198, (3, 2))

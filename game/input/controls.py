@@ -4,11 +4,14 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from game.hosts.protocol import POINTER_KINDS, Host, Input
+from game.input.actions import extra_actions
+from game.input.bindings import DEVICES, Device, Layout, device_of, fixed_buttons, read_layout
+from game.input.glyphs import glyph_of, prompts_for
 from game.input.latch import Latch
 from game.input.touch import TouchControls
-from game.saves.bindings import FIXED, device_of
 from game.saves.profile import Profile
 from game.view.art import Art
+from game.view.prompts import Glyph, Prompts
 from game.view.viewport import Viewport
 
 _MENU_BUTTONS = {
@@ -40,17 +43,40 @@ class Controls:
         self.touch = TouchControls(art)
         self.device = "touch" if host.window.touch else "keys"  # or pad, mouse
         self.news: list[str] = []  # for the player. The loop shows and clears it
-        self._host, self._profile = host, profile
+        self.layouts: dict[Device, Layout] = {}
+        self._host, self._art, self._profile = host, art, profile
+        self._bindings: object = None  # as stored, when the layouts were read
+        self._prompts: Prompts | None = None
         self._actions: dict[str, str] = {}
         self._held: Press | None = None  # the menu direction that repeats
         self._until_repeat = 0.0
         self._flick = ""
         self._tilt = 0.0
+        self.apply_settings()
 
     def apply_settings(self) -> None:
-        layouts = self._profile.layouts.values()
-        bound = {b: action for layout in layouts for action, buttons in layout.items() for b in buttons}
-        self._actions = bound | FIXED
+        """Call after any input, which may have changed the profile or the device in use."""
+        self._prompts = None
+        if self._bindings != self._profile.bindings:
+            self._bindings = stored = self._profile.bindings
+            self.layouts = {device: read_layout(device, stored.get(device)) for device in DEVICES}
+            self._actions = fixed_buttons()
+            for layout in self.layouts.values():
+                self._actions |= {button: action for action in layout for button in layout[action]}
+
+    def bind(self, device: Device, layout: Layout) -> None:
+        self._profile.bind(device, layout)
+        self.apply_settings()
+
+    def glyph(self, button: str) -> Glyph:
+        return glyph_of(self._host, self._art, button)
+
+    def prompts(self) -> Prompts:
+        """The pictures of the buttons of the device in use."""
+        if self._prompts is None:
+            layout = self.layouts["pad" if self.device == "pad" else "keys"]
+            self._prompts = prompts_for(self.device, layout, self.glyph)
+        return self._prompts
 
     def feed(self, given: Input, viewport: Viewport, playing: bool) -> Iterator[Press | Input]:
         """Turn a host's input into presses. What is no button comes back, with pointers in view pixels.
@@ -96,8 +122,8 @@ class Controls:
         press = Press(button, self._actions.get(button, ""), MENU_MOVES.get(button, ""))
         if press.action in ("left", "right"):
             self.latch.hold_direction(button, -1.0 if press.action == "left" else 1.0)
-        elif press.action == "jump" and playing:
-            self.latch.hold_jump(button)
+        elif playing and press.action in ("jump", *extra_actions()):
+            self.latch.hold_action(button, press.action)
         if press.move in DIRECTIONS:
             self._held, self._until_repeat = press, FIRST_REPEAT
         return press

@@ -1,13 +1,13 @@
 """The on-screen controls. They turn fingers into presses of buttons such as TouchJump."""
 
 from game.hosts.protocol import OPAQUE, Input
+from game.input.actions import ACTIONS, touch_button
 from game.input.touch_layout import TouchButton, TouchStyle, lay_out
 from game.view.art import Art, Picture
 from game.view.canvas import Canvas
 from game.view.round_button import BRIGHT, PLAIN, bake_button
 from game.view.viewport import USUAL_VIEWPORT, Box, Viewport
 
-ICONS = {"left": "ui/touch.left", "right": "ui/touch.right", "jump": "ui/touch.jump", "pause": "ui/pause"}
 STEERING = ("left", "right")
 ART_PIXEL = 2.2  # about how many CSS pixels wide a pixel of a button is
 HELD_OPACITY = 20  # added to the player's percentage
@@ -17,6 +17,7 @@ class TouchControls:
     def __init__(self, art: Art) -> None:
         self.style = TouchStyle()
         self._art = art
+        self._icons = {action.name: action.icon for action in ACTIONS if action.icon}
         self._laid_out_for: tuple[Viewport, TouchStyle] | None = None
         self._viewport = USUAL_VIEWPORT
         self._buttons: dict[str, TouchButton] = {}
@@ -45,7 +46,7 @@ class TouchControls:
     def targets(self, viewport: Viewport) -> list[tuple[str, Box]]:
         """Each button's name, and its box in view pixels."""
         self._lay_out(viewport)
-        return [(_button_name(action), self._box(button)) for action, button in self._buttons.items()]
+        return [(touch_button(action), self._box(button)) for action, button in self._buttons.items()]
 
     def draw(self, canvas: Canvas) -> None:
         self._lay_out(canvas.viewport)
@@ -66,7 +67,7 @@ class TouchControls:
     def _lay_out(self, viewport: Viewport) -> None:
         if self._laid_out_for != (viewport, self.style):
             self._laid_out_for, self._viewport = (viewport, self.style), viewport
-            self._buttons = lay_out(viewport, self.style)
+            self._buttons = lay_out(viewport, self.style, list(self._icons))
 
     def _action_at(self, x: float, y: float) -> str | None:
         near = {action: b.miss(x, y) for action, b in self._buttons.items() if b.miss(x, y) <= b.reach}
@@ -79,8 +80,8 @@ class TouchControls:
         else:
             del self._fingers[finger]
         after = set(self._fingers.values())
-        releases = [Input("up", _button_name(action)) for action in before - after]
-        return releases + [Input("down", _button_name(action)) for action in after - before]
+        releases = [Input("up", touch_button(action)) for action in before - after]
+        return releases + [Input("down", touch_button(action)) for action in after - before]
 
     def _box(self, button: TouchButton) -> Box:
         zoom, grain = self._viewport.zoom, self._grain
@@ -91,9 +92,5 @@ class TouchControls:
         """Kept for good: there are few sizes, and each image is small."""
         if (action, size, held) not in self._pictures:
             colours = BRIGHT if action == "jump" else PLAIN
-            self._pictures[action, size, held] = bake_button(self._art, ICONS[action], size, colours, held)
+            self._pictures[action, size, held] = bake_button(self._art, self._icons[action], size, colours, held)
         return self._pictures[action, size, held]
-
-
-def _button_name(action: str) -> str:
-    return f"Touch{action.title()}"

@@ -33,8 +33,8 @@ class TouchButton(NamedTuple):
         return dist((x, y), (self.x, self.y)) - self.size / 2
 
 
-def lay_out(viewport: Viewport, style: TouchStyle, extras: Sequence[str] = ()) -> dict[str, TouchButton]:
-    """By action. One thumb steers and the other jumps, with `extras` in a row above the jump button."""
+def lay_out(viewport: Viewport, style: TouchStyle, actions: Sequence[str]) -> dict[str, TouchButton]:
+    """One thumb steers and the other jumps. Any further actions go in a row above the jump button."""
     left, top, width, height = (length * viewport.zoom for length in viewport.safe)
     right, bottom = left + width, top + height
     if viewport.upright:
@@ -61,10 +61,10 @@ def lay_out(viewport: Viewport, style: TouchStyle, extras: Sequence[str] = ()) -
     steering = sorted(place(step * (size + GAP), 0, size, style.left_handed) for step in (0, 1))
     buttons = {"left": steering[0], "right": steering[1]}
     buttons["jump"] = place(0, 0, size * JUMP_SCALE, not style.left_handed)
-    for number, action in enumerate(extras):
-        buttons[action] = place(number * (size + GAP), size * JUMP_SCALE + GAP, size, not style.left_handed)
     corner = GAP + LEAST_SIZE / 2
     buttons["pause"] = TouchButton(right - corner, top + corner, LEAST_SIZE, reach=2 * GAP)
+    for number, action in enumerate([action for action in actions if action not in buttons]):
+        buttons[action] = place(number * (size + GAP), size * JUMP_SCALE + GAP, size, not style.left_handed)
     return buttons
 
 

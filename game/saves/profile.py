@@ -7,7 +7,6 @@ from typing import Any
 
 from game.hosts.protocol import Storage
 from game.saves import progress as changes
-from game.saves.bindings import DEFAULTS, Device, Layout, read_layout
 from game.saves.documents import DamagedError, Document, NewerError, fits, read_document, without
 from game.saves.level_library import LevelLibrary, LibraryLevel, fresh_library, read_library
 from game.saves.packs import CAMPAIGN, PackIdentity, own_share
@@ -79,10 +78,6 @@ class Profile:
         """Store one entry of `bindings`, such as a device's layout."""
         self.choices.change(lambda choices: choices["bindings"].update({name: value}))
         self.bindings = self.bindings | {name: value}
-
-    @property
-    def layouts(self) -> dict[Device, Layout]:
-        return {device: read_layout(device, self.bindings) for device in DEFAULTS}
 
     # Levels and stories
 

@@ -7,7 +7,6 @@ from game.language import SOURCE_LANGUAGE, _, current_language, languages, later
 from game.levels.campaign import pack
 from game.saves.packs import PackIdentity
 from game.saves.profile import Profile
-from game.screens.glyphs import prompts_for
 from game.screens.notices import Notices
 from game.screens.screen import Screen
 from game.screens.wipe import Wipe
@@ -45,7 +44,6 @@ class Game:
         self.shown = Canvas(self.art)  # the last frame
         self._double_tap = DoubleTap()
         self._applied: object = None
-        self._prompts: Prompts | None = None
         self._trouble: str | None = None
         self.apply_settings()
 
@@ -80,9 +78,7 @@ class Game:
         )
 
     def prompts(self) -> Prompts:
-        if self._prompts is None:
-            self._prompts = prompts_for(self.host, self.art, self.controls.device, self.profile.layouts)
-        return self._prompts
+        return self.controls.prompts()
 
     def go(self, screen: Screen) -> None:
         """Replace every screen. The new one has the input at once: the transition is only a picture."""
@@ -138,7 +134,6 @@ class Game:
 
     def apply_settings(self) -> None:
         """Bring the host, the language and the controls into line with the profile, after any input."""
-        self._prompts = None
         self.controls.apply_settings()
         settings = self.profile.settings
         if self._applied != settings:

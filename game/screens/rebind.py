@@ -4,24 +4,19 @@ from functools import partial
 
 from game.hosts.protocol import VIEW_HEIGHT
 from game.input.controls import STICK, Press
-from game.language import _, later
-from game.saves.bindings import DEFAULTS, Device, can_bind, device_of, owner_of, toggled
+from game.language import _
+from game.input.actions import ACTIONS
+from game.input.bindings import Device, can_bind, default_layout, device_of, owner_of, toggled
 from game.screens.dialog import Dialog
 from game.screens.game import Game
-from game.screens.glyphs import glyph_of
 from game.screens.menu import Item
 from game.view.canvas import Canvas
 from game.view.prompts import draw_glyph, glyph_width
 from game.view.text import draw_text
 
-ACTION_NAMES = {
-    "left": later("Left"),
-    "right": later("Right"),
-    "jump": later("Jump"),
-    "pause": later("Pause"),
-    "restart": later("Restart"),
-    "mute": later("Mute"),
-}
+
+def _label(name: str) -> str:
+    return next(_(action.label) for action in ACTIONS if action.name == name)
 
 
 class Rebind(Dialog):
@@ -43,9 +38,9 @@ class Rebind(Dialog):
 
     def entries(self) -> list[Item]:
         actions = [
-            Item("", partial(self._wait_for, action), value=action) for action in DEFAULTS[self._device]
+            Item("", partial(self._wait_for, action), value=action) for action in default_layout(self._device)
         ]
-        reset = Item(_("Reset"), lambda: self.game.profile.bind(self._device, DEFAULTS[self._device]))
+        reset = Item(_("Reset"), lambda: self.game.controls.bind(self._device, default_layout(self._device)))
         return [*actions, reset, self.back_item()]
 
     def press(self, press: Press) -> None:
@@ -69,11 +64,11 @@ class Rebind(Dialog):
         if action := item.value:
             left, top, width, _height = item.box
             colour = "mint" if action == self._waiting else "gold" if focused else "white"
-            name = _(ACTION_NAMES[action])
+            name = _label(action)
             draw_text(canvas, f"{name}…" if action == self._waiting else name, left + 20, top + 14, colour)
             x = left + width - 6
-            for button in reversed(self.game.profile.layouts[self._device][action]):
-                glyph = glyph_of(self.game.host, canvas.art, button)
+            for button in reversed(self.game.controls.layouts[self._device][action]):
+                glyph = self.game.controls.glyph(button)
                 x -= glyph_width(canvas.art, glyph) + 3
                 draw_glyph(canvas, glyph, x, top + 14)
 
@@ -89,7 +84,7 @@ class Rebind(Dialog):
         if button in ("Escape", "PadStart") or device_of(button) != self._device:
             game.play("menu_back")
             return
-        layout = game.profile.layouts[self._device]
+        layout = game.controls.layouts[self._device]
         if not can_bind(button) or layout[action] == [button]:
             game.play("menu_refuse")
             why = _("Every action keeps one button.") if can_bind(button) else _("That button is reserved.")
@@ -97,12 +92,12 @@ class Rebind(Dialog):
             return
         game.play("menu_choose")
         changed = toggled(layout, action, button)
-        game.profile.bind(self._device, changed)
+        game.controls.bind(self._device, changed)
         news = []
         if (owner := owner_of(layout, button)) and owner != action:
-            news.append(_("Taken from: {action}").format(action=_(ACTION_NAMES[owner])))
+            news.append(_("Taken from: {action}").format(action=_label(owner)))
         if (oldest := layout[action][-1]) != button and not owner_of(changed, oldest):
-            name = glyph_of(game.host, game.art, oldest).label or oldest.removeprefix("Pad")
+            name = game.controls.glyph(oldest).label or oldest.removeprefix("Pad")
             news.append(_("It takes the place of {button}.").format(button=name))
         if news:
             game.notices.post("\n".join(news), "ui/warning")

@@ -82,7 +82,7 @@ class Results(Menu):
 
     def _has_restart_button(self) -> bool:
         """One that menus use keeps its meaning there."""
-        device, layouts = self.game.controls.device, self.game.profile.layouts
+        device, layouts = self.game.controls.device, self.game.controls.layouts
         return any(name == device and layouts[name]["restart"][0] not in MENU_MOVES for name in layouts)
 
     def _draw_time(self, canvas: Canvas) -> None:

@@ -3,9 +3,11 @@ from random import Random
 import pytest
 
 from game.hosts.protocol import Input, Window
-from game.saves.bindings import DEFAULTS, read_layout, toggled
+from game.input.bindings import DEVICES, default_layout, read_layout, toggled
 from game.view.prompts import Glyph
 from tests.stand_in_host import Player
+
+DEFAULTS = {device: default_layout(device) for device in DEVICES}
 
 
 def rebinding(page, action, button):
@@ -26,33 +28,33 @@ def test_a_new_key_works_in_play_shows_on_signs_and_is_kept():
 
 def test_a_key_in_use_leaves_its_old_action_and_says_so():
     player = rebinding("Keyboard", "jump", "KeyA")
-    assert player.game.profile.layouts["keys"]["left"] == ["ArrowLeft"]
+    assert player.game.controls.layouts["keys"]["left"] == ["ArrowLeft"]
     assert player.game.notices.lines == ["Taken from: Left", "It takes the place of Z."]
 
 
 def test_taking_an_actions_last_button_trades_with_it():
-    pad = rebinding("Gamepad", "restart", "PadSouth").game.profile.layouts["pad"]
+    pad = rebinding("Gamepad", "restart", "PadSouth").game.controls.layouts["pad"]
     assert (pad["restart"], pad["jump"]) == (["PadSouth"], ["PadBack"])
 
 
 @pytest.mark.parametrize("button", ["Backspace", "Escape", "PadSouth", "KeyR"])
 def test_a_reserved_foreign_or_last_button_changes_nothing(button):
     player = rebinding("Keyboard", "restart", button)
-    assert (player.screen, player.game.profile.layouts) == ("rebind", DEFAULTS)
+    assert (player.screen, player.game.controls.layouts) == ("rebind", DEFAULTS)
 
 
 def test_reset_brings_back_the_defaults():
     player = rebinding("Keyboard", "jump", "Space")
-    assert "Space" not in player.game.profile.layouts["keys"]["jump"]
+    assert "Space" not in player.game.controls.layouts["keys"]["jump"]
     player.choose("Reset")
-    assert player.game.profile.layouts == DEFAULTS
+    assert player.game.controls.layouts == DEFAULTS
 
 
 def test_no_series_of_changes_leaves_an_action_without_a_button_of_its_own():
     random, layout = Random(1), DEFAULTS["keys"]
     for _ in range(2000):
         layout = toggled(layout, random.choice(list(layout)), f"Key{random.choice('ADWZPRM')}")
-        assert read_layout("keys", {"keys": layout}) == layout
+        assert read_layout("keys", layout) == layout
 
 
 def test_menus_still_work_with_their_keys_bound_to_other_things():
