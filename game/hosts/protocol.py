@@ -30,6 +30,7 @@ class Window(NamedTuple):
     touch: bool = False  # whether fingers are its main pointer
 
 
+ButtonKind: TypeAlias = Literal["down", "up", "stick", "joystick", "axis"]
 PointerKind: TypeAlias = Literal["pointer_down", "pointer_move", "pointer_up", "pointer_cancel", "wheel"]
 POINTER_KINDS = get_args(PointerKind)
 
@@ -42,8 +43,11 @@ class Input(NamedTuple):
 
     down, up  `name` is a key's position as the web names it (KeyA, ArrowLeft), a pad's button
               (PadSouth, PadEast, PadWest, PadNorth, PadL1, PadR1, PadL2, PadR2, PadBack, PadStart,
-              PadUp, PadDown, PadLeft, PadRight). Repeats are left out.
+              PadUp, PadDown, PadLeft, PadRight) or a joystick's (JoyButton0 and up).
+              Repeats are left out.
     stick     a pad's left stick moved to `x`, `y`: -1 to 1, right and down
+    joystick  a pad with no known layout was connected, and `pointer` is its number. Its axes follow
+    axis      that joystick's axis `name` (JoyAxis0 and up, JoyHatX, JoyHatY) is at `x`: -1 to 1
     pointer_down, pointer_move, pointer_up, pointer_cancel
               `name`, "mouse" or "touch", is at `x`, `y`. Each finger has its own `pointer`, and the mouse
               is 0. A host gives the window's units, and the game's loop turns them into view pixels
@@ -61,7 +65,7 @@ class Input(NamedTuple):
     quit      the window was closed
     """
 
-    kind: Literal["down", "up", "stick", "resize", "lost", "file", "text", "quit"] | PointerKind | Report
+    kind: ButtonKind | PointerKind | Literal["resize", "lost", "file", "text", "quit"] | Report
     name: str = ""
     x: float = 0.0
     y: float = 0.0
@@ -69,6 +73,14 @@ class Input(NamedTuple):
     pointer: int = 0
 
 
+# A pad's buttons in the order of the web's standard mapping. The sticks' own buttons are unused.
+PAD_BUTTONS = {
+    number: f"Pad{name}"
+    for number, name in enumerate(
+        "South East West North L1 R1 L2 R2 Back Start - - Up Down Left Right".split()
+    )
+    if name != "-"
+}
 MAX_FILE_BYTES = 20_000_000
 
 # Given the time in seconds and the input since the last frame, returns the picture.

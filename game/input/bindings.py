@@ -3,17 +3,33 @@
 from string import ascii_uppercase
 from typing import Literal, TypeAlias
 
+from game.hosts.protocol import PAD_BUTTONS
 from game.input.actions import ACTIONS, touch_button
+from game.language import _, later
 
-Device: TypeAlias = Literal["keys", "pad"]
+Device: TypeAlias = Literal["keys", "pad", "joystick"]
 Layout: TypeAlias = dict[str, list[str]]  # the buttons of each action, on one device
 
-DEVICES: tuple[Device, ...] = ("keys", "pad")
-MAX_BUTTONS = 4
+DEVICES: tuple[Device, ...] = ("keys", "pad", "joystick")
+MAX_BUTTONS = 5
+# A joystick's layout is unknown, so its menu buttons can be bound too. Left, right and jump serve there as well.
+_MENU_ROWS = {
+    "up": (later("Menu up"), "PadUp"),
+    "down": (later("Menu down"), "PadDown"),
+    "back": (later("Menu back"), "PadEast"),
+}
+# Where most joysticks have each of a pad's buttons.
+_ON_JOYSTICK = {button: f"JoyButton{number}" for number, button in PAD_BUTTONS.items()} | {
+    "PadLeft": "JoyAxis0- JoyHatX-",
+    "PadRight": "JoyAxis0+ JoyHatX+",
+    "PadUp": "JoyAxis1- JoyHatY-",
+    "PadDown": "JoyAxis1+ JoyHatY+",
+}
 # For an action whose default buttons the player has all given to others.
 _SPARES: dict[Device, list[str]] = {
     "keys": [f"Key{letter}" for letter in ascii_uppercase],
     "pad": ["PadWest", "PadNorth", "PadR1", "PadL1", "PadR2", "PadL2", "PadEast", "PadDown", "PadUp"],
+    "joystick": [f"JoyButton{number}" for number in PAD_BUTTONS],
 }
 # Vietnamese input methods type Backspace by themselves. The rest belong to the system or the browser.
 _RESERVED = ("Backspace", "Meta", "Alt", "Control", "F5", "F12")
@@ -27,12 +43,25 @@ def fixed_buttons() -> dict[str, str]:
 
 
 def default_layout(device: Device) -> Layout:
-    layout = {action.name: (action.keys if device == "keys" else action.pad).split() for action in ACTIONS}
-    return {action: buttons for action, buttons in layout.items() if buttons}
+    if device == "joystick":
+        on_pad = {action.name: f"{action.pad} {action.fixed}" for action in ACTIONS}
+        on_pad |= {name: button for name, (_label, button) in _MENU_ROWS.items()}
+        names = {
+            action: " ".join(_ON_JOYSTICK.get(b, "") for b in on_pad[action].split()) for action in on_pad
+        }
+    else:
+        names = {action.name: action.keys if device == "keys" else action.pad for action in ACTIONS}
+    return {action: buttons.split() for action, buttons in names.items() if buttons.strip()}
+
+
+def label_of(name: str) -> str:
+    """What the bindings screen calls a row of a layout."""
+    labels = {action.name: action.label for action in ACTIONS}
+    return _(labels.get(name) or _MENU_ROWS[name][0])
 
 
 def device_of(button: str) -> Device:
-    return "pad" if button.startswith("Pad") else "keys"
+    return "pad" if button.startswith("Pad") else "joystick" if button.startswith("Joy") else "keys"
 
 
 def can_bind(button: str) -> bool:
@@ -60,18 +89,3 @@ def read_layout(device: Device, stored: object) -> Layout:
     for action in layout:
         layout[action] = layout[action] or free(_SPARES[device])[:1]
     return layout
-
-
-def toggled(layout: Layout, action: str, button: str) -> Layout:
-    """Give an action a button, or take away one that it has. No action is ever left with none.
-
-    A button in use leaves its old action. If it was that action's last, the two actions trade.
-    """
-    result = {name: [other for other in buttons if other != button] for name, buttons in layout.items()}
-    owner = owner_of(layout, button)
-    if owner == action:
-        return result if result[action] else layout
-    if owner and not result[owner]:
-        result[owner].append(result[action].pop())
-    result[action] = [button, *result[action]][:MAX_BUTTONS]
-    return result

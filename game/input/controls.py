@@ -1,14 +1,17 @@
 """Gives each button its meaning, and knows which device is in use."""
 
+from collections import defaultdict
 from collections.abc import Iterator
 from typing import NamedTuple
 
 from game.hosts.protocol import POINTER_KINDS, Host, Input
 from game.input.actions import extra_actions
 from game.input.bindings import DEVICES, Device, Layout, device_of, fixed_buttons, read_layout
-from game.input.glyphs import glyph_of, prompts_for
+from game.input.glyphs import glyph_of, prompts_for, usual_label
+from game.input.joystick import JoystickAxes
 from game.input.latch import Latch
 from game.input.touch import TouchControls
+from game.language import _
 from game.saves.profile import Profile
 from game.view.art import Art
 from game.view.prompts import Glyph, Prompts
@@ -23,6 +26,7 @@ _MENU_BUTTONS = {
     "back": "Escape PadEast",
 }
 MENU_MOVES = {button: move for move, buttons in _MENU_BUTTONS.items() for button in buttons.split()}
+JOYSTICK_MOVES = {move: move for move in ("up", "down", "left", "right", "back")} | {"jump": "choose"}
 DIRECTIONS = ("up", "down", "left", "right")
 STICK = "PadStick"
 HALF_TILT, FULL_TILT = 0.3, 0.65
@@ -41,13 +45,15 @@ class Controls:
     def __init__(self, host: Host, art: Art, profile: Profile) -> None:
         self.latch = Latch()
         self.touch = TouchControls(art)
-        self.device = "touch" if host.window.touch else "keys"  # or pad, mouse
+        self.device = "touch" if host.window.touch else "keys"  # or pad, joystick, mouse
         self.news: list[str] = []  # for the player. The loop shows and clears it
         self.layouts: dict[Device, Layout] = {}
         self._host, self._art, self._profile = host, art, profile
         self._bindings: object = None  # as stored, when the layouts were read
+        self._key_labels: dict[str, str] = {}
         self._prompts: Prompts | None = None
         self._actions: dict[str, str] = {}
+        self._joysticks: defaultdict[int, JoystickAxes] = defaultdict(JoystickAxes)
         self._held: Press | None = None  # the menu direction that repeats
         self._until_repeat = 0.0
         self._flick = ""
@@ -60,6 +66,8 @@ class Controls:
         if self._bindings != self._profile.bindings:
             self._bindings = stored = self._profile.bindings
             self.layouts = {device: read_layout(device, stored.get(device)) for device in DEVICES}
+            labels = stored["labels"] if isinstance(stored.get("labels"), dict) else {}
+            self._key_labels = {key: label[:1] for key, label in labels.items() if isinstance(label, str)}
             self._actions = fixed_buttons()
             for layout in self.layouts.values():
                 self._actions |= {button: action for action in layout for button in layout[action]}
@@ -69,12 +77,17 @@ class Controls:
         self.apply_settings()
 
     def glyph(self, button: str) -> Glyph:
-        return glyph_of(self._host, self._art, button)
+        return glyph_of(self._art, button, self._host.key_label(button) or self._key_labels.get(button))
+
+    @property
+    def knows_joystick(self) -> bool:
+        """Whether one has been connected, or set up on an earlier visit."""
+        return bool(self._joysticks) or "joystick" in self._profile.bindings
 
     def prompts(self) -> Prompts:
         """The pictures of the buttons of the device in use."""
         if self._prompts is None:
-            layout = self.layouts["pad" if self.device == "pad" else "keys"]
+            layout = self.layouts[self.device if self.device in DEVICES else "keys"]
             self._prompts = prompts_for(self.device, layout, self.glyph)
         return self._prompts
 
@@ -90,7 +103,13 @@ class Controls:
         elif given.kind == "lost":
             self.latch.release_all()
             self._held, self._flick, self._tilt = None, "", 0.0
-        for each in self.touch.feed(given, viewport, playing):
+        elif given.kind == "joystick":
+            self._greet_joystick(given.pointer)
+        if given.kind == "axis":
+            inputs = self._joysticks[given.pointer].move(given.name, given.x)
+        else:
+            inputs = self.touch.feed(given, viewport, playing)
+        for each in inputs:
             if each.kind == "down":
                 yield self._down(each.name, playing)
             elif each.kind == "up":
@@ -101,7 +120,7 @@ class Controls:
                 yield press
 
     def rumble(self, strength: float, seconds: float) -> None:
-        if self.device == "pad":
+        if self.device in ("pad", "joystick"):
             self._host.rumble(strength, seconds)
         elif self.device == "touch":
             self._host.vibrate(strength * seconds)  # a phone has one strength, so a weak one is short
@@ -117,9 +136,25 @@ class Controls:
     def stop_repeating(self) -> None:
         self._held = None
 
+    def _greet_joystick(self, number: int) -> None:
+        if not self.knows_joystick:
+            self.news.append(_("This gamepad's layout is unknown. Check its buttons in Options."))
+        self._joysticks[number] = JoystickAxes()
+
+    def _remember_label(self, key: str) -> None:
+        """In another site's frame, a browser tells what is on a key only once it has been pressed."""
+        label = self._host.key_label(key)
+        if label and label != self._key_labels.get(key, usual_label(key)):
+            self._profile.bind("labels", self._key_labels | {key: label})
+            self.apply_settings()
+
     def _down(self, button: str, playing: bool) -> Press:
         self.device = "touch" if button.startswith("Touch") else device_of(button)
-        press = Press(button, self._actions.get(button, ""), MENU_MOVES.get(button, ""))
+        if self.device == "keys":
+            self._remember_label(button)
+        action = self._actions.get(button, "")
+        move = JOYSTICK_MOVES.get(action) if self.device == "joystick" else MENU_MOVES.get(button)
+        press = Press(button, action, move or "")
         if press.action in ("left", "right"):
             self.latch.hold_direction(button, -1.0 if press.action == "left" else 1.0)
         elif playing and press.action in ("jump", *extra_actions()):

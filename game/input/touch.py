@@ -92,5 +92,7 @@ class TouchControls:
         """Kept for good: there are few sizes, and each image is small."""
         if (action, size, held) not in self._pictures:
             colours = BRIGHT if action == "jump" else PLAIN
-            self._pictures[action, size, held] = bake_button(self._art, self._icons[action], size, colours, held)
+            self._pictures[action, size, held] = bake_button(
+                self._art, self._icons[action], size, colours, held
+            )
         return self._pictures[action, size, held]

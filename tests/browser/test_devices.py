@@ -106,3 +106,11 @@ def test_a_phone_reports_its_fingers_and_its_window_as_it_turns(visit):
     player.screenshot()  # makes Chromium lay the page out, which is when it reports the new size
     assert Input("resize") in player.heard()
     assert player.python("host.window[:2]") == (390, 844)
+
+
+def test_a_pad_with_no_standard_mapping_is_reported_by_number(visit):
+    player = visit(MOCK_PAD).open().to_title().take_over()
+    player.frame.evaluate("pad.mapping = ''; pad.axes = [0, -1]; pads = [null, pad]")
+    assert player.buttons() == ["joystick", "axis JoyAxis0", "axis JoyAxis1"]
+    player.frame.evaluate("pad.buttons[11].pressed = true; pad.axes = [1, -1]")
+    assert player.heard() == [Input("down", "JoyButton11"), Input("axis", "JoyAxis0", 1, pointer=1)]

@@ -12,15 +12,17 @@ pytestmark = pytest.mark.skipif(
     sys.platform == "win32", reason="SDL's symbols are not reachable via pygame's"
 )
 
-GAME_CONTROLLER, AXES, BUTTONS, HATS = 1, 6, 15, 0
+UNKNOWN, GAME_CONTROLLER = 0, 1
+AXES, BUTTONS, HATS = 6, 15, 1
+HAT_UP_LEFT = 9
 LEFT_X, LEFT_Y, LEFT_TRIGGER, RIGHT_TRIGGER = 0, 1, 4, 5
 
 
 class VirtualPad:
-    def __init__(self):
+    def __init__(self, kind=GAME_CONTROLLER):
         self.sdl = ctypes.CDLL(pygame.joystick.__file__)
         self.sdl.SDL_JoystickOpen.restype = ctypes.c_void_p
-        self.index = self.sdl.SDL_JoystickAttachVirtual(GAME_CONTROLLER, AXES, BUTTONS, HATS)
+        self.index = self.sdl.SDL_JoystickAttachVirtual(kind, AXES, BUTTONS, HATS)
         self.device = ctypes.c_void_p(self.sdl.SDL_JoystickOpen(self.index))
         self.pull(LEFT_TRIGGER, 0)
         self.pull(RIGHT_TRIGGER, 0)
@@ -92,3 +94,19 @@ def test_unplugging_releases_everything_and_another_pad_can_take_over(host, plug
     assert Input("lost") in send()
     plug_in().press(1)
     assert send() == [Input("down", "PadEast")]
+
+
+def test_a_pad_that_sdl_does_not_know_is_reported_by_number(send):
+    pad = VirtualPad(UNKNOWN)
+    assert "joystick" in [given.kind for given in send() + send()]
+    pad.press(11)
+    pad.tilt(2, 1)
+    pad.sdl.SDL_JoystickSetVirtualHat(pad.device, 0, HAT_UP_LEFT)
+    assert {(kind, name, round(x)) for kind, name, x, *_ in send()} == {
+        ("down", "JoyButton11", 0),
+        ("axis", "JoyAxis2", 1),
+        ("axis", "JoyHatX", -1),
+        ("axis", "JoyHatY", -1),
+    }
+    pad.unplug()
+    assert Input("lost") in send()

@@ -80,7 +80,10 @@ def test_it_has_a_prompt_on_every_device(sprint, given, glyph):
     assert player.game.controls.prompts()["sprint"] == (glyph,)
 
 
-@pytest.mark.parametrize(("taken", "left_for_it"), [([], ["KeyX", "ShiftLeft"]), (["KeyX"], ["ShiftLeft"]), (["KeyX", "ShiftLeft"], ["KeyB"])])
+@pytest.mark.parametrize(
+    ("taken", "left_for_it"),
+    [([], ["KeyX", "ShiftLeft"]), (["KeyX"], ["ShiftLeft"]), (["KeyX", "ShiftLeft"], ["KeyB"])],
+)
 def test_it_leaves_a_players_bindings_alone_and_takes_only_free_buttons(add_sprint, taken, left_for_it):
     storage = MemoryStorage()
     own = {device: default_layout(device) for device in DEVICES}

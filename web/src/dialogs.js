@@ -86,8 +86,8 @@ export class Dialogs {
    * @param {string} button
    */
   press(button) {
-    if (button === "PadSouth") this.#accept();
-    if (button === "PadEast") this.#field.close();
+    if (button === "PadSouth" || button === "JoyButton0") this.#accept();
+    if (button === "PadEast" || button === "JoyButton1") this.#field.close();
   }
 
   #accept() {

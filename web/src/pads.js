@@ -1,4 +1,4 @@
-// Gamepads with the standard mapping. Several act as one.
+// Gamepads. Several act as one. Those with no standard mapping are reported as joysticks, by number.
 
 import { ignore } from "./dom.js";
 import { Turn } from "./turn.js";
@@ -11,12 +11,25 @@ const BUTTONS = [
 // Coarse enough that a resting stick's tremble is not an input on every frame.
 const STICK_STEPS = 50;
 
+/** @param {number} tilt */
+const coarse = (tilt) => Math.round(tilt * STICK_STEPS) / STICK_STEPS;
+/** @param {Gamepad} pad */
+const isStandard = (pad) => pad.mapping === "standard";
+
+/** @param {Gamepad} pad */
+function heldButtons(pad) {
+  const names = pad.buttons.map((_, index) => (isStandard(pad) ? BUTTONS[index] : `JoyButton${index}`));
+  return names.filter((name, index) => name && pad.buttons[index].pressed);
+}
+
 export class Pads {
   /** @type {Gamepad[]} */
   #pads = [];
   /** @type {Set<string>} */
   #held = new Set();
   #stick = [0, 0];
+  /** @type {Map<number, number[]>} by the joystick's index */
+  #axes = new Map();
   #allowed = true;
   #emit;
   #turn = new Turn();
@@ -37,6 +50,7 @@ export class Pads {
     if (before.length === 0 && this.#pads.length === 0) return;
     this.#pollButtons();
     this.#pollStick();
+    this.#pollJoysticks();
   }
 
   /**
@@ -52,7 +66,7 @@ export class Pads {
   #connected() {
     if (!this.#allowed || !this.#turn.ours) return [];
     try {
-      return navigator.getGamepads().flatMap((pad) => (pad?.mapping === "standard" ? [pad] : []));
+      return navigator.getGamepads().flatMap((pad) => (pad ? [pad] : []));
     } catch {
       // The embedding page forbids pads, or the browser has none. Neither will change.
       this.#allowed = false;
@@ -61,19 +75,29 @@ export class Pads {
   }
 
   #pollButtons() {
-    BUTTONS.forEach((name, index) => {
-      const pressed = this.#pads.some((pad) => pad.buttons[index]?.pressed);
-      if (!name || pressed === this.#held.has(name)) return;
-      if (pressed) this.#held.add(name);
-      else this.#held.delete(name);
-      this.#emit(pressed ? "down" : "up", name);
-    });
+    const before = this.#held;
+    this.#held = new Set(this.#pads.flatMap(heldButtons));
+    for (const name of before) if (!this.#held.has(name)) this.#emit("up", name);
+    for (const name of this.#held) if (!before.has(name)) this.#emit("down", name);
+  }
+
+  #pollJoysticks() {
+    const before = this.#axes;
+    const joysticks = this.#pads.filter((pad) => !isStandard(pad));
+    this.#axes = new Map(joysticks.map((pad) => [pad.index, pad.axes.map(coarse)]));
+    for (const [index, axes] of this.#axes) {
+      if (!before.has(index)) this.#emit("joystick", "", 0, 0, undefined, index);
+      axes.forEach((value, axis) => {
+        if (value !== before.get(index)?.[axis])
+          this.#emit("axis", `JoyAxis${axis}`, value, 0, undefined, index);
+      });
+    }
   }
 
   #pollStick() {
-    const sticks = this.#pads.map((pad) => pad.axes.slice(0, 2));
+    const sticks = this.#pads.filter(isStandard).map((pad) => pad.axes.slice(0, 2));
     const [furthest = [0, 0]] = sticks.sort((a, b) => Math.hypot(...b) - Math.hypot(...a));
-    const [x, y] = furthest.map((tilt) => Math.round(tilt * STICK_STEPS) / STICK_STEPS);
+    const [x, y] = furthest.map(coarse);
     if (x === this.#stick[0] && y === this.#stick[1]) return;
     this.#stick = [x, y];
     this.#emit("stick", "", x, y);

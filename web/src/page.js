@@ -168,9 +168,9 @@ export class Page {
     if (!this.#shown && !["file", "folder", "unreadable", "resize"].includes(kind)) return;
     this.#wake();
     if (kind === "lost") this.keyboard.forget();
-    if (kind === "down" && name.startsWith("Pad")) this.speaker.wake();
+    if (kind === "down" && /^(Pad|Joy)/.test(name)) this.speaker.wake();
     if (kind === "down" && this.dialogs.typing) this.dialogs.press(name);
-    else if (kind !== "stick" || !this.dialogs.typing) this.#inputs.push(input);
+    else if (!["stick", "axis"].includes(kind) || !this.dialogs.typing) this.#inputs.push(input);
   }
 
   #takeFocus() {

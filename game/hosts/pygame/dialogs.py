@@ -11,8 +11,8 @@ from game.hosts.pygame.files import write_new_file
 from game.hosts.pygame.text_field import TextField
 
 COMMANDS = {
-    **dict.fromkeys(["Enter", "NumpadEnter", "PadSouth"], "confirm"),
-    **dict.fromkeys(["Escape", "PadEast"], "cancel"),
+    **dict.fromkeys(["Enter", "NumpadEnter", "PadSouth", "JoyButton0"], "confirm"),
+    **dict.fromkeys(["Escape", "PadEast", "JoyButton1"], "cancel"),
     **dict.fromkeys(["ArrowUp", "PadUp"], "up"),
     **dict.fromkeys(["ArrowDown", "PadDown"], "down"),
     **dict.fromkeys(["ArrowLeft", "PageUp", "PadLeft"], "left"),
@@ -62,7 +62,7 @@ class WindowDialogs:
                 yield Input("stick")
             elif given.kind == "pointer_up":
                 yield given._replace(kind="pointer_cancel")
-            elif given.kind in ("up", "lost", "hidden", "quit"):
+            elif given.kind in ("up", "joystick", "lost", "hidden", "quit"):
                 yield given
         if event.type != pygame.MOUSEMOTION:
             self._picture = None

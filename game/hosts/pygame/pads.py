@@ -1,4 +1,4 @@
-"""Gamepads, through SDL's mapping of every model to one layout."""
+"""Gamepads, through SDL's mapping of every model that it knows to one layout."""
 
 from collections.abc import Iterator
 from contextlib import suppress
@@ -7,6 +7,7 @@ import pygame
 from pygame._sdl2 import controller
 
 from game.hosts.protocol import Input
+from game.hosts.pygame.joysticks import Joysticks
 
 BUTTONS = {
     pygame.CONTROLLER_BUTTON_A: "PadSouth",
@@ -35,6 +36,7 @@ class Pads:
         self._pads: dict[int, controller.Controller] = {}
         self._pulled: set[tuple[int, str]] = set()
         self._in_use: int | None = None
+        self._joysticks = Joysticks()
 
     def translate(self, event: pygame.Event) -> Iterator[Input]:
         match event.type:
@@ -54,6 +56,11 @@ class Pads:
                 yield from self._trigger(event.instance_id, TRIGGERS[event.axis], event.value / AXIS_RANGE)
             case pygame.CONTROLLERAXISMOTION if event.axis in STICK and event.instance_id in self._pads:
                 yield from self._stick(event.instance_id)
+            case pygame.JOYDEVICEADDED if not controller.is_controller(event.device_index):
+                with suppress(pygame.error):
+                    yield from self._joysticks.add(pygame.Joystick(event.device_index))
+            case _:
+                yield from self._joysticks.translate(event)
 
     def rumble(self, strength: float, seconds: float) -> None:
         if self._in_use in self._pads:
@@ -62,6 +69,7 @@ class Pads:
 
     def close(self) -> None:
         self._pads.clear()
+        self._joysticks.close()
         controller.quit()  # pygame.quit leaves it believing that it still runs
 
     def _trigger(self, pad: int, name: str, pull: float) -> Iterator[Input]:

@@ -1,13 +1,18 @@
-"""Gamepads under pygbag. It has no controller module, but the browser maps every pad to one layout."""
+"""Gamepads under pygbag. It has no controller module, but the browser maps most pads to one layout."""
 
+import json
 from collections.abc import Iterator
 
 import pygame
 
-from game.hosts.protocol import Input
+from game.hosts.protocol import PAD_BUTTONS, Input
+from game.hosts.pygame.joysticks import Joysticks
+from game.hosts.pygame.page import page
 
-STANDARD_LAYOUT = "South East West North L1 R1 L2 R2 Back Start - - Up Down Left Right"
-BUTTONS = {number: f"Pad{name}" for number, name in enumerate(STANDARD_LAYOUT.split()) if name != "-"}
+# SDL names a pad by the start of the browser's id for it, but does not pass on its mapping.
+MAPPED_PADS = (
+    "JSON.stringify(navigator.getGamepads().filter((p) => p?.mapping === 'standard').map((p) => p.id))"
+)
 STICK = (0, 1)
 
 
@@ -15,19 +20,26 @@ class PagePads:
     def __init__(self) -> None:
         pygame.joystick.init()
         self._pads: dict[int, pygame.joystick.JoystickType] = {}
+        self._joysticks = Joysticks()
 
     def translate(self, event: pygame.Event) -> Iterator[Input]:
         match event.type:
             case pygame.JOYDEVICEADDED:
                 pad = pygame.Joystick(event.device_index)
-                self._pads[pad.get_instance_id()] = pad
-            case pygame.JOYDEVICEREMOVED if self._pads.pop(event.instance_id, None):
+                if any(name.startswith(pad.get_name()) for name in json.loads(page.eval(MAPPED_PADS))):
+                    self._pads[pad.get_instance_id()] = pad
+                else:
+                    yield from self._joysticks.add(pad)
+            case _ if getattr(event, "instance_id", None) not in self._pads:
+                yield from self._joysticks.translate(event)
+            case pygame.JOYDEVICEREMOVED:
+                del self._pads[event.instance_id]
                 yield Input("lost")
-            case pygame.JOYBUTTONDOWN if event.button in BUTTONS:
-                yield Input("down", BUTTONS[event.button])
-            case pygame.JOYBUTTONUP if event.button in BUTTONS:
-                yield Input("up", BUTTONS[event.button])
-            case pygame.JOYAXISMOTION if event.axis in STICK and event.instance_id in self._pads:
+            case pygame.JOYBUTTONDOWN if event.button in PAD_BUTTONS:
+                yield Input("down", PAD_BUTTONS[event.button])
+            case pygame.JOYBUTTONUP if event.button in PAD_BUTTONS:
+                yield Input("up", PAD_BUTTONS[event.button])
+            case pygame.JOYAXISMOTION if event.axis in STICK:
                 x, y = map(self._pads[event.instance_id].get_axis, STICK)
                 yield Input("stick", x=x, y=y)
 
@@ -36,3 +48,4 @@ class PagePads:
 
     def close(self) -> None:
         self._pads.clear()
+        self._joysticks.close()
