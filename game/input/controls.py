@@ -11,6 +11,8 @@ from game.input.glyphs import glyph_of, prompts_for, usual_label
 from game.input.joystick import JoystickAxes
 from game.input.latch import Latch
 from game.input.touch import TouchControls
+from game.input.touch_layout import TouchStyle
+from game.input.turn_hint import TurnHint
 from game.language import _
 from game.saves.profile import Profile
 from game.view.art import Art
@@ -45,6 +47,7 @@ class Controls:
     def __init__(self, host: Host, art: Art, profile: Profile) -> None:
         self.latch = Latch()
         self.touch = TouchControls(art)
+        self.turn_hint = TurnHint(profile)
         self.device = "touch" if host.window.touch else "keys"  # or pad, joystick, mouse
         self.news: list[str] = []  # for the player. The loop shows and clears it
         self.layouts: dict[Device, Layout] = {}
@@ -63,6 +66,10 @@ class Controls:
     def apply_settings(self) -> None:
         """Call after any input, which may have changed the profile or the device in use."""
         self._prompts = None
+        chosen = self._profile.settings
+        self.touch.style = TouchStyle(
+            chosen.touch_size, chosen.touch_opacity, chosen.touch_inset, chosen.touch_lift, chosen.left_handed
+        )
         if self._bindings != self._profile.bindings:
             self._bindings = stored = self._profile.bindings
             self.layouts = {device: read_layout(device, stored.get(device)) for device in DEVICES}
@@ -120,6 +127,8 @@ class Controls:
                 yield press
 
     def rumble(self, strength: float, seconds: float) -> None:
+        if not self._profile.settings.vibration:
+            return
         if self.device in ("pad", "joystick"):
             self._host.rumble(strength, seconds)
         elif self.device == "touch":
@@ -149,6 +158,7 @@ class Controls:
             self.apply_settings()
 
     def _down(self, button: str, playing: bool) -> Press:
+        self.turn_hint = TurnHint(profile)
         self.device = "touch" if button.startswith("Touch") else device_of(button)
         if self.device == "keys":
             self._remember_label(button)

@@ -6,7 +6,6 @@ from typing import NamedTuple
 from game.hosts.protocol import VIEW_HEIGHT, VIEW_WIDTH
 from game.view.art import TILE
 
-HALF_VIEW_X, HALF_VIEW_Y = VIEW_WIDTH / TILE / 2, VIEW_HEIGHT / TILE / 2
 LOOK_AHEAD = 3.0
 LOOK_TIME = 0.25
 DEAD_ZONE_X, DEAD_ZONE_Y = 1.5, 1.0
@@ -49,11 +48,17 @@ class Camera:
     def __init__(self, width: int, height: int, subject: Subject) -> None:
         self._width, self._height = width, height
         self._look, self._x, self._y = Spring(LOOK_TIME), Spring(SMOOTHING_X), Spring(SMOOTHING_Y)
+        self.resize(VIEW_WIDTH, VIEW_HEIGHT)
         self.snap(subject)
 
     @property
     def centre(self) -> tuple[float, float]:
         return self._x.value, self._y.value
+
+    def resize(self, width: int, height: int) -> None:
+        """The size of the picture, in pixels."""
+        self._half_x, self._half_y = width / TILE / 2, height / TILE / 2
+        self._x.value, self._y.value = self._clamped(*self.centre, SHAKE_MARGIN)
 
     def snap(self, subject: Subject) -> None:
         self._look.put(subject.facing * LOOK_AHEAD)
@@ -69,8 +74,8 @@ class Camera:
         self._x.chase(self._goal_x, seconds)
         self._y.chase(self._goal_y, seconds)
         self._x.value, self._y.value = self._clamped(
-            _within(self._x.value, subject.x, HALF_VIEW_X - KEEP_INSIDE),
-            _within(self._y.value, subject.y, HALF_VIEW_Y - KEEP_INSIDE),
+            _within(self._x.value, subject.x, self._half_x - KEEP_INSIDE),
+            _within(self._y.value, subject.y, self._half_y - KEEP_INSIDE),
             SHAKE_MARGIN,
         )
 
@@ -89,8 +94,8 @@ class Camera:
         return goal
 
     def _clamped(self, x: float, y: float, margin: float) -> tuple[float, float]:
-        room_x = max(self._width / 2 - HALF_VIEW_X - margin, 0.0)
-        room_y = max(self._height / 2 - HALF_VIEW_Y - margin, 0.0)
+        room_x = max(self._width / 2 - self._half_x - margin, 0.0)
+        room_y = max(self._height / 2 - self._half_y - margin, 0.0)
         return _within(x, self._width / 2, room_x), _within(y, self._height / 2, room_y)
 
 

@@ -9,6 +9,8 @@ from game.hosts.protocol import VIEW_HEIGHT, VIEW_WIDTH, Window
 LEAST_WHOLE_FILL = 0.9  # a whole zoom that fills less of the window gives way to one that fits
 LEAST_MENU_ZOOM = 10 / 8  # the font's capitals are 8 pixels high, and must be 10 on the page
 LEAST_MENU_SIDE = 256
+MOST_WIDTH = 672  # of a level: 21 to 9. Enemies wake further away than this shows
+MOST_HEIGHT = 320  # enough to fill what a whole zoom leaves over
 ABOVE_WHEN_UPRIGHT = 0.3  # the share of the spare height above a level. The rest is for thumbs
 ROUNDING = 6  # decimal places, so that 512.0000001 pixels are not 513
 
@@ -62,10 +64,11 @@ class Viewport(NamedTuple):
 
     @property
     def picture(self) -> Box:
-        """Where a level is shown."""
-        width, height = min(self.width, VIEW_WIDTH), min(self.height, VIEW_HEIGHT)
+        """Where a level is shown. A wide window shows more of it."""
+        width, height = min(self.width, MOST_WIDTH), min(self.height, MOST_HEIGHT)
         top = (self.height - height) // 2
         if self.upright:
+            height = min(height, VIEW_HEIGHT)
             top = self.safe.top + round(max(self.safe.height - height, 0) * ABOVE_WHEN_UPRIGHT)
         return Box((self.width - width) // 2, top, width, height)
 

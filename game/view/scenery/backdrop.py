@@ -2,14 +2,16 @@
 
 from math import floor
 
-from game.hosts.protocol import VIEW_HEIGHT, VIEW_WIDTH
+from game.hosts.protocol import VIEW_HEIGHT
 from game.view.art import TILE, Art, Clip
 from game.view.canvas import Canvas
 from game.view.scenery.flocks import FlockView
 from game.view.scenery.theme import Layer
 from game.view.scenery.themes import THEMES
+from game.view.viewport import MOST_HEIGHT
 
 HALF_SUNK = 400  # pixels of climb at which a layer has sunk half as far as it can
+HEM = MOST_HEIGHT - VIEW_HEIGHT  # layers are painted for 288 rows, so a taller view repeats their last ones
 
 
 class LayerView:
@@ -23,17 +25,21 @@ class LayerView:
         if solid_from is None:
             return nearer
         top = self._top(climb)
-        return min(top + solid_from, nearer) if top + self._clip.ticks[0].height >= nearer else nearer
+        reaches = top + self._clip.ticks[0].height >= min(nearer, VIEW_HEIGHT)
+        return min(top + solid_from, nearer) if reaches else nearer
 
     def draw(self, canvas: Canvas, left: int, climb: int, seconds: float, horizon: int) -> None:
         _, parallax, top, _, drift, stacked, _ = self._layer
         picture = self._clip.at(seconds)
         width, height = picture.width, picture.height
-        columns = _repeats(drift * TILE * seconds - left * parallax, width, VIEW_WIDTH)
+        columns = _repeats(drift * TILE * seconds - left * parallax, width, canvas.viewport.width)
         for y in _repeats(top + climb * parallax, height, horizon) if stacked else (self._top(climb),):
             if y < horizon:
                 for x in columns:
                     canvas.piece(picture, 0, 0, width, min(height, horizon - y), x, y)
+            if not stacked and VIEW_HEIGHT <= y + height < horizon:
+                for x in columns:
+                    canvas.piece(picture, 0, height - HEM, width, HEM, x, y + height)
 
     def _top(self, climb: int) -> int:
         return self._layer.y + self._layer.sink * climb // (climb + HALF_SUNK)
@@ -50,18 +56,19 @@ class Backdrop:
             else FlockView(part, art[f"{atlas}/{part.clip}"])
             for part in THEMES[theme].backdrop
         ]
-        self._climb, self._horizons = 0, self._find_horizons(0)
+        self._found_for: tuple[int, int] | None = None
+        self._horizons: list[int] = []
 
     def draw(self, canvas: Canvas, left: int = 0, climb: int = 0, seconds: float = 0.0) -> None:
         """`climb` is how many pixels the view's bottom is above the level's."""
         climb = max(climb, 0)
-        if climb != self._climb:
-            self._climb, self._horizons = climb, self._find_horizons(climb)
+        if (view_at := (climb, canvas.viewport.height)) != self._found_for:
+            self._found_for, self._horizons = view_at, self._find_horizons(*view_at)
         for view, horizon in zip(self._views, self._horizons, strict=True):
             view.draw(canvas, left, climb, seconds, horizon)
 
-    def _find_horizons(self, climb: int) -> list[int]:
-        horizon, horizons = VIEW_HEIGHT, []
+    def _find_horizons(self, climb: int, horizon: int) -> list[int]:
+        horizons = []
         for view in reversed(self._views):
             horizons.append(horizon)
             if isinstance(view, LayerView):

@@ -6,9 +6,10 @@ from math import ceil, dist
 from operator import add
 from time import perf_counter
 
-from game.hosts.protocol import DRAW_SIZE, VIEW_HEIGHT, VIEW_WIDTH, DrawList
+from game.hosts.protocol import DRAW_SIZE, DrawList
 from game.view.art import TILE, Art, Picture
 from game.view.canvas import TARGET_HEIGHT, TARGET_Y, Canvas, Stamp, stamp
+from game.view.viewport import Box
 
 CHUNK_CELLS = 8
 CHUNK = CHUNK_CELLS * TILE
@@ -31,16 +32,16 @@ class Chunks:
         self._paint = paint
         self._baked: dict[tuple[int, int], Picture | None] = {}  # None where there is nothing to see
         self._visible: tuple[range, range] | None = None
-        self._corner = (0, 0)  # of the last view
+        self._seen = Box()  # the last view
         self._moved = 0.0  # pixels since the view before
         self._shown: list[tuple[Stamp, int, int]] = []
         self._waiting: dict[tuple[int, int], Iterator[None]] = {}  # bakes, perhaps begun
 
     def draw(self, canvas: Canvas, left: int, top: int) -> None:
-        visible = _in_view(left, top)
-        if visible != self._visible:
-            self._look_at(*visible, left, top)
-        self._moved, self._corner = dist((left, top), self._corner), (left, top)
+        seen = Box(left, top, canvas.viewport.width, canvas.viewport.height)
+        self._moved, self._seen = dist((left, top), self._seen[:2]), seen
+        if (visible := _in_view(seen)) != self._visible:
+            self._look_at(*visible)
         if self._shown:
             canvas.stamps([(chunk, x - left, y - top) for chunk, x, y in self._shown])
 
@@ -50,7 +51,7 @@ class Chunks:
             return
         share = min(max(LEAST_SHARE, self._moved * SHARE_A_PIXEL), MOST_SHARE)
         deadline = perf_counter() + share - overrun
-        for place in sorted(self._waiting, key=lambda place: _gap(place, *self._corner)):
+        for place in sorted(self._waiting, key=lambda place: _gap(place, self._seen)):
             if perf_counter() > deadline:
                 return
             for _ in self._waiting[place]:
@@ -58,9 +59,9 @@ class Chunks:
                     return
             del self._waiting[place]
 
-    def prepare(self, left: int, top: int, share: float) -> None:
+    def prepare(self, seen: Box, share: float) -> None:
         """Bake this share of what is still wanted round a view that has yet to be drawn."""
-        self._plan(*_in_view(left, top))
+        self._plan(*_in_view(seen))
         self._finish(list(self._waiting)[: ceil(share * len(self._waiting))])
 
     def close(self) -> None:
@@ -68,13 +69,13 @@ class Chunks:
         self._visible = None
         self._waiting = {}
 
-    def _look_at(self, across: range, down: range, left: int, top: int) -> None:
+    def _look_at(self, across: range, down: range) -> None:
         # The view cuts as a try begins or the hero comes back. A longer frame does no harm then.
         cut = self._visible is None or not all(map(_follows, self._visible, (across, down)))
         self._visible = across, down
         self._plan(across, down)
         if cut:
-            self._finish([place for place in self._waiting if _gap(place, left, top) < CUT_MARGIN])
+            self._finish([place for place in self._waiting if _gap(place, self._seen) < CUT_MARGIN])
         else:
             self._finish(product(across, down))
         self._shown = [
@@ -123,8 +124,8 @@ def _painted_rows(draws: DrawList) -> tuple[int, int]:
     return top, max(min(max(map(add, tops, heights)), CHUNK) - top, 1)
 
 
-def _in_view(left: int, top: int) -> tuple[range, range]:
-    return _covering(left, VIEW_WIDTH), _covering(top, VIEW_HEIGHT)
+def _in_view(seen: Box) -> tuple[range, range]:
+    return _covering(seen.left, seen.width), _covering(seen.top, seen.height)
 
 
 def _covering(start: int, length: int) -> range:
@@ -135,10 +136,10 @@ def _widened(chunks: range, by: int) -> range:
     return range(chunks.start - by, chunks.stop + by)
 
 
-def _gap(place: tuple[int, int], left: int, top: int) -> int:
+def _gap(place: tuple[int, int], seen: Box) -> int:
     """Pixels between a chunk and the view, across and then down."""
-    x, y = place[0] * CHUNK - left, place[1] * CHUNK - top
-    return max(x - VIEW_WIDTH, -x - CHUNK, 0) + max(y - VIEW_HEIGHT, -y - CHUNK, 0)
+    x, y = place[0] * CHUNK - seen.left, place[1] * CHUNK - seen.top
+    return max(x - seen.width, -x - CHUNK, 0) + max(y - seen.height, -y - CHUNK, 0)
 
 
 def _follows(old: range, new: range) -> bool:

@@ -3,14 +3,13 @@
 from array import array
 from math import floor, hypot, sin, tau, trunc
 
-from game.hosts.protocol import VIEW_HEIGHT, VIEW_WIDTH, DrawList
+from game.hosts.protocol import VIEW_HEIGHT, DrawList
 from game.view.art import TICKS_PER_SECOND, Clip
 from game.view.canvas import Canvas, Stamp, stamp
 from game.view.scenery.scatter import scatter
 from game.view.scenery.theme import Flock
 
 MARGIN = 64  # motes wrap round this far outside the view
-FIELD_WIDTH = VIEW_WIDTH + 2 * MARGIN
 SLOW = 10  # pixels a second; a slower flock moves once a tick, which is under a pixel at a time
 
 
@@ -28,13 +27,19 @@ class FlockView:
         for mote in range(flock.number):
             across, down, phase, haste = (scatter(mote, trait, salt) % 1000 / 1000 for trait in range(4))
             lead = phase * flock.sway_seconds
-            self._motes.append((across * FIELD_WIDTH, down * self._span, lead, 0.8 + 0.4 * haste))
+            self._motes.append((across, down * self._span, lead, 0.8 + 0.4 * haste))
 
-    def draw(self, canvas: Canvas, left: int, climb: int, seconds: float, horizon: int = VIEW_HEIGHT) -> None:
+    def draw(self, canvas: Canvas, left: int, climb: int, seconds: float, horizon: int) -> None:
         parallax = self._flock.parallax
         if self._slow:
             seconds = floor(seconds * TICKS_PER_SECOND) / TICKS_PER_SECOND
-        view = (left * parallax, 0.0 if self._flock.band else climb * parallax, seconds, horizon)
+        view = (
+            left * parallax,
+            0.0 if self._flock.band else climb * parallax,
+            seconds,
+            horizon,
+            canvas.viewport.width,
+        )
         if view != self._last[0]:
             start = len(canvas.draws)
             canvas.stamps(self._place(*view))
@@ -42,18 +47,20 @@ class FlockView:
         else:
             canvas.draws.extend(self._last[1])
 
-    def _place(self, slid: float, risen: float, seconds: float, horizon: int) -> list[tuple[Stamp, int, int]]:
+    def _place(
+        self, slid: float, risen: float, seconds: float, horizon: int, width: int
+    ) -> list[tuple[Stamp, int, int]]:
         _, _, _, (vx, vy), (sway_x, sway_y), sway_seconds, _ = self._flock
-        least, most_x, most_y = -self._reach, VIEW_WIDTH + self._reach, horizon + self._reach
+        least, most_x, most_y = -self._reach, width + self._reach, horizon + self._reach
         highest, span, rate, ticks = self._highest, self._span, tau / sway_seconds, self._stamps
-        placed, period = [], len(ticks)
+        placed, period, field = [], len(ticks), width + 2 * MARGIN
         for across, down, lead, haste in self._motes:
             time = seconds * haste
             age = time + lead
-            across += vx * time - slid
+            across = across * field + vx * time - slid
             if sway_x:
                 across += sway_x * sin(rate * age)
-            x = floor(across % FIELD_WIDTH) - MARGIN
+            x = floor(across % field) - MARGIN
             if least < x < most_x:
                 down = (down + vy * time + risen) % span + highest
                 if sway_y:

@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 
-from game.hosts.protocol import VIEW_HEIGHT, VIEW_WIDTH
 from game.sim.level import Tiles
 from game.view.art import TILE, Art
 from game.view.canvas import Canvas
@@ -13,6 +12,7 @@ from game.view.scenery.flocks import FlockView
 from game.view.scenery.land import Land
 from game.view.scenery.terrain import TerrainPainter
 from game.view.scenery.themes import THEMES
+from game.view.viewport import Box
 
 OUTSIDE_OPACITY = 150
 
@@ -32,18 +32,18 @@ class Scenery:
         self._in_front = Chunks(art, size, self.painter.paint_in_front)
         self._flocks = [FlockView(flock, art[f"{look.atlas}/{flock.clip}"]) for flock in look.near]
 
-    def prepare(self, left: int, top: int, share: float) -> None:
-        self._behind.prepare(left, top, share)
-        self._in_front.prepare(left, top, share)
+    def prepare(self, seen: Box, share: float) -> None:
+        self._behind.prepare(seen, share)
+        self._in_front.prepare(seen, share)
 
     def draw_behind(self, canvas: Canvas, left: int, top: int, seconds: float) -> None:
-        self._backdrop.draw(canvas, left, self._climb(top), seconds)
+        self._backdrop.draw(canvas, left, self._climb(canvas, top), seconds)
         self._behind.draw(canvas, left, top)
 
     def draw_in_front(self, canvas: Canvas, left: int, top: int, seconds: float) -> None:
         self._in_front.draw(canvas, left, top)
         for flock in self._flocks:
-            flock.draw(canvas, left, self._climb(top), seconds)
+            flock.draw(canvas, left, self._climb(canvas, top), seconds, canvas.viewport.height)
         self._shade_outside(canvas, left, top)
 
     def bake_ahead(self, overrun: float) -> None:
@@ -54,16 +54,13 @@ class Scenery:
         self._behind.close()
         self._in_front.close()
 
-    def _climb(self, top: int) -> int:
-        return self._height - VIEW_HEIGHT - top
+    def _climb(self, canvas: Canvas, top: int) -> int:
+        return self._height - canvas.viewport.height - top
 
     def _shade_outside(self, canvas: Canvas, left: int, top: int) -> None:
         """A level smaller than the view stands lit, like a stage, in land that carries on round it."""
-        if 0 <= left <= self._width - VIEW_WIDTH and 0 <= top <= self._height - VIEW_HEIGHT:
-            return
-        x0, x1 = max(-left, 0), min(self._width - left, VIEW_WIDTH)
-        y0, y1 = max(-top, 0), min(self._height - top, VIEW_HEIGHT)
-        canvas.fill("ink", 0, 0, VIEW_WIDTH, y0, OUTSIDE_OPACITY)
-        canvas.fill("ink", 0, y1, VIEW_WIDTH, VIEW_HEIGHT - y1, OUTSIDE_OPACITY)
-        canvas.fill("ink", 0, y0, x0, y1 - y0, OUTSIDE_OPACITY)
-        canvas.fill("ink", x1, y0, VIEW_WIDTH - x1, y1 - y0, OUTSIDE_OPACITY)
+        view = canvas.viewport
+        if not (0 <= left <= self._width - view.width and 0 <= top <= self._height - view.height):
+            canvas.fill_around(
+                "ink", Box(-left, -top, self._width, self._height).overlap(view.box), OUTSIDE_OPACITY
+            )

@@ -66,7 +66,7 @@ def test_bakes_that_are_spread_over_frames_give_the_same_picture(studio, theme, 
 
 def baked_too_late(studio, scenery, corners, overruns=(0.0,)):
     """How many chunks had to be baked in the frame that first showed them."""
-    scenery.prepare(*corners[0], 1.0)
+    scenery.prepare(Box(*corners[0], 512, 288), 1.0)
     late = 0
     for (left, top), overrun in zip(corners, cycle(overruns)):
         before = studio.images.bakes
