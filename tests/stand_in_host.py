@@ -7,12 +7,21 @@ from math import dist
 from game.app import App
 from game.hosts.protocol import Input, Window
 from game.hosts.pygame.images import PygameImages
-from game.input.double_tap import WITHIN_PIXELS, WITHIN_SECONDS
+from game.levels.packs import current_pack
+from game.modes.destinations import ToFullRun, ToLevel
 from game.publish.pictures import to_picture
-from game.screens import routes
 from game.sim.clock import STEP
+from game.ui.gestures import DOUBLE_TAP_PIXELS, DOUBLE_TAP_SECONDS
 
 DESKTOP = Window(1024, 576)
+
+
+def at_level(name):
+    return ToLevel(current_pack().find(name))
+
+
+def at_full_run():
+    return ToFullRun(current_pack().journeys[0], "balanced")
 
 
 class MemoryStorage(dict):
@@ -109,10 +118,10 @@ class StandInHost:
 class Player:
     """Frames come once a step unless a test says otherwise."""
 
-    def __init__(self, start=routes.to_title, **host):
+    def __init__(self, start="title", **host):
         self.host = StandInHost(**host)
-        self.app = App(self.host, start)
-        self.game = self.app.game
+        self.app = App(self.host, start if callable(start) else lambda _profile: start)
+        self.ui, self.profile, self.go = self.app.ui, self.app.profile, self.app.routes.go
         self.now = Fraction()
         self._held = set()
         self._clicked = (None, (-99, -99))
@@ -128,7 +137,7 @@ class Player:
 
     @property
     def world(self):
-        return next(screen.world for screen in reversed(self.game.stack) if screen.world)
+        return next(screen.playback.run.world for screen in reversed(self.ui.stack) if screen.state())
 
     def frame(self, *inputs, seconds=STEP):
         self.now += Fraction(seconds)  # exactly, or errors add up, and after minutes a step slips a frame
@@ -140,7 +149,7 @@ class Player:
 
     def wait_for_picture(self):
         """Until the new screen begins to show. A level's clock starts then."""
-        while self.game.wipe.covers:
+        while self.ui.wipe.covers:
             self.frame()
 
     def tap(self, *buttons):
@@ -148,17 +157,27 @@ class Player:
         for button in buttons:
             self.frame(Input("down", button), Input("up", button))
 
+    def item(self, label):
+        return next(item for item in self.ui.top.items() if label in (item.label, item.value))
+
+    def scroll_to(self, label):
+        while (self.item(label).label, self.item(label).box) not in self.ui.top.targets():
+            before = self.item(label).box
+            self.frame(Input("wheel", "mouse", y=-8 if before.top < self.ui.top.layout().window.top else 8))
+            assert self.item(label).box != before, f"{label} cannot be scrolled to"
+
     def click(self, label, device="mouse"):
-        item = next(item for item in self.game.top.items() if label in (item.label, item.value))
+        self.scroll_to(label)
+        item = self.item(label)
         place = (item.box.left + item.box.width - 12, item.box.centre[1])
-        if self.game.top is not self._clicked[0] and dist(place, self._clicked[1]) < WITHIN_PIXELS:
-            self.wait(WITHIN_SECONDS + STEP)  # as a player does who reads the new screen
-        self._clicked = (self.game.top, place)
+        if self.ui.top is not self._clicked[0] and dist(place, self._clicked[1]) < DOUBLE_TAP_PIXELS:
+            self.wait(DOUBLE_TAP_SECONDS + STEP)  # as a player does who reads the new screen
+        self._clicked = (self.ui.top, place)
         self.click_at(*place, device)
 
     def pointer(self, kind, x, y, device="mouse", finger=1):
         """The input that a host would give for a pointer at this view pixel."""
-        zoom = self.game.viewport.zoom
+        zoom = self.ui.viewport.zoom
         return Input(kind, device, x * zoom, y * zoom, pointer=0 if device == "mouse" else finger)
 
     def click_at(self, x, y, device="mouse"):
@@ -193,4 +212,4 @@ class Player:
         self._held = set()
 
     def picture(self):
-        return to_picture(self.host.images, self.game.shown, *self.host.view[:2])
+        return to_picture(self.host.images, self.ui.shown, *self.host.view[:2])

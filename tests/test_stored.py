@@ -6,6 +6,7 @@ from itertools import accumulate
 from pathlib import Path
 
 import pytest
+from game.screens.place import last_level
 
 from game.codes import read_code
 from game.levels.identity import level_hash
@@ -15,7 +16,6 @@ from game.replays.verify import verify
 from game.saves.profile import Profile
 from game.saves.records import Record
 from game.saves.transfer import undo
-from game.screens.place import last_level
 from tests.saves.examples import released, take
 from tests.stand_in_host import MemoryStorage, Player
 
@@ -37,11 +37,11 @@ def test_a_stored_save_opens_with_its_progress_settings_levels_and_ghosts():
     player = Player(
         storage=MemoryStorage({key: (STORED / f"{key}.txt").read_text() for key in ("save", "levels")})
     )
-    profile = player.game.profile
+    profile = player.profile
     assert (profile.trouble, last_level(profile), profile.has("cleared", "1-1")) == (None, "1-2", True)
     assert (profile.settings.music, profile.bindings["keys"]["jump"]) == (30, ["Space", "KeyX"])
     player.choose("Extras", "Custom levels", "Đường mòn", "Play")
-    ghost = player.game.top.pacer.ghost
+    ghost = player.ui.top.pacer.ghost
     assert (ghost.steps, ghost.path[0][:2]) == (198, (3, 2))
 
 

@@ -1,6 +1,7 @@
 """Runs of a level with the view attached."""
 
 from game.hosts.pygame.images import PygameImages
+from game.playback import Playback
 from game.publish.pictures import to_picture
 from game.replays.input_text import parse
 from game.sim.buttons import RELEASED
@@ -12,7 +13,6 @@ from game.view.canvas import Canvas
 from game.view.feedback.comfort import Comfort
 from game.view.feedback.feedback import Feedback
 from game.view.level_view import StageView
-from game.view.playback import Playback
 from tests.stand_in_host import StandInHost
 
 

@@ -7,6 +7,7 @@ from pathlib import Path
 from tools.art.atlas import atlas_names, write_atlas
 from tools.art.icon import write_icon
 from tools.art.tileset import write_tileset
+from tools.campaign import write_campaign
 from tools.catalogues import write_catalogues
 from tools.sound.build import write_audio
 
@@ -20,6 +21,7 @@ def targets() -> dict[str, Callable[[Path], None]]:
     return {
         **{name: partial(atlas, name) for name in atlas_names()},
         "tileset": lambda assets: write_tileset(assets / "levels"),
+        "campaign": lambda assets: write_campaign(assets / "levels"),
         "icon": lambda assets: write_icon(assets / "art"),
         "locale": lambda assets: write_catalogues(assets / "locale"),
         "audio": lambda assets: write_audio(assets / "audio"),

@@ -33,9 +33,9 @@ def rainhop(context: click.Context) -> None:
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="backslashreplace")
     if context.invoked_subcommand is None:
-        from game.screens.routes import to_title
+        from game.app import at_title
 
-        open_window(to_title)
+        open_window(at_title)
 
 
 for command in (

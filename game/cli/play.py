@@ -14,14 +14,14 @@ from game.levels.campaign import campaign, level_path
 @click.option("--watch", is_flag=True, help="Reload the level whenever it is saved.")
 def play(level: str, character: str | None, watch: bool) -> None:
     """Play one LEVEL: a campaign name such as 1-1, or a .tmx file."""
-    from game.screens.courses import campaign_course, custom_course
-    from game.screens.play import Play
-    from game.screens.workbench import Workbench
+    from game.modes.courses import custom_course, pack_course
+    from game.modes.journey import visit
+    from game.modes.workbench import Workbench
 
     hero = character or ""
     if watch:
         course = custom_course(open_level(level))
-        open_window(lambda game: game.go(Workbench(game, course, level_path(level), hero)))
+        open_window(lambda profile: Workbench(profile, course, level_path(level), hero))
     else:
-        course = campaign_course(level) if level in campaign() else custom_course(open_level(level))
-        open_window(lambda game: game.go(Play(game, course.as_outing(game.profile), character=hero)))
+        course = pack_course(level) if level in campaign() else custom_course(open_level(level))
+        open_window(lambda profile: visit(profile, course, hero))

@@ -18,17 +18,17 @@ MAX_GIF_SECONDS = 180
 @click.option("--gif", type=click.Path(path_type=Path), help="Save an animation, and open no window.")
 def watch(path: Path, level_name: str | None, gif: Path | None) -> None:
     """Show a REPLAY, with pause, single steps and speed."""
+    from game.modes.courses import custom_course
+    from game.modes.destinations import ToWatch
     from game.publish.pictures import GIF_STEPS, film, paletted, save_gif
     from game.replays.verify import stage_for
-    from game.screens.courses import custom_course
-    from game.screens.watch import Watch
 
     with refusing_replay(path):
         replay = open_replay(path)
         level = find_draft(replay, path, level_name).level
         stage = stage_for(replay, level)
     if not gif:
-        open_window(lambda game: game.go(Watch(game, custom_course(level), replay)))
+        open_window(lambda _profile: ToWatch(custom_course(level), replay))
     elif replay.steps > steps(MAX_GIF_SECONDS):
         raise BadInput(f"{path}: a GIF can be at most {MAX_GIF_SECONDS} seconds long")
     else:

@@ -1,17 +1,16 @@
 """Opens the game in a desktop window."""
 
 import asyncio
-from collections.abc import Callable
 from contextlib import closing
 from typing import TYPE_CHECKING
 
 from game.cli.errors import BadInput
 
 if TYPE_CHECKING:
-    from game.screens.game import Game
+    from game.app import Start
 
 
-def open_window(start: Callable[["Game"], None]) -> None:
+def open_window(start: "Start") -> None:
     from game.app import run
     from game.hosts.pygame.host import PygameHost
 

@@ -74,13 +74,8 @@ class Input(NamedTuple):
 
 
 # A pad's buttons in the order of the web's standard mapping. The sticks' own buttons are unused.
-PAD_BUTTONS = {
-    number: f"Pad{name}"
-    for number, name in enumerate(
-        "South East West North L1 R1 L2 R2 Back Start - - Up Down Left Right".split()
-    )
-    if name != "-"
-}
+_PAD_NAMES = "South East West North L1 R1 L2 R2 Back Start - - Up Down Left Right"
+PAD_BUTTONS = {number: f"Pad{name}" for number, name in enumerate(_PAD_NAMES.split()) if name != "-"}
 MAX_FILE_BYTES = 20_000_000
 
 # Given the time in seconds and the input since the last frame, returns the picture.

@@ -3,8 +3,8 @@
 from string import ascii_uppercase
 from typing import Literal, TypeAlias
 
+from game.actions import ACTIONS, touch_button
 from game.hosts.protocol import PAD_BUTTONS
-from game.input.actions import ACTIONS, touch_button
 from game.language import _, later
 
 Device: TypeAlias = Literal["keys", "pad", "joystick"]
@@ -12,7 +12,7 @@ Layout: TypeAlias = dict[str, list[str]]  # the buttons of each action, on one d
 
 DEVICES: tuple[Device, ...] = ("keys", "pad", "joystick")
 MAX_BUTTONS = 5
-# A joystick's layout is unknown, so its menu buttons can be bound too. Left, right and jump serve there as well.
+# A joystick's layout is unknown, so its menu buttons can be bound too. Jump also chooses.
 _MENU_ROWS = {
     "up": (later("Menu up"), "PadUp"),
     "down": (later("Menu down"), "PadDown"),

@@ -4,8 +4,8 @@ from collections import defaultdict
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from game.actions import extra_actions
 from game.hosts.protocol import POINTER_KINDS, Host, Input
-from game.input.actions import extra_actions
 from game.input.bindings import DEVICES, Device, Layout, device_of, fixed_buttons, read_layout
 from game.input.glyphs import glyph_of, prompts_for, usual_label
 from game.input.joystick import JoystickAxes
@@ -158,7 +158,6 @@ class Controls:
             self.apply_settings()
 
     def _down(self, button: str, playing: bool) -> Press:
-        self.turn_hint = TurnHint(profile)
         self.device = "touch" if button.startswith("Touch") else device_of(button)
         if self.device == "keys":
             self._remember_label(button)

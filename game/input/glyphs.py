@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable
 
-from game.input.actions import ACTIONS, touch_button
+from game.actions import ACTIONS, touch_button
 from game.input.bindings import Layout
 from game.language import _
 from game.view.art import Art

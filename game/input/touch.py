@@ -1,7 +1,7 @@
 """The on-screen controls. They turn fingers into presses of buttons such as TouchJump."""
 
+from game.actions import ACTIONS, touch_button
 from game.hosts.protocol import OPAQUE, Input
-from game.input.actions import ACTIONS, touch_button
 from game.input.touch_layout import TouchButton, TouchStyle, lay_out
 from game.view.art import Art, Picture
 from game.view.canvas import Canvas

@@ -10,6 +10,7 @@ from PIL import Image, ImageDraw
 
 from game.hosts.protocol import VIEW_HEIGHT, VIEW_WIDTH
 from game.hosts.pygame.images import PygameImages
+from game.playback import Playback, recorded
 from game.replays.replay import Replay
 from game.sim.body import HEIGHT
 from game.sim.clock import STEP
@@ -24,7 +25,6 @@ from game.view.hero import HeroView
 from game.view.lens import Lens
 from game.view.level_view import StageView
 from game.view.moment import Moment
-from game.view.playback import Playback, recorded
 from game.view.prompts import Glyph
 
 Point = tuple[float, float]

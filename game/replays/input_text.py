@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable
 from itertools import groupby
 
-from game.input.actions import extra_actions
+from game.actions import extra_actions
 from game.sim.buttons import Buttons
 from game.sim.clock import STEPS_PER_SECOND
 
@@ -32,7 +32,8 @@ def parse(text: str) -> list[Buttons]:
         match = _TOKEN.fullmatch(token)
         if not match or not set(match[1]) <= {".", *letters}:
             raise InputTextError(
-                f"token {number}, {token[:20]!r}, is not buttons ({' '.join(letters)} or .) with optional *steps"
+                f"token {number}, {token[:20]!r}, is not buttons ({' '.join(letters)} or .) "
+                "with optional *steps"
             )
         held, count = match[1], int(match[2] or 1)
         moves = [move for letter, move in _MOVES.items() if letter in held]

@@ -1,106 +1,110 @@
-"""The ways between screens. Each screen is imported on first use, so that the title waits for none."""
+"""Opens each destination, and gives its screen what it uses.
 
+Screens are imported on first use, so that the title waits for none of them.
+"""
+
+from collections.abc import Sequence
+from functools import partial
 from typing import TYPE_CHECKING
 
-from game.language import _
-from game.levels.campaign import campaign, pack
-from game.saves.save import FIRST_JOURNEY
-from game.screens.place import last_level
+from game.hosts.protocol import Input
+from game.modes.destinations import (
+    Destination,
+    Page,
+    ToFullRun,
+    ToLevel,
+    ToMap,
+    ToSplits,
+    ToStory,
+    ToTally,
+    ToWatch,
+)
+from game.saves.profile import Profile
+from game.ui.ui import Ui
 
 if TYPE_CHECKING:
-    from game.screens.game import Game
+    from game.modes.mode import Mode
 
 
-def to_title(game: "Game") -> None:
-    from game.screens.title import Title
+class Routes:
+    def __init__(self, ui: Ui, profile: Profile) -> None:
+        self._ui = ui
+        self._profile = profile
 
-    game.go(Title(game))
+    def go(self, where: "Destination | Mode") -> None:
+        ui, profile, go = self._ui, self._profile, self.go
+        match where:
+            case str():
+                self._open(where)
+            case ToMap(at):
+                from game.screens.menus.level_select import LevelSelect
 
+                ui.replace(LevelSelect(ui, profile, go, at))
+            case ToStory(name, then):
+                from game.screens.menus.story import Story
 
-def to_level_select(game: "Game") -> None:
-    from game.screens.level_select import LevelSelect
+                ui.replace(Story(ui, profile, name, partial(go, then)))
+            case ToTally(journey):
+                from game.screens.menus.tally import Tally
 
-    game.go(LevelSelect(game))
+                ui.replace(Tally(ui, profile, go, journey))
+            case ToSplits(run, old_best):
+                from game.screens.menus.splits import SplitsTable
 
+                ui.replace(SplitsTable(ui, go, run, old_best))
+            case ToWatch(course, replay):
+                from game.screens.play.watch import Watch
 
-def to_level(game: "Game", name: str) -> None:
-    from game.screens.courses import campaign_course
-    from game.screens.play import Play
+                ui.push(Watch(ui, go, course, replay))
+            case ToLevel(listing):
+                from game.modes.journey import JourneyLevel
 
-    game.profile.note_place(FIRST_JOURNEY, name)
-    game.go(Play(game, campaign_course(name)))
+                go(JourneyLevel(profile, listing))
+            case ToFullRun():
+                from game.modes.full_run import FullRun
 
+                go(FullRun(profile, where))
+            case _:
+                from game.screens.play.play import Play
 
-def onward(game: "Game", following: str | None) -> None:
-    """To the level that follows, or after the last, to the ending."""
-    if following:
-        to_level(game, following)
-    else:
-        to_ending(game)
+                ui.replace(Play(ui, where, go))
 
+    def take_in(self, inputs: Sequence[Input]) -> None:
+        """Files or a code that no screen asked for."""
+        from game.screens.library.intake import take_in
 
-def to_journey(game: "Game") -> None:
-    """Where the player left off, or the opening and then the first level."""
-    profile = game.profile
-    profile.refresh()
-    name = last_level(profile) or campaign()[0]
-    if name == campaign()[-1] and profile.has("cleared", name) and not profile.has("seen", "ending"):
-        to_ending(game)
-    elif pack() or profile.has("seen", "opening"):
-        to_level(game, name)
-    else:
-        from game.screens.story import Story
+        take_in(self._ui, self._profile, self.go, inputs)
 
-        game.go(Story(game, "opening", lambda: to_level(game, name)))
+    def _open(self, page: Page) -> None:
+        ui, profile, go = self._ui, self._profile, self.go
+        match page:
+            case "title":
+                from game.screens.menus.title import Title
 
+                ui.replace(Title(ui, profile, go))
+            case "library":
+                from game.screens.library.custom_levels import CustomLevels
 
-def to_ending(game: "Game") -> None:
-    from game.screens.story import Story
-    from game.screens.tally import Tally
+                if not ui.stack or ui.stack[0].NAME != "title":
+                    go("title")
+                ui.push(CustomLevels(ui, profile, go, self.take_in))
+            case "heroes":
+                from game.screens.menus.heroes import Heroes
 
-    if pack():  # the story is not theirs
-        game.profile.note("seen", "ending")
-        game.go(Tally(game))
-    else:
-        game.go(Story(game, "ending", lambda: game.go(Tally(game))))
+                ui.push(Heroes(ui, profile.settings.character, lambda name: profile.choose(character=name)))
+            case "extras":
+                from game.screens.menus.extras import Extras
 
+                ui.push(Extras(ui, profile, go, self.take_in))
+            case "options":
+                from game.screens.menus.options import Options
 
-def to_full_run(game: "Game") -> None:
-    from game.screens.full_run import FullRun
+                ui.push(Options(ui, profile, go))
+            case "saved progress":
+                from game.screens.library.saved_progress import SavedProgress
 
-    game.go(FullRun(game))
+                ui.push(SavedProgress(ui, profile, go, self.take_in))
+            case "export":
+                from game.screens.library.saved_progress import export
 
-
-def open_options(game: "Game") -> None:
-    from game.screens.options import Options
-
-    game.push(Options(game))
-
-
-def open_heroes(game: "Game") -> None:
-    from game.screens.heroes import Heroes
-
-    game.push(Heroes(game))
-
-
-def open_extras(game: "Game") -> None:
-    from game.screens.extras import Extras
-
-    game.push(Extras(game))
-
-
-def open_custom_levels(game: "Game") -> None:
-    from game.screens.custom_levels import CustomLevels
-
-    game.push(CustomLevels(game))
-
-
-def ask_for_code(game: "Game") -> None:
-    game.host.dialogs.text_field(_("Paste a code here."), "", _("Open"), _("Cancel"))
-
-
-def take_in(game: "Game", files: dict[str, bytes]) -> None:
-    """Files dropped or chosen together, or a pasted code under an empty name."""
-    from game.screens.intake import take_in
-
-    take_in(game, files)
+                export(ui, profile)

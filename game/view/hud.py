@@ -7,6 +7,7 @@ from game.sim.clock import STEPS_PER_SECOND
 from game.view.canvas import Canvas, remembered
 from game.view.moment import Moment
 from game.view.nine_slice import draw_panel
+from game.view.prompts import Glyph, draw_glyph, glyph_width
 from game.view.text import draw_text, shorten, text_width
 
 CENTRE = VIEW_WIDTH // 2
@@ -25,8 +26,8 @@ def clock_text(steps: int) -> str:
 
 
 def gap_text(steps: int) -> str:
-    """Time lost or gained. The sign says which, so colour is only a help."""
-    return f"{steps / STEPS_PER_SECOND:+.2f}"
+    """Time lost or gained, with minutes only if there are any. The sign says which, so colour only helps."""
+    return ("-" if steps < 0 else "+") + clock_text(abs(steps)).removeprefix("0:").removeprefix("0")
 
 
 def gap_colour(steps: int) -> str:
@@ -59,10 +60,18 @@ def draw_plate(canvas: Canvas, left: int, top: int, width: int, height: int) -> 
 def draw_readout(canvas: Canvas, row: int, icon: str, text: str, colour: str = "white", hop: int = 0) -> int:
     """An icon and a value, in a row down the left edge. Returns where it ends."""
     y, width = 14 + ROW_HEIGHT * row, text_width(canvas.art, text) + 15
-    draw_plate(canvas, 14, y - 7, width, 14)
+    if text:
+        draw_plate(canvas, 14, y - 7, width, 14)
     canvas.sprite(icon, 14, y - hop)
     draw_text(canvas, text, 25, y + 4 - hop, colour)
     return 14 + width
+
+
+@remembered
+def draw_pause_prompt(canvas: Canvas, button: Glyph) -> None:
+    safe = canvas.viewport.safe
+    canvas.sprite("ui/pause", safe.right - 12, safe.top + 14)
+    draw_glyph(canvas, button, safe.right - 22 - glyph_width(canvas.art, button), safe.top + 18)
 
 
 @remembered

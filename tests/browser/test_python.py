@@ -13,11 +13,11 @@ from tests.browser.hands import PROOFS
 RUN_PROOF = """
 from game.replays.replay import read_replay
 from game.replays.verify import verify
-from game.screens.courses import campaign_course
+from game.modes.courses import pack_course
 
 def run_proof(data):
     proof = read_replay(data)
-    run = verify(proof, campaign_course(proof.level).level)
+    run = verify(proof, pack_course(proof.level).level)
     return run.replay().digest, repr(run.world.snapshot())
 """
 

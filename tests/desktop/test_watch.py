@@ -2,7 +2,7 @@ import sys
 import time
 from pathlib import Path
 
-from game.screens.courses import par_of
+from game.modes.courses import par_of
 from tests.desktop.game_window import GameWindow
 
 

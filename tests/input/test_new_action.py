@@ -2,8 +2,8 @@
 
 import pytest
 
+from game.actions import ACTIONS, Action
 from game.hosts.protocol import Input, Window
-from game.input.actions import ACTIONS, Action
 from game.input.bindings import DEVICES, default_layout
 from game.prover.prove import prove
 from game.prover.task import Task
@@ -77,7 +77,7 @@ def test_it_has_a_touch_control(sprint, size):
 def test_it_has_a_prompt_on_every_device(sprint, given, glyph):
     player = Player()
     player.frame(given)
-    assert player.game.controls.prompts()["sprint"] == (glyph,)
+    assert player.ui.controls.prompts()["sprint"] == (glyph,)
 
 
 @pytest.mark.parametrize(
@@ -88,12 +88,12 @@ def test_it_leaves_a_players_bindings_alone_and_takes_only_free_buttons(add_spri
     storage = MemoryStorage()
     own = {device: default_layout(device) for device in DEVICES}
     own["keys"]["jump"], own["pad"]["jump"] = ["KeyJ", *taken], ["PadWest"]
-    earlier = Player(storage=storage).game.controls
+    earlier = Player(storage=storage).ui.controls
     for device, layout in own.items():
         earlier.bind(device, layout)
 
     add_sprint()
-    layouts = Player(storage=storage).game.controls.layouts
+    layouts = Player(storage=storage).ui.controls.layouts
     assert layouts["keys"] == own["keys"] | {"sprint": left_for_it}
     assert layouts["pad"] == own["pad"] | {"sprint": ["PadNorth"]}
 

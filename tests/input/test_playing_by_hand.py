@@ -3,33 +3,15 @@
 import pytest
 
 from game.hosts.protocol import Input
-from game.replays.input_text import parse, write
+from game.replays.input_text import parse
 from game.replays.verify import verify
-from game.screens.courses import custom_course
-from game.screens.play import Play
+from tests.input.by_hand import down, playing, recorded, up
 from tests.playing import field
-from tests.stand_in_host import Player
-
-
-def playing(level):
-    return Player(lambda game: game.go(Play(game, custom_course(level))))
 
 
 @pytest.fixture
 def player():
     return playing(field())
-
-
-def recorded(player):
-    return write(player.game.stack[0].playback.run.inputs)
-
-
-def down(button):
-    return Input("down", button)
-
-
-def up(button):
-    return Input("up", button)
 
 
 @pytest.mark.parametrize(
@@ -120,7 +102,7 @@ def test_the_same_keys_finish_with_the_same_bits_at_30_60_and_144_frames_a_secon
         player = playing(level)
         for frame in range(4 * rate):
             player.frame(*player.key_changes(inputs[frame * 2 // rate * 25]), seconds=1 / rate)
-        replay = player.game.stack[0].playback.run.replay()
+        replay = player.ui.stack[0].playback.run.replay()
         assert verify(replay, level).world.complete
         endings.add((replay.digest, repr(player.world.snapshot())))
     assert len(endings) == 1

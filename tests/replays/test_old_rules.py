@@ -26,7 +26,7 @@ def test_an_old_run_is_raced_as_it_was_recorded():
     player.drop("spring.tmx", (ROOMS / "spring.tmx").read_bytes())
     player.drop("run.json", run.to_json().encode())
     player.choose("Race")
-    assert max(footprint.y for footprint in player.game.top.pacer.ghost.path) == pytest.approx(4.6, abs=0.1)
+    assert max(footprint.y for footprint in player.ui.top.pacer.ghost.path) == pytest.approx(4.6, abs=0.1)
     assert player.world.stage.setup.rules == 2
 
 

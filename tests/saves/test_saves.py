@@ -1,19 +1,18 @@
 import json
 
 import pytest
-
-from game.replays.replay import Replay
 from game.saves.bindings import DEFAULTS, toggled
+from game.screens.place import is_open, last_level
+
+from game.modes.courses import pack_course, par_of
+from game.replays.replay import Replay
 from game.saves.profile import Profile
 from game.saves.records import Best, Record
 from game.saves.save import FIRST_JOURNEY
 from game.saves.transfer import erase_progress, export_save
-from game.screens import routes
-from game.screens.courses import campaign_course, par_of
-from game.screens.place import is_open, last_level
 from game.sim.buttons import RELEASED
 from game.sim.setup import Setup
-from tests.stand_in_host import MemoryStorage, Player
+from tests.stand_in_host import MemoryStorage, Player, at_level
 
 RECORD = Record("0123", "balanced")
 
@@ -56,9 +55,9 @@ def test_progress_and_settings_are_there_next_time(storage):
 def test_a_damaged_save_is_set_aside_and_the_backup_is_used(storage, damage):
     storage["save"] = damaged = damage(storage["save"])
     player = Player(storage=storage)
-    assert player.game.profile.best(RECORD) == best(500)
+    assert player.profile.best(RECORD) == best(500)
     assert storage["save-damaged-1"] == damaged
-    assert "backup" in " ".join(player.game.notices.lines)
+    assert "backup" in " ".join(player.ui.notices.texts)
     assert Profile(storage).trouble is None
 
 
@@ -78,7 +77,7 @@ def test_a_save_from_a_newer_version_is_left_untouched(storage):
     storage["save"] = storage["settings"] = '{"format": 3, "future": true}'
     before = dict(storage)
     player = Player(storage=storage)
-    assert "newer" in " ".join(player.game.notices.lines)
+    assert "newer" in " ".join(player.ui.notices.texts)
     player.tap("Enter", "Enter", "KeyM")
     assert (player.screen, dict(storage)) == ("play", before)
 
@@ -116,15 +115,15 @@ def test_two_windows_never_lose_each_others_progress(storage):
 def test_without_storage_the_game_plays_on_says_so_and_saves_once_it_can(trouble):
     storage = MemoryStorage()
     setattr(storage, trouble, True)
-    player = Player(lambda game: routes.to_level(game, "1-1"), storage=storage)
-    assert "not being kept" in " ".join(player.game.notices.lines)
+    player = Player(at_level("1-1"), storage=storage)
+    assert "not being kept" in " ".join(player.ui.notices.texts)
     player.perform(par_of("1-1", "balanced").inputs)
     player.wait(1.5)
     player.tap("Enter")
-    assert (player.level, is_open(player.game.profile, "1-2")) == ("1-2", True)
+    assert (player.level, is_open(player.profile, "1-2")) == ("1-2", True)
     setattr(storage, trouble, False)
     player.wait(5.1)
-    assert Profile(storage).best(campaign_course("1-1").record("balanced"))
+    assert Profile(storage).best(pack_course("1-1").record("balanced"))
     assert Profile(storage).totals(FIRST_JOURNEY)[0] == par_of("1-1", "balanced").steps
 
 
@@ -153,7 +152,7 @@ def test_export_and_import_move_a_save_and_keep_the_better_times(storage, encodi
     desktop = Player(storage=storage)
     desktop.choose("Options", "Saved progress", "Export")
     web = Player()
-    web.game.profile.note_finish("1-2", False, RECORD, best(450))
+    web.profile.note_finish("1-2", False, RECORD, best(450))
     web.drop(
         "rainhop-save.json", desktop.host.files["rainhop-save.json"].replace("\n", "\r\n").encode(encoding)
     )
@@ -166,8 +165,8 @@ def test_export_and_import_move_a_save_and_keep_the_better_times(storage, encodi
 def test_a_damaged_export_is_refused_and_changes_nothing(storage):
     player = Player(storage=storage)
     before = dict(storage)
-    player.drop("rainhop-save.json", export_save(player.game.profile)[:-20].encode())
-    assert (player.game.top.title(), dict(storage)) == ("That save cannot be opened", before)
+    player.drop("rainhop-save.json", export_save(player.profile)[:-20].encode())
+    assert (player.ui.top.title(), dict(storage)) == ("That save cannot be opened", before)
 
 
 def test_erasing_asks_first_and_keeps_the_settings(storage):
@@ -186,11 +185,11 @@ def test_erasing_asks_first_and_keeps_the_settings(storage):
 
 def test_an_imports_settings_replace_ours_even_where_they_are_the_defaults(storage):
     player = Player()
-    player.game.profile.choose(invincible=True, hats=3)
-    player.game.profile.bind("keys", toggled(DEFAULTS["keys"], "jump", "KeyX"))
+    player.profile.choose(invincible=True, hats=3)
+    player.profile.bind("keys", toggled(DEFAULTS["keys"], "jump", "KeyX"))
     player.drop("save.json", export_save(Profile(storage)).encode())
     player.choose("Import")
-    profile = player.game.profile
+    profile = player.profile
     assert (profile.settings, profile.layouts) == (Profile(storage).settings, DEFAULTS)
     assert profile.choices.document["settings"]["hats"] == 3
 
@@ -199,8 +198,8 @@ def test_an_imports_settings_replace_ours_even_where_they_are_the_defaults(stora
 def test_a_change_that_another_tab_overwrote_in_the_same_instant_is_made_again_once(storage, first_save):
     storage = MemoryStorage() if first_save else storage
     player, stale = Player(storage=storage), MemoryStorage(storage)
-    player.game.profile.note_try(FIRST_JOURNEY, 10, 1)
-    player.game.profile.note("cleared", "1-2")
+    player.profile.note_try(FIRST_JOURNEY, 10, 1)
+    player.profile.note("cleared", "1-2")
     Profile(stale).note_try(FIRST_JOURNEY, 20, 2)
     storage.update(stale)
     for _ in range(2):

@@ -3,18 +3,17 @@
 from unittest.mock import patch
 
 import pytest
-
-from game.screens import routes
-from game.screens.courses import campaign_course, par_of
 from game.screens.watch import Watch
+
+from game.modes.courses import pack_course, par_of
 from game.view.scenery.chunks import Chunks
-from tests.stand_in_host import Player
+from tests.stand_in_host import Player, at_level
 
 PAR = par_of("1-1", "balanced")
 STARTS = {
-    "title": routes.to_title,
-    "watch": lambda game: game.go(Watch(game, campaign_course("1-1"), PAR)),
-    "play": lambda game: routes.to_level(game, "1-1"),
+    "title": "title",
+    "watch": lambda game: game.go(Watch(game, pack_course("1-1"), PAR)),
+    "play": at_level("1-1"),
 }
 
 

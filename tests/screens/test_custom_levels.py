@@ -3,18 +3,17 @@ from io import BytesIO
 from zipfile import ZipFile
 
 import pytest
+from game.screens.place import last_level
 
 from game.hosts.protocol import Input
+from game.modes.courses import par_of
 from game.replays.input_text import parse
 from game.saves.profile import Profile
 from game.saves.save import FIRST_JOURNEY
-from game.screens import routes
-from game.screens.courses import par_of
-from game.screens.place import last_level
 from tests.levels.maps import variant
 from tests.playing import flat, tmx
 from tests.saves.examples import SmallStorage
-from tests.stand_in_host import Player
+from tests.stand_in_host import Player, at_level
 
 RUN = tuple(parse("R*70"))
 
@@ -41,7 +40,7 @@ def listed(storage):
     """The player who opens the list in a new window, and each level's title and time."""
     player = Player(storage=storage)
     player.choose("Extras", "Custom levels")
-    return player, [(item.label, item.value) for item in player.game.top.items() if item.act and item.value]
+    return player, [(item.label, item.value) for item in player.ui.top.items() if item.act and item.value]
 
 
 def win(player):
@@ -63,8 +62,8 @@ def test_a_dropped_level_is_listed_with_its_time_and_ghost_and_leaves_the_campai
     player, levels = listed(owner.host.storage)
     assert levels == [("Sprint", "0:00.86")]
     player.choose("Sprint", "Play")
-    assert player.game.top.pacer.ghost.steps == 43
-    profile = player.game.profile
+    assert player.ui.top.pacer.ghost.steps == 43
+    profile = player.profile
     assert (profile.has("cleared", "1-1"), last_level(profile), profile.totals(FIRST_JOURNEY)) == (
         False,
         None,
@@ -113,7 +112,7 @@ def test_a_newer_version_goes_beside_the_old_and_says_so(owner):
     owner.drop("1-1.tmx", sprint())
     assert len(listed(owner.host.storage)[1]) == 1
     owner.drop("1-1.tmx", sprint(end=14))
-    assert "old one is still" in " ".join(owner.game.notices.lines)
+    assert "old one is still" in " ".join(owner.ui.notices.texts)
     assert listed(owner.host.storage)[1] == [("Sprint (2)", "-"), ("Sprint", "0:00.86")]
 
 
@@ -125,7 +124,7 @@ def test_removing_asks_first_and_keeps_the_time(owner):
     player.choose("Remove", "Remove")
     assert (player.screen, listed(owner.host.storage)[1]) == ("custom levels", [])
     player.drop("again.tmx", sprint())
-    assert player.game.top.pacer.ghost.steps == 43
+    assert player.ui.top.pacer.ghost.steps == 43
 
 
 def test_an_export_brings_the_level_and_its_time(owner):
@@ -144,16 +143,16 @@ def test_a_shared_run_finds_its_level_by_hash(owner):
     friend = Player(storage=friend.host.storage)
     friend.frame(Input("text", owner.host.fields[0]))
     friend.choose("Race")
-    assert (friend.level, friend.game.top.pacer.ghost.steps) == ("renamed", 43)
+    assert (friend.level, friend.ui.top.pacer.ghost.steps) == ("renamed", 43)
 
 
 def test_several_levels_are_listed_in_order_and_a_bad_one_is_named():
     files = {f"{n}.tmx": sprint(end=10 + n, title=f"No. {n}") for n in range(1, 12)}
     player = Player()
     player.drop("all.zip", zipped(files | {"bad.tmx": b"<map"}))
-    assert "bad.tmx" in player.game.top.words()
+    assert "bad.tmx" in player.ui.top.words()
     player.choose("Continue", "Page")
-    assert [item.label for item in player.game.top.items()][:5] == [f"No. {n}" for n in range(7, 12)]
+    assert [item.label for item in player.ui.top.items()][:5] == [f"No. {n}" for n in range(7, 12)]
 
 
 @pytest.mark.parametrize("count", [1, 12])
@@ -182,7 +181,7 @@ def test_a_level_that_one_window_failed_to_keep_stays_once_another_has_kept_it()
 def test_the_list_shows_what_another_window_has_added_since(owner):
     Player(storage=owner.host.storage).drop("b.tmx", sprint(end=14, title="Dash"))
     owner.choose("Leave")
-    assert [item.label for item in owner.game.top.items()][:2] == ["Dash", "Sprint"]
+    assert [item.label for item in owner.ui.top.items()][:2] == ["Dash", "Sprint"]
 
 
 def test_of_several_levels_those_that_fit_are_kept_and_the_rest_are_named():
@@ -194,7 +193,7 @@ def test_of_several_levels_those_that_fit_are_kept_and_the_rest_are_named():
         "old/c.tmx": sprint(end=14),
     }
     player.drop("all.zip", zipped(files))
-    assert player.game.top.words() == "There is no room to keep a.tmx. Open it alone to play it."
+    assert player.ui.top.words() == "There is no room to keep a.tmx. Open it alone to play it."
     kept = [(kept.name, kept.version) for kept in Profile(player.host.storage).library.levels()]
     assert kept == [("b", 1), ("c", 2), ("c", 1)]
 
@@ -202,7 +201,7 @@ def test_of_several_levels_those_that_fit_are_kept_and_the_rest_are_named():
 def test_an_unknown_class_is_a_warning_and_the_level_plays():
     player = Player()
     player.drop("a.tmx", sprint(("dragon", 5, 2)))
-    assert "unknown class 'dragon'" in player.game.top.words()
+    assert "unknown class 'dragon'" in player.ui.top.words()
     player.tap("Enter")
     win(player)
 
@@ -220,7 +219,7 @@ def test_an_unknown_class_is_a_warning_and_the_level_plays():
 def test_what_cannot_be_played_says_why_and_is_not_kept(name, data, words):
     player = Player()
     player.drop(name, data)
-    assert words in player.game.top.words()
+    assert words in player.ui.top.words()
     assert not player.host.storage
 
 
@@ -229,11 +228,11 @@ def test_a_level_too_big_to_keep_still_plays_and_progress_is_still_saved(quota, 
     player = Player(storage=SmallStorage(quota))
     player.drop("big.tmx", padded(size))
     assert player.screen == "play"
-    assert "no room" in " ".join(player.game.notices.lines)
+    assert "no room" in " ".join(player.ui.notices.texts)
     assert sum(map(len, player.host.storage.values())) < 1000
-    routes.to_level(player.game, "1-1")
+    player.go(at_level("1-1"))
     player.perform(par_of("1-1", "balanced").inputs)
-    assert Player(storage=player.host.storage).game.profile.has("cleared", "1-1")
+    assert Player(storage=player.host.storage).profile.has("cleared", "1-1")
 
 
 def test_a_levels_words_are_only_drawn():
@@ -243,4 +242,4 @@ def test_a_levels_words_are_only_drawn():
     player.wait(0.5)
     player, _levels = listed(player.host.storage)
     player.tap("Enter")
-    assert player.game.top.words().startswith("By {0} {jump.x} %s <b>")
+    assert player.ui.top.words().startswith("By {0} {jump.x} %s <b>")

@@ -10,10 +10,9 @@ from game.hosts.protocol import DRAW_SIZE, VIEW_HEIGHT, VIEW_WIDTH, Input
 from game.hosts.pygame.images import CLEAR, new_surface
 from game.language import _, languages, localised
 from game.levels.campaign import campaign
-from game.screens import routes
-from game.screens.courses import campaign_course
-from game.screens.dialog import MAX_LINES, Dialog
-from game.screens.menu import Menu
+from game.modes.courses import pack_course
+from game.modes.destinations import ToMap
+from game.ui.menu import Menu
 from game.view import text
 from game.view.bubbles import TEXT_WIDTH
 from game.view.prompts import lay_out
@@ -50,19 +49,17 @@ def test_no_text_overflows_or_lacks_a_glyph(language, drawn):
     for stop in tour(player):
         drawn.clear()
         player.frame(Input("up", "KeyQ"))
-        screen = player.game.top
+        screen = player.ui.top
         boxes = [item.box for item in screen.items()] if isinstance(screen, Menu) else []
         for words, left, top, right, bottom in drawn:
             assert 2 <= left < right <= VIEW_WIDTH - 2, (stop, words)
             assert 0 <= top < bottom <= VIEW_HEIGHT, (stop, words)
-            assert all(text.has_glyph(player.game.art, letter) for letter in words), (stop, words)
+            assert all(text.has_glyph(player.ui.art, letter) for letter in words), (stop, words)
             for box in boxes:
                 if box.holds((left + right) / 2, bottom - 4):
                     assert box.left + 2 <= left < right <= box.left + box.width - 2, (stop, words)
         for a, b in combinations(drawn, 2):
             assert a[3] < b[1] or b[3] < a[1] or a[4] <= b[2] or b[4] <= a[2], (stop, a[0], b[0])
-        if isinstance(screen, Dialog):
-            assert len(text.wrap(player.game.art, screen.words(), screen.WIDTH - 28)) <= MAX_LINES
 
 
 @each_language
@@ -70,7 +67,7 @@ def test_every_message_title_and_sign_has_its_glyphs(language):
     game = Player(languages=(language,)).game
     words = [_(message.id) for message in messages() if message.id and not message.pluralizable]
     for name in campaign():
-        level = campaign_course(name).level
+        level = pack_course(name).level
         signs = [localised(dict(thing.text)) for thing in level.things if thing.kind == "sign"]
         assert text.text_width(game.art, f"{name} · {localised(level.titles)}") < 190
         assert all(len(lay_out(game.art, sign, game.prompts(), TEXT_WIDTH)) <= 4 for sign in signs)
@@ -89,7 +86,7 @@ def test_every_screen_covers_the_view_so_that_nothing_of_the_last_frame_shows():
 def test_the_arrows_reach_every_button_and_no_two_buttons_overlap():
     player = Player()
     for stop in tour(player):
-        menu = player.game.top
+        menu = player.ui.top
         if not isinstance(menu, Menu) or menu.NAME == "levels":
             continue
         items, was = menu.items(), menu.focus
@@ -106,8 +103,8 @@ def test_the_arrows_reach_every_button_and_no_two_buttons_overlap():
 
 
 def test_a_pad_walks_the_map_across_worlds_and_reaches_its_buttons():
-    player = Player(routes.to_level_select)
-    player.game.profile.note("cleared", "1-6")
+    player = Player(ToMap())
+    player.profile.note("cleared", "1-6")
     player.tap("PadDown", "PadSouth")
     assert player.screen == "heroes"
     player.tap("PadEast", "PadUp", *["PadRight"] * 6, "PadSouth")
@@ -115,8 +112,8 @@ def test_a_pad_walks_the_map_across_worlds_and_reaches_its_buttons():
 
 
 def test_a_finger_turns_the_maps_pages():
-    player = Player(routes.to_level_select)
-    player.game.profile.note("cleared", "1-6")
+    player = Player(ToMap())
+    player.profile.note("cleared", "1-6")
     player.click("→", "touch")
     player.click("2-1", "touch")
     assert player.level == "2-1"
@@ -124,9 +121,9 @@ def test_a_finger_turns_the_maps_pages():
 
 def test_every_menu_shows_the_pads_button_to_a_pads_player():
     player = Player()
-    south = list(player.game.art["ui/pad.south"].ticks[0][:3])
+    south = list(player.ui.art["ui/pad.south"].ticks[0][:3])
     for stop in tour(player):
-        if isinstance(player.game.top, Menu) and stop != "waiting for a key":
+        if isinstance(player.ui.top, Menu) and stop != "waiting for a key":
             player.frame(Input("stick", x=0.35))
             draws = player.frame(Input("stick"))
             assert south in [list(draws[n : n + 3]) for n in range(0, len(draws), DRAW_SIZE)], stop

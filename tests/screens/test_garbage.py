@@ -7,10 +7,9 @@ import pytest
 
 from game.app import run
 from game.hosts.protocol import Input
-from game.screens import routes
-from game.screens.courses import par_of
+from game.modes.courses import par_of
 from game.sim.clock import STEP
-from tests.stand_in_host import Player, StandInHost
+from tests.stand_in_host import Player, StandInHost, at_level
 
 FRAMES = 50
 KEPT_A_FRAME = 2000  # objects; the usual thresholds would reach the old ones several times over
@@ -45,7 +44,7 @@ class HoardingHost(StandInHost):
 def test_old_objects_are_collected_in_a_pause_and_not_in_play():
     host, thresholds = HoardingHost(), gc.get_threshold()
     try:
-        asyncio.run(run(host, lambda game: routes.to_level(game, "1-1")))
+        asyncio.run(run(host, at_level("1-1")))
     finally:
         gc.unfreeze()
     assert host.collected_on == {"pause"}
@@ -54,13 +53,13 @@ def test_old_objects_are_collected_in_a_pause_and_not_in_play():
 
 @pytest.mark.parametrize("name", ["1-1", "2-6", "3-3", "4-6"])
 def test_playing_dying_and_restarting_leave_no_cycles(name):
-    player = Player(lambda game: routes.to_level(game, name))
+    player = Player(at_level(name))
     nearly = par_of(name, "balanced").inputs[:-30]
     gc.freeze()  # what other tests left does not count
     gc.disable()
     try:
         player.perform(nearly)
-        player.game.controls.latch.give_up()
+        player.ui.controls.latch.give_up()
         player.wait(1)
         assert player.world.deaths == 1
         player.tap("KeyR")

@@ -7,14 +7,13 @@ import pytest
 
 from game.hosts.protocol import Input
 from game.levels.campaign import campaign
+from game.modes.courses import pack_course, par_of
 from game.saves.save import FIRST_JOURNEY
-from game.screens import routes
-from game.screens.courses import campaign_course, par_of
-from tests.stand_in_host import Player
+from tests.stand_in_host import Player, at_level
 
 
 def win(player):
-    player.perform(par_of(player.level, player.game.profile.settings.character).inputs)
+    player.perform(par_of(player.level, player.profile.settings.character).inputs)
     player.wait(1.3)
 
 
@@ -102,15 +101,15 @@ def test_changing_hero_or_an_assist_in_the_pause_restarts_the_level(winner, choi
     winner.tap("Escape")
     winner.choose(*choices)
     assert (winner.world.steps == 0) == restarts
-    assert winner.world.stage.setup == winner.game.profile.settings.setup()
+    assert winner.world.stage.setup == winner.profile.settings.setup()
 
 
 def test_a_skipped_level_opens_the_next_but_is_not_cleared():
-    player = Player(lambda game: routes.to_level(game, "1-1"))
+    player = Player(at_level("1-1"))
     player.tap("Escape")
     player.choose("Assists", "Skip this level")
     assert player.level == "1-2"
-    assert not player.game.profile.has("cleared", "1-1")
+    assert not player.profile.has("cleared", "1-1")
 
 
 def test_a_paused_game_is_not_drawn_again(winner):
@@ -129,12 +128,12 @@ def test_the_whole_campaign_is_played_from_the_title_to_the_ending_and_the_land_
     player.tap("Enter", "Enter", "Enter")
     assert player.screen == "tally"
     par = sum(par_of(name, "balanced").steps for name in campaign())
-    assert player.game.profile.totals(FIRST_JOURNEY) == (pytest.approx(par, abs=2 * len(campaign())), 0)
+    assert player.profile.totals(FIRST_JOURNEY) == (pytest.approx(par, abs=2 * len(campaign())), 0)
     player.tap("Enter")
     player.wait(0.5)
     assert player.screen == "levels"
-    world = campaign_course(campaign()[-6]).level.theme
-    assert player.game.art[f"maps/{world}.green"].ticks[0][:3] == tuple(player.frame()[:3])
+    world = pack_course(campaign()[-6]).level.theme
+    assert player.ui.art[f"maps/{world}.green"].ticks[0][:3] == tuple(player.frame()[:3])
 
 
 def test_a_level_gets_ready_behind_the_old_picture_and_begins_as_it_is_first_drawn(winner):
@@ -182,7 +181,7 @@ def test_a_full_run_chains_every_level_with_splits_and_no_story():
         player.tap("Escape")  # cuts the celebration short
         ends.append(len(inputs) + (ends[-1] if ends else 0))
     assert player.screen == "splits"
-    assert player.game.profile.full_run(FIRST_JOURNEY, "balanced", False, len(campaign())) == ends
+    assert player.profile.full_run(FIRST_JOURNEY, "balanced", False, len(campaign())) == ends
 
 
 BUTTONS = "ArrowUp ArrowDown ArrowDown ArrowLeft ArrowRight Enter Enter Space Escape KeyR KeyP KeyM KeyQ"
@@ -223,7 +222,7 @@ def test_random_presses_never_crash_or_trap_the_player(winner, seed):
     player.frame(Input("lost"))
     for _ in range(60):
         if player.screen == "pause":
-            player.tap("ArrowUp" if player.game.top.focus != 6 else "Enter")
+            player.tap("ArrowUp" if player.ui.top.focus != 6 else "Enter")
         elif player.screen != "title":
             player.tap("Escape")
     assert player.screen == "title"

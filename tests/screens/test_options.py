@@ -23,31 +23,31 @@ def test_a_new_key_works_in_play_shows_on_signs_and_is_kept():
     player.wait_for_picture()
     player.tap("KeyX")
     assert player.host.sounds[-1] == "jump"
-    assert player.game.prompts()["jump"] == (Glyph("X"),)
+    assert player.ui.controls.prompts()["jump"] == (Glyph("X"),)
 
 
 def test_a_key_in_use_leaves_its_old_action_and_says_so():
     player = rebinding("Keyboard", "jump", "KeyA")
-    assert player.game.controls.layouts["keys"]["left"] == ["ArrowLeft"]
-    assert player.game.notices.lines == ["Taken from: Left", "It takes the place of Z."]
+    assert player.ui.controls.layouts["keys"]["left"] == ["ArrowLeft"]
+    assert player.ui.notices.texts == ["Taken from: Left", "It takes the place of Z."]
 
 
 def test_taking_an_actions_last_button_trades_with_it():
-    pad = rebinding("Gamepad", "restart", "PadSouth").game.controls.layouts["pad"]
+    pad = rebinding("Gamepad", "restart", "PadSouth").ui.controls.layouts["pad"]
     assert (pad["restart"], pad["jump"]) == (["PadSouth"], ["PadBack"])
 
 
 @pytest.mark.parametrize("button", ["Backspace", "Escape", "PadSouth", "KeyR"])
 def test_a_reserved_foreign_or_last_button_changes_nothing(button):
     player = rebinding("Keyboard", "restart", button)
-    assert (player.screen, player.game.controls.layouts) == ("rebind", DEFAULTS)
+    assert (player.screen, player.ui.controls.layouts) == ("rebind", DEFAULTS)
 
 
 def test_reset_brings_back_the_defaults():
     player = rebinding("Keyboard", "jump", "Space")
-    assert "Space" not in player.game.controls.layouts["keys"]["jump"]
+    assert "Space" not in player.ui.controls.layouts["keys"]["jump"]
     player.choose("Reset")
-    assert player.game.controls.layouts == DEFAULTS
+    assert player.ui.controls.layouts == DEFAULTS
 
 
 def test_no_series_of_changes_leaves_an_action_without_a_button_of_its_own():
@@ -60,7 +60,7 @@ def test_no_series_of_changes_leaves_an_action_without_a_button_of_its_own():
 def test_menus_still_work_with_their_keys_bound_to_other_things():
     player = rebinding("Keyboard", "mute", "Enter")
     player.tap("Escape", "Escape", "ArrowUp", "Enter")
-    assert (player.screen, player.game.profile.settings.muted) == ("extras", False)
+    assert (player.screen, player.profile.settings.muted) == ("extras", False)
 
 
 @pytest.mark.parametrize(
@@ -74,7 +74,7 @@ def test_menus_still_work_with_their_keys_bound_to_other_things():
 def test_prompts_show_the_device_in_use(given, jump):
     player = Player()
     player.frame(given)
-    assert player.game.prompts()["jump"] == (jump,)
+    assert player.ui.controls.prompts()["jump"] == (jump,)
 
 
 def test_music_and_effects_have_volumes_of_their_own():
@@ -87,15 +87,15 @@ def test_music_and_effects_have_volumes_of_their_own():
 
 def test_reduced_motion_follows_the_system_until_it_is_chosen():
     player = Player(prefers_reduced_motion=True)
-    assert player.game.comfort[1:] == (True, True)
+    assert player.ui.comfort[1:] == (True, True)
     player.choose("Options", "Sound and picture", "Reduce motion")
-    assert player.game.comfort[1:] == (True, False)
+    assert player.ui.comfort[1:] == (True, False)
 
 
 @pytest.mark.parametrize("option", ["Reduce motion", "Reduce flashing", "Screen shake"])
 def test_a_run_behind_the_title_does_not_play_on_under_the_old_comfort_options(option):
     player = Player()
-    player.game.profile.choose(shake=0)
+    player.profile.choose(shake=0)
     player.wait(1)
     corner = (0, 100, 150, 288)
     scene = player.picture().crop(corner)
@@ -116,17 +116,17 @@ def test_the_picture_options_reach_the_host():
 def test_the_language_follows_the_system_and_can_be_changed():
     player = Player(languages=("fr", "vi", "en"))
     player.choose("Tuỳ chọn", "Ngôn ngữ")
-    assert Player(storage=player.host.storage, languages=("vi",)).game.top.items()[0].label == "Play"
+    assert Player(storage=player.host.storage, languages=("vi",)).ui.top.items()[0].label == "Play"
 
 
 def test_a_key_that_makes_room_for_a_fifth_is_named():
-    assert rebinding("Keyboard", "jump", "KeyX").game.notices.lines == ["It takes the place of Z."]
+    assert rebinding("Keyboard", "jump", "KeyX").ui.notices.texts == ["It takes the place of Z."]
 
 
 def test_the_results_do_not_offer_a_restart_key_that_menus_use(winner, monkeypatch):
     hints = []
-    monkeypatch.setattr(winner.game.top, "draw_hint", lambda _, text="": hints.append("{restart}" in text))
+    monkeypatch.setattr(winner.ui.top, "draw_hint", lambda _, text="": hints.append("{restart}" in text))
     winner.tap("KeyQ")
-    winner.game.profile.bind("keys", toggled(DEFAULTS["keys"], "restart", "KeyS"))
+    winner.profile.bind("keys", toggled(DEFAULTS["keys"], "restart", "KeyS"))
     winner.tap("KeyQ")
     assert hints == [True, False]

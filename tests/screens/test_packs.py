@@ -19,7 +19,7 @@ from tests.playing import flat, tmx
 from tests.stand_in_host import MemoryStorage, Player
 
 RUN = tuple(parse("R*50"))
-CACHES = (campaign.pack, campaign.campaign, courses.campaign_course, courses.par_of)
+CACHES = (campaign.pack, campaign.campaign, courses.pack_course, courses.par_of)
 
 
 def write_levels(folder, names):
@@ -69,7 +69,7 @@ def test_a_pack_plays_in_file_order_with_no_story_and_ends_at_the_tally(install,
         player.choose("Next")
     assert player.screen == "tally"
     player.choose("Continue")
-    assert [item.label for item in player.game.top.items() if item.value] == ["2-1", "2-2"]
+    assert [item.label for item in player.ui.top.items() if item.value] == ["2-1", "2-2"]
     player.choose("←", "1-5")
     assert player.level == "Màn cuối"
 
@@ -85,7 +85,7 @@ def test_medals_come_from_the_fastest_fair_proof(install, tmp_path, caplog):
     player = Player()
     player.tap("Enter")
     win(player)
-    outcome = player.game.stack[0].outcome
+    outcome = player.ui.stack[0].outcome
     assert (outcome.par, outcome.medal) == (par, "gold")
     assert courses.par_of("b", "balanced") is None
 
@@ -96,18 +96,18 @@ def test_each_pack_has_saves_of_its_own(install, tmp_path):
     player = Player(storage=storage)
     player.tap("Enter")
     win(player)
-    assert Player(storage=storage).game.profile.has("cleared", "1-1")
+    assert Player(storage=storage).profile.has("cleared", "1-1")
     assert "save" not in storage
-    exported = export_save(player.game.profile)
+    exported = export_save(player.profile)
 
     install(tmp_path / "one", "A new title")
-    assert Player(storage=storage).game.profile.has("cleared", "1-1")
+    assert Player(storage=storage).profile.has("cleared", "1-1")
 
     install(write_levels(tmp_path / "two", ["1-1"]), "levels")
     player = Player(storage=storage)
     player.drop("save.json", exported.encode())
-    assert "another set of levels" in player.game.top.words()
-    assert not player.game.profile.has("cleared", "1-1")
+    assert "another set of levels" in player.ui.top.words()
+    assert not player.profile.has("cleared", "1-1")
 
 
 @pytest.mark.parametrize("count", [1, 26])
@@ -118,8 +118,8 @@ def test_a_full_run_has_a_split_for_each_level(install, tmp_path, count):
     for _level in range(count):
         win(player)
     assert player.screen == "splits"
-    assert len(player.game.profile.full_run(FIRST_JOURNEY, "balanced", False, count)) == count
-    assert ("→" in [item.label for item in player.game.top.items()]) == (count > 24)
+    assert len(player.profile.full_run(FIRST_JOURNEY, "balanced", False, count)) == count
+    assert ("→" in [item.label for item in player.ui.top.items()]) == (count > 24)
 
 
 @pytest.mark.parametrize(("content", "words"), [(None, "no .tmx files"), ("<map", "a.tmx: it is not")])

@@ -2,16 +2,15 @@
 
 import pytest
 from click.testing import CliRunner
+from game.screens.place import is_open, last_level
 
 from game.cli.main import rainhop
 from game.levels.campaign import campaign
+from game.modes.courses import par_of
 from game.saves.profile import Profile
 from game.saves.save import FIRST_JOURNEY
 from game.saves.transfer import export_save
-from game.screens import routes
-from game.screens.courses import par_of
-from game.screens.place import is_open, last_level
-from tests.stand_in_host import MemoryStorage, Player
+from tests.stand_in_host import MemoryStorage, Player, at_level
 
 
 def save_at(name):
@@ -70,7 +69,7 @@ def test_the_usual_hero_can_be_chosen_over_the_commands(play):
     player = play("1-1 --character light", MemoryStorage())
     player.tap("Escape")
     player.choose("Heroes")
-    assert player.game.top.items()[player.game.top.focus].value == "light"
+    assert player.ui.top.items()[player.ui.top.focus].value == "light"
     player.choose("balanced")
     assert player.world.stage.setup.character == "balanced"
 
@@ -90,7 +89,7 @@ def test_an_ending_that_was_earned_but_not_seen_plays_on_continue():
 
 
 def test_skipping_the_last_level_leads_to_the_ending():
-    player = Player(lambda game: routes.to_level(game, campaign()[-1]))
+    player = Player(at_level(campaign()[-1]))
     player.tap("Escape")
     player.choose("Assists", "Skip this level")
     assert (player.screen, player.host.tune) == ("story", "ending")

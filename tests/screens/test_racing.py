@@ -2,33 +2,33 @@ import json
 import textwrap
 
 import pytest
+from game.screens.place import is_open
 
 from game.hosts.protocol import DRAW_SIZE, Input
+from game.modes.courses import custom_course, pack_course, par_of
+from game.modes.destinations import ToMap
+from game.modes.mode import Mode
 from game.replays.input_text import parse
 from game.replays.medals import medal_for
 from game.replays.replay import read_replay
 from game.replays.verify import verify
-from game.screens import routes
-from game.screens.courses import campaign_course, custom_course, par_of
-from game.screens.place import is_open
-from game.screens.play import Play
 from game.sim.setup import Setup
 from game.view.hero import GHOST_OPACITY
 from game.view.hud import clock_text
 from tests.playing import field
-from tests.stand_in_host import Player
+from tests.stand_in_host import Player, at_level
 
 SPRINT = field(("checkpoint", 14, 2), ("exit", 24, 2))
 
 
 def sprinter(**host):
-    return Player(lambda game: game.go(Play(game, custom_course(SPRINT))), **host)
+    return Player(lambda profile: Mode(profile, custom_course(SPRINT)), **host)
 
 
 def finish(player, wait=0):
     player.perform(parse(f".*{wait} R*100"))
     player.wait(3)
-    return player.game.stack[0].outcome
+    return player.ui.stack[0].outcome
 
 
 def test_medals_are_at_1_2_and_1_6_and_2_5_times_par():
@@ -37,7 +37,7 @@ def test_medals_are_at_1_2_and_1_6_and_2_5_times_par():
 
 
 def test_matching_the_par_earns_gold(winner):
-    assert winner.game.stack[0].outcome.medal == "gold"
+    assert winner.ui.stack[0].outcome.medal == "gold"
 
 
 def test_the_time_counts_deaths_but_not_pauses():
@@ -48,7 +48,7 @@ def test_the_time_counts_deaths_but_not_pauses():
     player.choose("Back to the checkpoint")
     player.frame(Input("down", "ArrowRight"))
     player.wait(5)
-    assert player.game.stack[0].outcome.steps == clean + 1 + 40  # the step of the death, and 0.8 s
+    assert player.ui.stack[0].outcome.steps == clean + 1 + 40  # the step of the death, and 0.8 s
 
 
 def test_only_a_faster_run_replaces_the_best_and_the_ghost_tells_the_gap():
@@ -74,11 +74,11 @@ def test_the_gap_shows_at_a_checkpoint(monkeypatch):
 def test_a_ghost_never_affects_play_and_keeps_its_path_after_a_restart():
     player = sprinter()
     alone = finish(player).replay
-    path = player.game.stack[0].playback.run.ghost.path
+    path = player.ui.stack[0].playback.run.ghost.path
     assert finish(player).replay == alone
     again = sprinter(storage=player.host.storage)
     again.wait(3)
-    assert again.game.top.pacer.ghost.path == path
+    assert again.ui.top.pacer.ghost.path == path
 
 
 def test_bests_are_kept_by_character_and_by_level_hash():
@@ -86,10 +86,9 @@ def test_bests_are_kept_by_character_and_by_level_hash():
     finish(player)
     moved = custom_course(field(("exit", 25, 2)))
     assert (
-        Player(lambda game: game.go(Play(game, moved)), storage=player.host.storage).game.top.pacer.ghost
-        is None
+        Player(lambda profile: Mode(profile, moved), storage=player.host.storage).ui.top.pacer.ghost is None
     )
-    player.game.profile.choose(character="light")
+    player.profile.choose(character="light")
     assert finish(player).old_best is None
 
 
@@ -97,29 +96,29 @@ def test_bests_are_kept_by_character_and_by_level_hash():
 def test_an_assisted_run_is_marked_replays_and_never_replaces_an_unassisted_best(assist):
     player = sprinter()
     honest = finish(player, wait=50)
-    player.game.profile.choose(**assist)
+    player.profile.choose(**assist)
     player.perform(parse("R*220"))
-    outcome = player.game.stack[0].outcome
+    outcome = player.ui.stack[0].outcome
     replay = read_replay(outcome.replay.to_json().encode())
     assert outcome.assisted
     assert replay.assisted
     assert verify(replay, SPRINT).steps == outcome.steps < honest.steps
-    assert player.game.profile.best(custom_course(SPRINT).record("balanced")).steps == honest.steps
+    assert player.profile.best(custom_course(SPRINT).record("balanced")).steps == honest.steps
 
 
 def test_half_speed_runs_half_the_steps():
     player = sprinter()
-    player.game.profile.choose(speed=50)
+    player.profile.choose(speed=50)
     player.perform([])
     player.wait(2)
     assert player.world.steps == 50
 
 
 def test_the_par_can_be_raced():
-    player = Player(routes.to_level_select)
+    player = Player(ToMap())
     player.choose("Ghost: My best", "1-1")
     player.tap("Enter")
-    assert player.game.top.pacer.ghost.steps == par_of("1-1", "balanced").steps
+    assert player.ui.top.pacer.ghost.steps == par_of("1-1", "balanced").steps
 
 
 def ghosts_drawn(player):
@@ -127,7 +126,7 @@ def ghosts_drawn(player):
 
 
 def test_a_ghost_chosen_in_the_pause_comes_or_goes_at_once_and_the_run_goes_on():
-    player = Player(lambda game: routes.to_level(game, "1-1"))
+    player = Player(at_level("1-1"))
     shown = [ghosts_drawn(player)]
     for _choice in ("Par", "Off"):
         player.wait(0.2)
@@ -141,14 +140,14 @@ def test_a_ghost_chosen_in_the_pause_comes_or_goes_at_once_and_the_run_goes_on()
 def test_a_ghost_turned_on_part_of_the_way_through_tells_the_gap():
     player = sprinter()
     finish(player)
-    player.game.profile.choose(ghost="off")
+    player.profile.choose(ghost="off")
     player.perform(parse(".*9"))
     player.tap("Escape")
     player.choose("Options", "Ghost", "Back", "Resume")
     waited = player.world.steps
     player.frame(Input("down", "ArrowRight"))
     player.wait(3)
-    assert player.game.stack[0].outcome.gap == waited >= 10
+    assert player.ui.stack[0].outcome.gap == waited >= 10
 
 
 def test_a_code_mangled_by_a_chat_program_can_be_raced(winner):
@@ -157,7 +156,7 @@ def test_a_code_mangled_by_a_chat_program_can_be_raced(winner):
     friend = Player()
     friend.frame(Input("text", mangled))
     friend.choose("Race")
-    assert (friend.level, friend.game.top.pacer.ghost.steps) == ("1-1", par_of("1-1", "balanced").steps)
+    assert (friend.level, friend.ui.top.pacer.ghost.steps) == ("1-1", par_of("1-1", "balanced").steps)
 
 
 def test_a_saved_file_can_be_dropped_and_watched_with_pause_step_and_speed(winner):
@@ -173,7 +172,7 @@ def test_a_saved_file_can_be_dropped_and_watched_with_pause_step_and_speed(winne
     assert friend.world.steps == 2 + 2 * 51
     friend.wait(60)
     assert friend.world.complete
-    assert not friend.game.profile.has("cleared", "1-1")
+    assert not friend.profile.has("cleared", "1-1")
 
 
 def test_racing_a_locked_level_does_not_open_the_campaign():
@@ -182,7 +181,7 @@ def test_racing_a_locked_level_does_not_open_the_campaign():
     player.choose("Race")
     player.perform(par_of("1-2", "balanced").inputs)
     assert player.world.complete
-    assert not is_open(player.game.profile, "1-2")
+    assert not is_open(player.profile, "1-2")
 
 
 @pytest.mark.parametrize(
@@ -197,15 +196,15 @@ def test_racing_a_locked_level_does_not_open_the_campaign():
 )
 def test_a_run_that_cannot_be_opened_says_why(change, words):
     player = Player()
-    player.drop("run.json", json.dumps(campaign_course("1-1").par("light").to_fields() | change).encode())
-    assert words in player.game.top.words()
+    player.drop("run.json", json.dumps(pack_course("1-1").par_run("light").to_fields() | change).encode())
+    assert words in player.ui.top.words()
 
 
 def test_a_race_is_run_with_the_rivals_hero_and_leaves_the_players_choice_alone():
     player = Player()
     player.drop("run.json", par_of("1-1", "heavy").to_json().encode())
     player.choose("Race")
-    assert (player.world.stage.setup.character, player.game.profile.settings.character) == (
+    assert (player.world.stage.setup.character, player.profile.settings.character) == (
         "heavy",
         "balanced",
     )
@@ -218,8 +217,8 @@ def test_a_race_is_run_with_the_rivals_hero_and_leaves_the_players_choice_alone(
 def test_a_run_under_other_conditions_says_so_and_is_only_watched(change):
     player = sprinter()
     player.drop("run.json", json.dumps(finish(player).replay.to_fields() | change).encode())
-    assert "practice" in player.game.top.words()
-    assert [item.label for item in player.game.top.items()] == ["Watch", "Back"]
+    assert "practice" in player.ui.top.words()
+    assert [item.label for item in player.ui.top.items()] == ["Watch", "Back"]
     player.choose("Watch")
     player.wait(1)
     assert (player.screen, player.world.steps) == ("watch", 50)
@@ -241,6 +240,6 @@ def test_a_restart_does_not_unpack_the_ghost_again():
     player = sprinter()
     finish(player)
     player.tap("KeyR")
-    ghost = player.game.top.pacer.ghost
+    ghost = player.ui.top.pacer.ghost
     player.tap("KeyR")
-    assert player.game.top.pacer.ghost is ghost is not None
+    assert player.ui.top.pacer.ghost is ghost is not None

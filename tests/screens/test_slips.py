@@ -4,27 +4,26 @@ import pytest
 
 from game.hosts.protocol import Input
 from game.language import _, languages
+from game.modes.courses import par_of
 from game.saves.profile import Profile
 from game.saves.save import FIRST_JOURNEY
-from game.screens import routes
-from game.screens.courses import par_of
 from tests.playing import flat, tmx
 from tests.screens.tour import tour
-from tests.stand_in_host import Player
+from tests.stand_in_host import Player, at_full_run, at_level
 
 
 def in_level(**host):
-    return Player(lambda game: routes.to_level(game, "1-1"), **host)
+    return Player(at_level("1-1"), **host)
 
 
 def at_a_full_runs_first_drum():
-    player = Player(routes.to_full_run)
+    player = Player(at_full_run())
     player.perform(par_of("1-1", "balanced").inputs)
     return player
 
 
 def tap_twice(player, label, apart):
-    box = next(item.box for item in player.game.top.items() if label in (item.label, item.value))
+    box = next(item.box for item in player.ui.top.items() if label in (item.label, item.value))
     x, y = box.centre[0], box.top + 2
     player.click_at(x + 90, y, "touch")
     player.wait(apart)
@@ -35,10 +34,10 @@ def tap_twice(player, label, apart):
 @pytest.mark.parametrize(("apart", "erased"), [(0.2, False), (0.6, True)])
 def test_a_double_tap_on_erase_does_not_answer_the_question_as_two_slow_taps_do(language, apart, erased):
     player = Player(languages=(language,))
-    player.game.profile.note("cleared", "1-1")
+    player.profile.note("cleared", "1-1")
     player.choose(_("Options"), _("Saved progress"))
     tap_twice(player, _("Erase progress"), apart)
-    assert player.game.profile.has("cleared", "1-1") != erased
+    assert player.profile.has("cleared", "1-1") != erased
 
 
 def test_a_double_tap_on_back_goes_back_one_screen():
@@ -53,7 +52,7 @@ def test_quick_taps_on_one_screen_all_count_and_so_does_a_slow_one_on_the_next()
     player.choose("Options", "Sound and picture")
     tap_twice(player, "Music", apart=0.1)
     tap_twice(player, "Back", apart=0.6)
-    assert (player.game.profile.settings.music, player.screen) == (100, "title")
+    assert (player.profile.settings.music, player.screen) == (100, "title")
 
 
 @pytest.mark.parametrize("given", [Input("down", "AltLeft"), Input("stick", x=1.0), Input("lost")])
@@ -119,7 +118,7 @@ def test_leaving_a_full_run_under_way_asks_first():
 
 
 def test_a_full_run_is_saved_at_its_last_drum(monkeypatch):
-    monkeypatch.setattr("game.screens.courses.campaign", lambda: ("1-1",))
+    monkeypatch.setattr("game.modes.courses.campaign", lambda: ("1-1",))
     storage = at_a_full_runs_first_drum().host.storage
     assert Profile(storage).full_run(FIRST_JOURNEY, "balanced", False, 1) == [par_of("1-1", "balanced").steps]
 
@@ -156,8 +155,8 @@ def test_a_stray_file_on_any_screen_is_refused_and_the_screen_is_still_there():
     for stop in tour(player):
         if stop == "play":  # which pauses
             continue
-        screen = player.game.top
+        screen = player.ui.top
         player.drop("holiday.jpg", b"\xff\xd8\xff\xe0")
         assert player.screen == "message", stop
         player.tap("Escape")
-        assert player.game.top is screen, stop
+        assert player.ui.top is screen, stop

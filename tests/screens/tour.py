@@ -2,11 +2,11 @@
 
 from game.hosts.protocol import Input
 from game.language import _
-from game.levels.campaign import campaign
+from game.levels.packs import current_pack
+from game.modes.courses import par_of
+from game.modes.destinations import ToFullRun, ToSplits
+from game.modes.progress import to_ending
 from game.saves.transfer import export_save
-from game.screens import routes
-from game.screens.courses import par_of
-from game.screens.full_run import Splits, SplitsTable
 from tests.playing import flat, tmx
 
 
@@ -25,13 +25,12 @@ def _visit(player, *labels):
 
 
 def _stops(player):
-    game = player.game
     yield "title"
     yield from _visit(player, "Heroes", "Levels")
     player.choose(_("Options"))
     yield "Options"
     yield from _visit(player, "Sound and picture", "Gamepad", "Assists")
-    player.choose(_("Keyboard"), "jump")
+    player.choose(_("Keyboard"), _("Jump"))
     yield "waiting for a key"
     player.tap("Escape", "Escape")
     player.choose(_("Saved progress"))
@@ -49,7 +48,7 @@ def _stops(player):
     player.drop("run.json", practice._replace(setup=practice.setup._replace(margin=True)).to_json().encode())
     yield "a practice run"
     player.tap("Escape")
-    player.drop("save.json", export_save(game.profile).encode())
+    player.drop("save.json", export_save(player.profile).encode())
     yield "a save"
     player.tap("Escape", "Escape", "Escape", "Escape")
     player.choose(_("Play"))
@@ -65,13 +64,17 @@ def _stops(player):
     yield from _visit(player, "Watch", "Share")
     player.tap("Escape")
     yield "levels"
-    routes.to_ending(game)
+    yield from _visit(player, "Best runs")
+    journey = current_pack().journeys[0]
+    player.go(to_ending(journey))
     for page in range(3):
         yield f"ending {page}"
         player.tap("Enter")
     yield "tally"
-    totals = tuple(7321 * number for number in range(1, len(campaign()) + 1))
-    game.go(SplitsTable(game, Splits("balanced", totals), [total - 1234 for total in totals]))
+    totals = tuple(7321 * number for number in range(1, len(journey.levels) + 1))
+    player.go(
+        ToSplits(ToFullRun(journey, "balanced", totals, totals[-1]), [total - 1234 for total in totals])
+    )
     yield "splits"
     yield from _custom_levels(player)
 
@@ -81,7 +84,7 @@ def _custom_levels(player):
         words = {"title": f"Một cái tên rất dài cho màn chơi thứ {number} của tôi", "author": "Cóc " * 30}
         return tmx(flat(), ("start", 3, 2), ("exit", 9 + number, 2), *things, **words).encode()
 
-    routes.to_title(player.game)
+    player.go("title")
     player.choose(_("Extras"), _("Custom levels"))
     yield "no custom levels"
     player.drop("a.tmx", level(0).replace(b"rainhop.tsx", b"mine.tsx"))

@@ -6,8 +6,9 @@ from typing import NamedTuple
 
 from game.hosts.protocol import VIEW_HEIGHT, VIEW_WIDTH
 from game.levels.campaign import level_path
-from game.screens.courses import campaign_course, custom_course
-from game.screens.play import Play
+from game.modes.courses import custom_course, pack_course
+from game.modes.custom import CustomLevel
+from game.screens.play.play import Play
 from game.sim.level import Level
 from tools.bench.hands import OPENING, Beat, at_frame_rate, par_run, tap, to_results
 from tools.bench.levels import repeated
@@ -27,7 +28,7 @@ class Run(NamedTuple):
 
 def measure() -> Iterator[Result]:
     name = busiest_level()
-    level = campaign_course(name).level
+    level = pack_course(name).level
     beats = at_frame_rate(par_run(name).inputs[:-1])  # the exit is shut until every copy's gems are taken
     costs = []
     with unseen_window() as window:
@@ -44,14 +45,15 @@ def measure() -> Iterator[Result]:
 
 
 def _run(window: Window, level: Level, beats: Sequence[Beat]) -> Run:
-    play = Play(window.app.game, custom_course(level))
-    window.app.game.go(play)
+    window.app.routes.go(CustomLevel(window.app.profile, custom_course(level)))
+    play = window.app.ui.top
+    assert isinstance(play, Play)
     window.play(OPENING)
     costs, centres = [], []
     for beat in beats:
         costs += window.play([beat])
         lens = play.playback.view.lens
         centres.append((lens.left + VIEW_WIDTH // 2, lens.top + VIEW_HEIGHT // 2))
-    run = Run(fmean(costs), centres, (play.world.body.x, play.world.body.y))
+    run = Run(fmean(costs), centres, (play.playback.run.world.body.x, play.playback.run.world.body.y))
     window.play([tap("KeyR"), *to_results()])  # unfinished, so that it leaves no ghost for the next
     return run

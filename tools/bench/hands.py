@@ -5,9 +5,9 @@ from itertools import groupby
 from typing import Literal, NamedTuple
 
 from game.cli.errors import BadInput
+from game.modes.courses import pack_course
 from game.replays.replay import Replay
-from game.screens.courses import campaign_course
-from game.screens.play import OPENING_SHARES
+from game.screens.level_scene import OPENING_SHARES
 from game.sim.buttons import RELEASED, Buttons
 from game.sim.clock import STEP, STEPS_PER_SECOND
 from game.sim.setup import Setup
@@ -32,7 +32,7 @@ OPENING = [Beat(0.0, [])] * (len(OPENING_SHARES) + 1)  # up to a level's first p
 
 
 def par_run(name: str) -> Replay:
-    par = campaign_course(name).par(Setup().character)
+    par = pack_course(name).par_run(Setup().character)
     if par is None:
         raise BadInput(f"{name} has changed since its par was set, so there is no run to measure")
     return par
@@ -71,6 +71,6 @@ def tap(key: str) -> Beat:
 
 
 def _changes(old: Buttons, new: Buttons) -> Keys:
-    before, after = (MOVE_KEYS[move] | ({"Space"} if jump else set()) for move, jump, _ in (old, new))
+    before, after = (MOVE_KEYS[each.move] | ({"Space"} if each.jump else set()) for each in (old, new))
     released: Keys = [("up", key) for key in sorted(before - after)]
     return [*released, *(("down", key) for key in sorted(after - before))]

@@ -21,7 +21,6 @@ FLAGS = ("--disable-gpu", "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.
 PATIENCE_MILLISECONDS = 90_000
 FIND_THE_GAME = """
 import asyncio
-from game.screens import routes
 [main] = [task.get_coro() for task in asyncio.all_tasks() if task.get_coro().__name__ == "main"]
 game = main.cr_await.cr_frame.f_locals["app"].game
 """

@@ -15,7 +15,8 @@ from game.hosts.protocol import VIEW_HEIGHT, VIEW_WIDTH, Input
 from game.hosts.pygame.host import PygameHost
 from game.hosts.pygame.images import new_surface
 from game.levels.campaign import campaign
-from game.screens import routes
+from game.levels.packs import pack_listing
+from game.modes.journey import JourneyLevel
 from tools.bench.hands import OPENING, Beat, at_frame_rate, check_won, par_run, to_results
 
 
@@ -27,7 +28,7 @@ class Window:
         self._now = 0.0
 
     def open_level(self, name: str) -> None:
-        routes.to_level(self.app.game, name)
+        self.app.routes.go(JourneyLevel(self.app.profile, pack_listing(name)))
         self.play(OPENING)
 
     def play(self, beats: Iterable[Beat]) -> list[float]:

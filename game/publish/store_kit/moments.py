@@ -8,10 +8,11 @@ from typing import NamedTuple
 from game.hosts.protocol import VIEW_HEIGHT, VIEW_WIDTH
 from game.hosts.pygame.images import PygameImages
 from game.levels.campaign import campaign
+from game.modes.courses import pack_course
+from game.playback import Playback, recorded
 from game.publish.errors import PublishError
 from game.replays.replay import Replay
 from game.replays.verify import stage_for
-from game.screens.courses import campaign_course
 from game.sim.characters import CHARACTERS
 from game.sim.clock import STEP
 from game.sim.events import EventName
@@ -22,7 +23,6 @@ from game.view.art import Art
 from game.view.feedback.comfort import Comfort
 from game.view.feedback.feedback import Feedback
 from game.view.level_view import LevelView, StageView
-from game.view.playback import Playback, recorded
 
 # What a picture scores for. A thing counts in full beside the hero, and for nothing at REACH tiles.
 AIRBORNE, ENEMY, BOSS, SHOT, KIND_OF_THING = 4.0, 4.0, 8.0, 2.0, 1.5
@@ -78,8 +78,8 @@ def played(art: Art, run: Run) -> Iterator[LevelView]:
 def measure_campaign() -> list[Highlight]:
     """Every step of every par run."""
     art = Art(PygameImages())
-    courses = map(campaign_course, campaign())
-    pars = [(course.level, course.par(character)) for course in courses for character in CHARACTERS]
+    courses = map(pack_course, campaign())
+    pars = [(course.level, course.par_run(character)) for course in courses for character in CHARACTERS]
     return [
         Highlight(run, step, _score(view), view.moment.player(), view.lens.point(*view.moment.player()))
         for run in (Run(stage_for(par, level), par) for level, par in pars if par)

@@ -1,6 +1,5 @@
 """Turns a maker's folder of levels into the files that take the campaign's place."""
 
-import json
 from collections.abc import Iterator
 from io import BytesIO
 from pathlib import Path
@@ -8,12 +7,14 @@ from typing import NamedTuple
 
 from game.hosts.protocol import VIEW_WIDTH
 from game.hosts.pygame.images import PygameImages
-from game.levels.campaign import PACK_FILE, Pack, in_file_order, number_at
+from game.levels.campaign import in_file_order
 from game.levels.checks import errors
 from game.levels.documents import folder_reader
 from game.levels.identity import level_hash
 from game.levels.level_bundle import gather
+from game.levels.packs import PACK_FILE, Journey, Pack, number_at
 from game.publish.errors import PublishError, log
+from game.publish.listings import listing_of
 from game.publish.manifest import keep_manifest, read_manifest
 from game.publish.pictures import to_picture
 from game.publish.web.packing import Files
@@ -21,7 +22,8 @@ from game.replays.medals import PAR_TIMES_FILE, ParTimes
 from game.replays.proofs import is_par, proof_files
 from game.replays.replay import Replay, ReplayError, read_replay
 from game.replays.verify import verify
-from game.screens.title import LOGO_HEIGHT, draw_pack_title
+from game.saves.save import FIRST_JOURNEY
+from game.screens.menus.title import LOGO_HEIGHT, draw_pack_title
 from game.sim.characters import CHARACTERS
 from game.sim.level import Level, LevelError
 from game.view.art import Art
@@ -39,15 +41,15 @@ def read_pack(folder: Path, title: str | None = None) -> PackFiles:
     manifest = read_manifest(folder, title)
     title = manifest.title
     files: Files = {}
-    levels: list[Level] = []
+    listings = []
     proofs = list(_proofs(folder))
     try:
         par_times = ParTimes(folder)
     except ValueError as error:
         raise PublishError(str(error)) from error
     for place, (level, code) in enumerate(_levels(folder)):
-        levels.append(level)
-        files[f"pack/{number_at(place)}.txt"] = code.encode()
+        listings.append(listing_of(level, number_at(place), f"pack/{number_at(place)}.txt"))
+        files[listings[-1].file] = code.encode()
         pars = _pars(level, proofs)
         files |= {f"pars/{number_at(place)}.{who}.json": par.to_json().encode() for who, par in pars.items()}
         for par in pars.values():
@@ -55,16 +57,14 @@ def read_pack(folder: Path, title: str | None = None) -> PackFiles:
         medals = f"medals for {', '.join(pars)}" if pars else "no proof, so no medals"
         log.info(f"{number_at(place):>5}  {level.name}: {medals}")
     files[f"pars/{PAR_TIMES_FILE}"] = par_times.to_json().encode()
-    names = [level.name for level in levels]
+    names = [listing.name for listing in listings]
     if not names:
         raise PublishError(f"{folder} has no .tmx files.")
     if twins := {name for name in names if names.count(name) > 1}:
         raise PublishError(f"{folder} has two levels called {min(twins)}. Rename one.")
-    lotuses = sum(any(thing.kind == "lotus" for thing in level.things) for level in levels)
-    hashes = {level.name: level_hash(level) for level in levels}
-    pack = Pack(title, manifest.id, names, lotuses, manifest.former_key, hashes)
+    pack = Pack((Journey(FIRST_JOURNEY, tuple(listings)),), manifest.id, title, manifest.former_key)
     keep_manifest(folder, manifest)
-    return PackFiles(title, _logo(title), files | {PACK_FILE: json.dumps(pack._asdict()).encode()})
+    return PackFiles(title, _logo(title), files | {PACK_FILE: pack.to_json().encode()})
 
 
 def _levels(folder: Path) -> Iterator[tuple[Level, str]]:

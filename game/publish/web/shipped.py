@@ -9,6 +9,7 @@ from game.publish.web.packing import files_in
 # The last three are inside the package only in a wheel.
 NOT_GAME_CODE = ("cli", "prover", "publish", "hosts/pygame", "assets", "web", "main.py")
 ASSET_PATTERNS = (
+    "levels/pack.json",
     "levels/*.tmx",
     "levels/*.tsx",
     "levels/pars/*.json",

@@ -8,6 +8,7 @@ import pytest
 
 from game.view.canvas import Canvas
 from game.view.scenery.chunks import Chunks
+from game.view.viewport import Box
 
 
 @pytest.fixture

@@ -1,0 +1,49 @@
+"""A level that is ready to be played for a time: with its hash, and its place in the pack if it has one."""
+
+from functools import cache
+from typing import NamedTuple
+
+from game.levels.identity import level_hash
+from game.levels.level_bundle import from_code
+from game.levels.load import load_level
+from game.levels.packs import Listing, pack_listing
+from game.modes.standing import par_times
+from game.paths import LEVELS
+from game.replays.replay import Replay, read_replay
+from game.saves.records import Record
+from game.sim.level import Level
+
+
+class Course(NamedTuple):
+    level: Level
+    hash: str
+    listing: Listing | None = None  # a custom level has none
+
+    def record(self, character: str, assisted: bool = False) -> Record:
+        return Record(self.hash, character, assisted, custom=self.listing is None)
+
+    def par_run(self, character: str) -> Replay | None:
+        return par_of(self.listing.number, character) if self.listing else None
+
+    def par_steps(self, character: str) -> int | None:
+        return par_times().par(self.listing.name, character, self.hash) if self.listing else None
+
+
+@cache
+def pack_course(name: str) -> Course:
+    listing = pack_listing(name)
+    path = LEVELS / listing.file
+    level = (
+        load_level(path) if path.suffix == ".tmx" else from_code(path.read_text("ascii")).open().playable()
+    )
+    return Course(level, level_hash(level), listing)
+
+
+def custom_course(level: Level) -> Course:
+    return Course(level, level_hash(level))
+
+
+@cache
+def par_of(number: str, character: str) -> Replay | None:
+    path = LEVELS / "pars" / f"{number}.{character}.json"
+    return read_replay(path.read_bytes()) if path.exists() else None

@@ -1,0 +1,43 @@
+"""A level of a journey, which leads to the next."""
+
+from game.levels.packs import Listing, current_pack
+from game.modes import progress
+from game.modes.courses import Course, pack_course
+from game.modes.destinations import Destination, ToLevel, ToMap
+from game.modes.mode import Mode
+from game.saves.profile import Profile
+
+
+class JourneyLevel(Mode):
+    CAN_SKIP = True
+
+    def __init__(self, profile: Profile, listing: Listing, guest: str = "") -> None:
+        super().__init__(profile, pack_course(listing.name), guest)
+        self._listing = listing
+        self._journey = current_pack().journey_of(listing)
+        profile.note_journey(self._journey.id)
+
+    @property
+    def clears(self) -> bool:
+        return True
+
+    def following(self) -> Destination:
+        listing = self._journey.after(self._listing)
+        return ToLevel(listing) if listing else progress.to_ending(self._journey)
+
+    def skip(self) -> Destination:
+        self.profile.note("skipped", self._listing.name)
+        return self.following()
+
+    def leave(self) -> Destination:
+        """Nobody misses the ending by accident."""
+        won = self._run and self._run.world.complete
+        at = (self._journey.after(self._listing) if won else None) or self._listing
+        return progress.to_unseen_ending(self.profile) or ToMap(at)
+
+
+def visit(profile: Profile, course: Course, guest: str) -> Mode:
+    """For `rainhop play`, which does not unlock levels."""
+    if course.listing and progress.is_open(profile, course.listing):
+        return JourneyLevel(profile, course.listing, guest)
+    return Mode(profile, course, guest)

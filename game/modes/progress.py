@@ -1,0 +1,80 @@
+"""Which levels are open, and where the player goes next. It all follows from what has been passed."""
+
+from game.levels.packs import Journey, Listing, current_pack
+from game.modes.destinations import Destination, ToFullRun, ToLevel, ToMap, ToStory, ToTally
+from game.saves.documents import fits
+from game.saves.profile import Profile
+from game.sim.characters import CHARACTERS
+
+ENDING = "ending"  # noted as seen at the tally of a journey that has no story
+_RUN_SHAPE = {"journey": str, "character": str, "splits": [int], "steps": int, "assisted": bool}
+
+
+def is_passed(profile: Profile, name: str) -> bool:
+    return profile.has("cleared", name) or profile.has("skipped", name)
+
+
+def open_journeys(profile: Profile) -> list[Journey]:
+    return [
+        each for each in current_pack().journeys if not each.opened_by or is_passed(profile, each.opened_by)
+    ]
+
+
+def is_open(profile: Profile, listing: Listing) -> bool:
+    journey = current_pack().journey_of(listing)
+    place = journey.levels.index(listing)
+    if is_passed(profile, listing.name):
+        return True
+    return is_passed(profile, journey.levels[place - 1].name) if place else journey in open_journeys(profile)
+
+
+def has_ended(profile: Profile, journey: Journey) -> bool:
+    return profile.has("seen", journey.ending or ENDING)
+
+
+def has_begun(profile: Profile) -> bool:
+    return bool(profile.last_journey) or is_passed(profile, current_pack().levels[0].name)
+
+
+def next_level(profile: Profile) -> Listing | None:
+    """The first that has not been passed: in the journey last played, or else in another."""
+    journeys = sorted(open_journeys(profile), key=lambda journey: journey.id != profile.last_journey)
+    levels = (listing for journey in journeys for listing in journey.levels)
+    return next((listing for listing in levels if not is_passed(profile, listing.name)), None)
+
+
+def to_level(profile: Profile, listing: Listing) -> Destination:
+    """By way of its journey's opening, until that has been seen."""
+    opening = current_pack().journey_of(listing).opening
+    return (
+        ToStory(opening, ToLevel(listing))
+        if opening and not profile.has("seen", opening)
+        else ToLevel(listing)
+    )
+
+
+def to_ending(journey: Journey) -> Destination:
+    return ToStory(journey.ending, ToTally(journey)) if journey.ending else ToTally(journey)
+
+
+def to_unseen_ending(profile: Profile) -> Destination | None:
+    for journey in current_pack().journeys:
+        if is_passed(profile, journey.levels[-1].name) and not has_ended(profile, journey):
+            return to_ending(journey)
+    return None
+
+
+def to_continue(profile: Profile) -> Destination:
+    profile.refresh()  # another window may have gone further
+    listing = next_level(profile)
+    return to_unseen_ending(profile) or (to_level(profile, listing) if listing else ToMap())
+
+
+def full_run_under_way(profile: Profile) -> ToFullRun | None:
+    stored = profile.run_under_way
+    if fits(stored, _RUN_SHAPE) and stored["character"] in CHARACTERS:
+        for journey in current_pack().journeys:
+            if journey.id == stored["journey"] and len(stored["splits"]) < len(journey.levels):
+                splits = tuple(stored["splits"])
+                return ToFullRun(journey, stored["character"], splits, stored["steps"], stored["assisted"])
+    return None

@@ -1,0 +1,1 @@
+"""Custom levels, and files and codes that come in or go out."""

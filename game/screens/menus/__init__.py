@@ -1,0 +1,1 @@
+"""The title, the map, the story and the options."""

@@ -1,0 +1,215 @@
+"""The map: a world to a page. Its levels are stops on a road or, on an upright screen, a list."""
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from game.hosts.protocol import VIEW_HEIGHT, VIEW_WIDTH
+from game.language import _, later
+from game.levels.packs import WORLD_SIZE, Listing, current_pack
+from game.modes import progress
+from game.modes.standing import times_of
+from game.saves.profile import Profile
+from game.screens.menus.level_marks import CARD_HEIGHT, LevelMarks
+from game.screens.menus.settings import ghost_setting
+from game.ui.layout import Layout, Part
+from game.ui.menu import Menu
+from game.ui.ui import Ui
+from game.ui.widgets import Figure, Item, Row, draw_painting
+from game.view.canvas import Canvas
+from game.view.nine_slice import draw_panel
+from game.view.text import draw_text, shorten
+from game.view.viewport import Box
+from game.view.world_map import STOPS
+
+if TYPE_CHECKING:
+    from game.modes.mode import Go
+
+WORLD_NAMES = {
+    "paddies": later("Dry Paddies"),
+    "bamboo": later("Bamboo Grove"),
+    "caves": later("Karst Caves"),
+    "heaven": later("Heaven's Gate"),
+}
+ROAD_WIDTH = 452  # of the part of a map that the stops are in
+ROAD_BOTTOM = 206  # where the panel begins, in the map's picture
+DETAILS_HEIGHT = 36
+BORDER = 10
+
+
+class LevelSelect(Menu):
+    NAME = "levels"
+
+    def __init__(self, ui: Ui, profile: Profile, go: "Go", at: Listing | None = None) -> None:
+        super().__init__(ui)
+        profile.refresh()
+        self._profile, self._go = profile, go
+        self._marks = LevelMarks(profile)
+        self._worlds = [
+            journey.levels[first : first + WORLD_SIZE]
+            for journey in current_pack().journeys
+            for first in range(0, len(journey.levels), WORLD_SIZE)
+        ]
+        self._chosen = at or progress.next_level(profile) or current_pack().levels[-1]
+        self._show(self._chosen)
+
+    def layout(self) -> Layout:
+        return self._as_list() if self._is_list else self._as_road()
+
+    def back(self) -> None:
+        self._go("title")
+
+    def move(self, direction: str) -> None:
+        """Left and right walk the road, from one world into the next."""
+        levels, on_a_level = current_pack().levels, self.focus < len(self._world)
+        if on_a_level and direction in ("left", "right"):
+            self.ui.play("menu_move")
+            place = levels.index(self._chosen) + (1 if direction == "right" else -1)
+            self._show(levels[max(0, min(place, len(levels) - 1))])
+        elif on_a_level and not self._is_list:
+            self.focus_on(len(self._world) if direction == "down" else len(self.items()) - 1)
+        else:
+            super().move(direction)
+            if self.focus < len(self._world) and not self._is_list:  # back to the same stop
+                self.focus = self._world.index(self._chosen)
+        self.update(0.0)
+
+    def update(self, seconds: float) -> bool:
+        self._marks.seconds += seconds
+        if self.focus < len(self._world):
+            self._chosen = self._world[self.focus]
+        return True
+
+    def draw_behind(self, canvas: Canvas) -> None:
+        self._draw_map(canvas, self.layout())
+
+    def draw(self, canvas: Canvas) -> None:
+        layout = self.layout()
+        self._draw_map(canvas, layout)
+        draw_panel(canvas, "ui/panel", *layout.frame, 8)
+        self.draw_parts(canvas, layout)
+        self.draw_hint(canvas, layout.frame.top + 2)
+
+    @property
+    def _world(self) -> tuple[Listing, ...]:
+        return next(world for world in self._worlds if self._chosen in world)
+
+    @property
+    def _theme(self) -> str:
+        return self._world[0].theme if self._world[0].theme in WORLD_NAMES else next(iter(WORLD_NAMES))
+
+    @property
+    def _is_list(self) -> bool:
+        return self.ui.viewport.upright or self.ui.viewport.safe.width < ROAD_WIDTH
+
+    def _as_road(self) -> Layout:
+        safe = self.ui.viewport.safe
+        top = safe.top + max(safe.height - VIEW_HEIGHT, 0) // 2
+        width = min(safe.width - 4, VIEW_WIDTH - 8)
+        details = Figure(DETAILS_HEIGHT, partial(self._marks.draw_details, self._chosen))
+        contents = self.column([details, self._buttons()], width - 2 * BORDER)
+        height = contents.height + 2 * BORDER - 2
+        bottom = min(top + VIEW_HEIGHT, safe.bottom) - 2
+        panel = Box(safe.centre[0] - width // 2, bottom - height, width, height)
+        x, y = self._map_corner(panel)
+        stops: list[Part] = [
+            self._level_item(listing)._replace(
+                box=Box(x + across - 26, y + down - 30, 52, 76),
+                draw=partial(self._marks.draw_stop, listing, listing == self._chosen),
+            )
+            for listing, (across, down) in zip(self._world, STOPS, strict=False)
+        ]
+        fixed = [*contents.at(panel.left + BORDER, panel.top + BORDER - 2), *self._heading(top + 2)]
+        return Layout(stops, self.ui.viewport.box, fixed, panel)
+
+    def _as_list(self) -> Layout:
+        safe, target = self.ui.viewport.safe, self.ui.target_size
+        width = min(safe.width - 2, 400)
+        cards = [
+            self._level_item(listing)._replace(
+                height=CARD_HEIGHT, draw=partial(self._marks.draw_card, listing)
+            )
+            for listing in self._world
+        ]
+        body = self.column(cards, width - 2 * BORDER)
+        details = Figure(20, partial(self._marks.draw_medal_times, self._chosen))
+        footer = self.column([details, self._buttons()], width - 2 * BORDER)
+        shown = min(WORLD_SIZE * CARD_HEIGHT, safe.height - target - 8 - footer.height - 2 * BORDER)
+        height = shown + footer.height + 2 * BORDER
+        panel = Box(safe.centre[0] - width // 2, safe.bottom - height - 1, width, height)
+        window = Box(panel.left + BORDER, panel.top + BORDER, width - 2 * BORDER, shown)
+        fixed = [*footer.at(window.left, window.bottom), *self._heading(safe.top + 2)]
+        return Layout(body.at(window.left, window.top), window, fixed, panel)
+
+    def _map_corner(self, panel: Box) -> tuple[int, int]:
+        """A map too wide for the screen is centred on the chosen stop."""
+        view = self.ui.viewport
+        left = view.safe.centre[0] - VIEW_WIDTH // 2
+        if not self._is_list:
+            return left, min(panel.top - ROAD_BOTTOM + 12, max(view.height - VIEW_HEIGHT, 0) // 2)
+        if view.width < VIEW_WIDTH:
+            left = view.width // 2 - STOPS[self._world.index(self._chosen)][0]
+            left = max(min(left, 0), view.width - VIEW_WIDTH)
+        return left, max(panel.top - VIEW_HEIGHT + 8, min(panel.top - ROAD_BOTTOM + 30, 0))
+
+    def _level_item(self, listing: Listing) -> Item:
+        def enter() -> None:
+            self._go(progress.to_level(self._profile, listing))
+
+        return Item(listing.number, enter if progress.is_open(self._profile, listing) else None)
+
+    def _buttons(self) -> Row:
+        ghost = ghost_setting(self._profile)
+        next_ghost = ghost.adjust and partial(ghost.adjust, 1)  # a button, since left and right walk the row
+        return Row(
+            [
+                Item(_("Heroes"), lambda: self._go("heroes")),
+                Item(f"{ghost.label}: {ghost.value}", next_ghost),
+                Item(_("Best runs"), self._open_best_runs),
+                self.back_item(),
+            ]
+        )
+
+    def _heading(self, top: int) -> list[Part]:
+        """The world's name, between the buttons that turn the page."""
+        safe, height = self.ui.viewport.safe, self.ui.target_size
+        width = min(200, safe.width - 2 * 44 - 8)
+        name = Box(safe.centre[0] - width // 2, top, width, height)
+        page = self._worlds.index(self._world)
+        arrows = [
+            Item(arrow, partial(self._show, self._worlds[other][0]), box=Box(left, top, 44, height))
+            for arrow, other, left in (("←", page - 1, name.left - 46), ("→", page + 1, name.right + 2))
+            if 0 <= other < len(self._worlds)
+        ]
+        return [Figure(height, self._draw_name, name), *arrows]
+
+    def _draw_name(self, canvas: Canvas, box: Box) -> None:
+        name = shorten(canvas.art, current_pack().title or _(WORLD_NAMES[self._theme]), box.width - 10)
+        draw_panel(canvas, "ui/bubble", box.left, box.top + 1, box.width, box.height - 2, 4)
+        draw_text(canvas, name, box.centre[0], box.centre[1] + 4, "gold", "centre")
+
+    def _draw_map(self, canvas: Canvas, layout: Layout) -> None:
+        ended = progress.has_ended(self._profile, current_pack().journey_of(self._chosen))
+        x, y = self._map_corner(layout.frame)
+        draw_painting(canvas, f"maps/{self._theme}{'.green' * ended}", x, y)
+        if self._is_list and y >= 0:  # there is room to show the road as well
+            for listing, (across, down) in zip(self._world, STOPS, strict=False):
+                box = Box(x + across - 26, y + down - 30, 52, 76)
+                self._marks.draw_stop(listing, listing == self._chosen, canvas, box, False, plate=False)
+
+    def _show(self, listing: Listing) -> None:
+        if listing not in self._world:
+            self.ui.start_wipe()
+        self._chosen = listing
+        self.focus = self._world.index(listing)
+        self.reveal_focus()
+
+    def _open_best_runs(self) -> None:
+        from game.modes.courses import pack_course
+        from game.screens.library.best_runs import BestRun, BestRuns
+
+        runs = [
+            BestRun(listing.number, time, partial(pack_course, listing.name))
+            for listing in self._world
+            for time in times_of(self._profile, listing.hash)
+        ]
+        self.ui.push(BestRuns(self.ui, self._go, runs))

@@ -1,0 +1,1 @@
+"""Playing or watching a level, and what is shown over it."""

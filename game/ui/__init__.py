@@ -1,0 +1,1 @@
+"""Widgets, layout, focus, dialogs and notices. Nothing here knows of levels."""

@@ -1,0 +1,57 @@
+"""Turns the mouse and fingers into a screen's taps, hovers and scrolls."""
+
+from math import dist
+from typing import NamedTuple
+
+from game.hosts.protocol import Input
+from game.ui.screen import Screen
+
+DRAG_PIXELS = 6  # a finger may slip this far in a tap
+DOUBLE_TAP_SECONDS = 0.35
+DOUBLE_TAP_PIXELS = 12
+
+
+class _Contact(NamedTuple):
+    y: float
+    dragging: bool = False
+
+
+class Gestures:
+    def __init__(self) -> None:
+        self._contacts: dict[int, _Contact] = {}  # by pointer
+        self._last_tap = (0.0, 0.0)
+        self._since_tap = DOUBLE_TAP_SECONDS
+        self._screen_is_new = False
+
+    def update(self, seconds: float) -> None:
+        self._since_tap += seconds
+
+    def note_new_screen(self) -> None:
+        """A finger that landed on the old screen does nothing to the new one."""
+        self._contacts.clear()
+        self._screen_is_new = True
+
+    def feed(self, given: Input, screen: Screen) -> None:
+        contact = self._contacts.get(given.pointer)
+        match given.kind:
+            case "wheel":
+                screen.scroll(given.y)
+            case "pointer_down":
+                self._contacts[given.pointer] = _Contact(given.y)
+            case "pointer_move" if contact:
+                moved = contact.y - given.y
+                if (contact.dragging or abs(moved) > DRAG_PIXELS) and screen.scroll(moved):
+                    self._contacts[given.pointer] = _Contact(given.y, dragging=True)
+            case "pointer_move" if given.name == "mouse":
+                screen.hover(given.x, given.y)
+            case "pointer_up" | "pointer_cancel" if contact:
+                del self._contacts[given.pointer]
+                if given.kind == "pointer_up" and not contact.dragging:
+                    self._tap(given.x, given.y, screen)
+
+    def _tap(self, x: float, y: float, screen: Screen) -> None:
+        """The second half of a double tap must not press whatever the first half brought up."""
+        repeated = self._since_tap < DOUBLE_TAP_SECONDS and dist((x, y), self._last_tap) < DOUBLE_TAP_PIXELS
+        if not (repeated and self._screen_is_new) or screen.takes_double_taps:
+            self._last_tap, self._since_tap, self._screen_is_new = (x, y), 0.0, False
+            screen.tap(x, y)

@@ -1,0 +1,22 @@
+"""Makes the campaign's pack from assets/levels/campaign.toml and the levels that it names."""
+
+import tomllib
+from pathlib import Path
+
+from game.levels.load import load_level
+from game.levels.packs import PACK_FILE, Journey, Listing, Pack
+from game.paths import LEVELS
+from game.publish.listings import listing_of
+
+
+def write_campaign(folder: Path) -> None:
+    source = tomllib.loads((LEVELS / "campaign.toml").read_text("utf-8"))
+    journeys = [
+        Journey(**journey | {"levels": tuple(map(_listing, journey["levels"]))})
+        for journey in source["journeys"]
+    ]
+    (folder / PACK_FILE).write_bytes(Pack(tuple(journeys)).to_json().encode())
+
+
+def _listing(name: str) -> Listing:
+    return listing_of(load_level(LEVELS / f"{name}.tmx"), name, f"{name}.tmx")
