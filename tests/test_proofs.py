@@ -13,8 +13,8 @@ from game.prover.task import Task, at_human_pace, has_every_lotus
 from game.replays.replay import ReplayError, read_replay
 from game.replays.verify import verify
 from game.sim.characters import CHARACTERS
-from game.sim.level import Thing
 from game.sim.setup import Setup
+from game.sim.things.gem import Gem
 from tests.playing import reference_room
 
 PROOFS = Path(__file__).parent / "proofs"
@@ -59,7 +59,7 @@ def proof(room):
 
 
 def test_a_changed_level_fails_its_proof(room, proof):
-    changed = room._replace(things=(*room.things, Thing("gem", 4, 32)))
+    changed = room._replace(things=(*room.things, Gem(4, 32)))
     with pytest.raises(ReplayError, match="another version"):
         verify(proof, changed)
     with pytest.raises(ReplayError, match="does not finish"):

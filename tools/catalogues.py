@@ -7,7 +7,7 @@ from babel.messages import Catalog, extract, mofile, pofile
 
 from game.paths import LOCALE, PACKAGE
 
-KEYWORDS = {"_": None, "later": None, "ngettext": (1, 2)}
+KEYWORDS = {"_": None, "later": None, "ngettext": (1, 2), "Flaw": (3,)}
 UNDATED = datetime(2000, 1, 1, tzinfo=UTC)  # so that the same sources give the same bytes
 
 

@@ -45,7 +45,7 @@ def _starter(name: str) -> str:
 
 
 def _project() -> str:
-    from game.levels.vocabulary import THEMES
+    from game.levels.palette import property_types
 
     def command(name: str, arguments: str, shortcut: str) -> dict[str, object]:
         # Tiled may not have rainhop on its PATH. It puts quotes round the program and round %mapfile.
@@ -53,14 +53,13 @@ def _project() -> str:
         manner = {"enabled": True, "saveBeforeExecute": True, "showOutput": True, "workingDirectory": ""}
         return {"name": name, "shortcut": shortcut, **run, **manner}
 
-    themes = {"id": 1, "name": "theme", "type": "enum", "storageType": "string", "values": list(THEMES)}
     project = {
         "folders": ["."],
         "commands": [
             command("Play in Rainhop", "play %mapfile --watch", "F5"),
             command("Check in Rainhop", "check %mapfile", "F6"),
         ],
-        "propertyTypes": [themes],
+        "propertyTypes": property_types(),
     }
     return json.dumps(project, indent=4) + "\n"
 

@@ -17,6 +17,7 @@ from game.sim.clock import STEP
 from game.sim.level import LevelError
 from game.sim.setup import Setup
 from game.sim.stage import Stage
+from game.sim.things.kinds import HOLDABLE
 from game.sim.world import World
 
 if TYPE_CHECKING:
@@ -171,7 +172,7 @@ def _from_checkpoint(draft: "Draft", setup: Setup, which: str, holding: tuple[st
         raise BadInput(f"--from: there is no checkpoint {which!r}: {level.name} has {len(checkpoints)}")
     held = None
     if holding:
-        held = sorted({_thing_near(stage, at, "gem", "key", "door") for at in holding if at != "none"})
+        held = sorted({_thing_near(stage, at, *HOLDABLE) for at in holding if at != "none"})
     flag, setup = stage.things[checkpoint], from_checkpoint(stage, checkpoint, held)
     try:
         Stage(level, setup)

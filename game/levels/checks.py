@@ -1,6 +1,5 @@
 """Finds what loads, but is probably not what its maker meant."""
 
-from collections import Counter
 from collections.abc import Callable, Iterator
 from math import ceil, floor
 from typing import TypeAlias
@@ -8,35 +7,36 @@ from typing import TypeAlias
 from game.language import _
 from game.levels.faults import Fault
 from game.levels.load import Draft, draft_stage
-from game.levels.vocabulary import CENTRED
 from game.sim.buttons import RELEASED
 from game.sim.characters import CHARACTERS
 from game.sim.clock import steps
+from game.sim.enemies.cannon import Cannon
 from game.sim.enemies.enemy import Enemy
 from game.sim.enemies.walker import Walker
-from game.sim.level import SOLID, SPIKES, Grid, Level, Thing
+from game.sim.level import SOLID, SPIKES, Grid, Level
 from game.sim.shapes import SKIN, Rect
 from game.sim.stage import Stage
-from game.sim.things import DRAWN_TO_SIZE, bounds
+from game.sim.things.kinds import KINDS
+from game.sim.things.thing import Thing
 from game.sim.world import World
 
 Found: TypeAlias = Iterator[tuple[int, Fault]]  # with the thing's number among those that the character meets
 Cell: TypeAlias = tuple[int, int]
 
 WAIT = steps(30.0)  # long enough for a beetle to cross three screens
-DETOUR, LEAP = 6, 13  # how far beside a door and above it a way past is looked for
+DETOUR, LEAP = 6, 13  # how far beside a barrier and above it a way past is looked for
 DEEP = 0.45  # a thing with terrain this far to every side of it is wholly buried
 SQUEEZE = 0.3  # by how much the player is shorter than two cells
 
 
 def check(draft: Draft) -> list[Fault]:
     """Every error and warning. It plays the level for a while, so it can take seconds."""
-    return _faults(draft, _misplaced, _keyless, _faults_in_play)
+    return _faults(draft, _misplaced, _own_checks, _faults_in_play)
 
 
 def errors(draft: Draft) -> list[str]:
     """All that `check` calls an error. It plays nothing, so it is quick enough for each opening."""
-    faults = _faults(draft, _misplaced, _keyless)
+    faults = _faults(draft, _misplaced, _own_checks)
     return [fault.describe(draft.file) for fault in faults if fault.severity != "warning"]
 
 
@@ -66,16 +66,16 @@ def _qualified(fault: Fault, whose: list[str]) -> Fault:
 def _misplaced(level: Level, character: str) -> Found:
     terrain = level.tiles[character].terrain
     for number, thing in enumerate(level.things):
-        if thing.kind in ("start", "checkpoint"):  # the loader has checked these
+        if thing.respawn:  # the loader has checked these
             continue
         if not _is_on_map(thing, terrain):
             yield number, Fault("error", _("this {kind} is outside the map").format(kind=thing.kind))
-        elif thing.kind not in (*DRAWN_TO_SIZE, "mover", "flyer"):
-            x, y = thing.x, thing.y + (0.0 if thing.kind in CENTRED else 0.5)
+        elif not thing.may_be_buried:
+            x, y = thing.x, thing.y + (0.0 if thing.centred else 0.5)
             if terrain.at(floor(x), floor(y)) != SOLID:
                 continue
             cells = (tiles.terrain.at(floor(x), floor(y)) for tiles in level.tiles.values())
-            if thing.kind == "trap" and any(cell != SOLID for cell in cells):
+            if thing.deadly and any(cell != SOLID for cell in cells):
                 continue  # one character's own ledge may be there to cover it
             around = ((x - DEEP, y), (x + DEEP, y), (x, y - DEEP), (x, y + DEEP))
             if all(terrain.at(floor(px), floor(py)) == SOLID for px, py in around):
@@ -86,23 +86,17 @@ def _misplaced(level: Level, character: str) -> Found:
 
 
 def _is_on_map(thing: Thing, terrain: Grid) -> bool:
-    if thing.kind in DRAWN_TO_SIZE:
-        return bounds(thing).overlaps(Rect(0, 0, terrain.width, terrain.height))
-    points = thing.path or ((thing.x, thing.y),)
+    if thing.is_sized:
+        return thing.bounds().overlaps(Rect(0, 0, terrain.width, terrain.height))
+    points = thing.points or ((thing.x, thing.y),)
     return any(0 <= x <= terrain.width and 0 <= y <= terrain.height for x, y in points)
 
 
-def _keyless(level: Level, character: str) -> Found:
-    counts = Counter((thing.kind, thing.colour) for thing in level.things)
-    for number, thing in enumerate(level.things):
-        if thing.kind == "door":
-            keys, doors = counts["key", thing.colour], counts["door", thing.colour]
-            if not keys:
-                message = _("this door has no key: add a {colour} one")
-                yield number, Fault("error", message.format(colour=thing.colour))
-            elif keys < doors:
-                message = _("{doors} {colour} doors share {keys} of their keys, and a key opens one")
-                yield number, Fault("warning", message.format(doors=doors, colour=thing.colour, keys=keys))
+def _own_checks(level: Level, character: str) -> Found:
+    things = [thing.replace(number=number) for number, thing in enumerate(level.things)]
+    for kind in KINDS.values():
+        for thing, severity, message, values in kind.check(things):
+            yield thing.number, Fault(severity, _(message).format(**values))
 
 
 def _faults_in_play(level: Level, character: str) -> Found:
@@ -113,27 +107,34 @@ def _faults_in_play(level: Level, character: str) -> Found:
 
 
 def _leaky(stage: Stage) -> Found:
-    doors = {number: bounds(stage.things[number]) for number in stage.numbers("door")}
-    shut = {cell for door in doors.values() for cell in _cells(door)}
-    for number, door in doors.items():
-        upright = door.top - door.bottom >= door.right - door.left
-        if upright and _has_way_over(door, shut, stage.terrain):
-            yield number, Fault("warning", _("this door can be jumped over: close the gap above it"))
+    barriers = {thing.number: thing.bounds() for thing in stage.present if thing.barrier}
+    shut = {cell for barrier in barriers.values() for cell in _cells(barrier)}
+    for number, barrier in barriers.items():
+        upright = barrier.top - barrier.bottom >= barrier.right - barrier.left
+        if upright and _has_way_over(barrier, shut, stage.terrain):
+            message = _("this {kind} can be jumped over: close the gap above it")
+            yield number, Fault("warning", message.format(kind=stage.things[number].kind))
 
 
-def _cells(door: Rect) -> Iterator[Cell]:
-    columns = range(floor(door.left + SKIN), ceil(door.right - SKIN))
-    return ((x, y) for x in columns for y in range(floor(door.bottom + SQUEEZE), ceil(door.top - SQUEEZE)))
+def _cells(barrier: Rect) -> Iterator[Cell]:
+    columns = range(floor(barrier.left + SKIN), ceil(barrier.right - SKIN))
+    return (
+        (x, y) for x in columns for y in range(floor(barrier.bottom + SQUEEZE), ceil(barrier.top - SQUEEZE))
+    )
 
 
-def _has_way_over(door: Rect, shut: set[Cell], terrain: Grid) -> bool:
+def _has_way_over(barrier: Rect, shut: set[Cell], terrain: Grid) -> bool:
     """Whether a body of two cells by two gets from one side to the other. Toad can climb any wall."""
-    left, right, bottom = floor(door.left + SKIN) - 2, ceil(door.right - SKIN), floor(door.bottom + SQUEEZE)
-    beside = range(bottom, max(ceil(door.top) - 1, bottom + 1))
+    left, right, bottom = (
+        floor(barrier.left + SKIN) - 2,
+        ceil(barrier.right - SKIN),
+        floor(barrier.bottom + SQUEEZE),
+    )
+    beside = range(bottom, max(ceil(barrier.top) - 1, bottom + 1))
 
     def fits(x: int, y: int) -> bool:
         cells = ((x, y), (x + 1, y), (x, y + 1), (x + 1, y + 1))
-        near = left - DETOUR <= x <= right + DETOUR and bottom <= y <= door.top + LEAP
+        near = left - DETOUR <= x <= right + DETOUR and bottom <= y <= barrier.top + LEAP
         return near and not any(c in shut or terrain.at(*c, SOLID) in (SOLID, SPIKES) for c in cells)
 
     waiting = [(left, y) for y in beside if fits(left, y)]
@@ -187,7 +188,7 @@ def _danger(world: World) -> str:
     if body.y < 0:
         return _("over a pit")
     if any(reach.overlaps_circle(ball.x, ball.y, 1.0) for ball in world.balls):
-        return _("in a {kind}'s reach").format(kind="cannon")
+        return _("in a {kind}'s reach").format(kind=Cannon.NAME)
 
     def is_near(enemy: Enemy) -> bool:
         return enemy.alive and (enemy.rect().overlaps(reach) or enemy.strikes_in(reach, world.steps))

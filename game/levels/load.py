@@ -22,9 +22,11 @@ from game.levels.tilesets import Tilesets
 from game.levels.vocabulary import THEMES, TUNES, plain_name
 from game.sim.body import HALF_WIDTH, HEIGHT
 from game.sim.characters import CHARACTERS
-from game.sim.level import Level, LevelError, Thing
+from game.sim.level import Level, LevelError
 from game.sim.setup import Setup
 from game.sim.stage import Stage
+from game.sim.things.start import Start
+from game.sim.things.thing import Thing
 
 MAP_PROPERTIES = ("title", "title_vi", "author", "theme", "music")
 
@@ -83,7 +85,7 @@ def read_as_stored(file: str, read: Reader, stored_hash: str) -> Draft:
 def draft_stage(level: Level, character: str) -> Stage:
     """For finding faults. A level with no start is given one, as its last thing."""
     if not any(thing.kind == "start" and thing.exists_for(character) for thing in level.things):
-        level = level._replace(things=(*level.things, Thing("start", 0, 0)))
+        level = level._replace(things=(*level.things, Start(0, 0)))
     return Stage(level, Setup(character))
 
 
@@ -128,12 +130,12 @@ def _setting(
 def _cramped(level: Level, found: list[tuple[Thing, Place]]) -> list[Fault]:
     alike = len(set(level.tiles.values())) == 1 and not any(thing.only for thing in level.things)
     characters = list(CHARACTERS)[: 1 if alike else None]
-    cramped = {thing for character in characters for thing in draft_stage(level, character).cramped}
+    cramped = {(t.x, t.y, t.only) for character in characters for t in draft_stage(level, character).cramped}
     message = _("this {kind} is buried or outside the map: the player needs a free place {width} by {height}")
     return [
         Fault("fatal", message.format(kind=thing.kind, width=2 * HALF_WIDTH, height=HEIGHT), place)
         for thing, place in found
-        if thing in cramped
+        if thing.respawn and (thing.x, thing.y, thing.only) in cramped
     ]
 
 

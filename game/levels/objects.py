@@ -1,43 +1,27 @@
-"""Turns a map's objects into things."""
+"""Turns a map's objects into things, by the properties that each kind declares."""
 
 import re
 import unicodedata
 from collections import Counter
-from collections.abc import Collection, Iterable, Mapping
+from collections.abc import Iterable, Mapping
 from itertools import pairwise
 from math import floor
+from typing import Any
 
 from game.language import _
 from game.levels.faults import Fault, Place, note_unknown_properties, quoted, unknown
 from game.levels.limits import MAX_CELLS, MAX_CROWD, MAX_PATH, MAX_TEXT, MAX_THING_SIZE, over_limit
 from game.levels.map_objects import MapObject, Point
 from game.levels.tiles import Bounds
-from game.levels.vocabulary import (
-    CENTRED,
-    FACINGS,
-    OBJECT_CLASSES,
-    TILE_CLASSES,
-    WIND_DIRECTIONS,
-    narrowed,
-    plain_name,
-)
-from game.sim.enemies.kinds import BOSSES, ENEMIES
+from game.levels.vocabulary import TILE_CLASSES, narrowed, plain_name
 from game.sim.index import SQUARE
-from game.sim.level import COLOURS, LevelError, Thing
-from game.sim.movers import TOP_SPEED
+from game.sim.level import LevelError
+from game.sim.things.checkpoint import Checkpoint
+from game.sim.things.kinds import KINDS
+from game.sim.things.properties import Choice, Flag, Length, Number, Path, Property, Size, Text
+from game.sim.things.thing import Thing
 
-SIZES = {"door": (1.0, 3.0), "wind": (3.0, 8.0), "flood": (8.0, 8.0)}  # of one placed as a point
-PROPERTIES = {
-    **dict.fromkeys(ENEMIES, ("facing",)),
-    **dict.fromkeys(("key", "door"), ("colour",)),
-    "boss": ("kind", "facing"),
-    "wind": ("direction", "speed"),
-    "flood": ("speed",),
-    "mover": ("speed", "length", "across", "up"),
-    "sign": ("text", "text_vi"),
-}
-UPDRAFT_SPEED, GUST_SPEED, FLOOD_SPEED = 14.0, 4.0, 3.0
-MOVER_SPEED = MOVER_LENGTH = 3.0
+FLAG = Choice[bool]({"false": False, "true": True})
 DIGITS = 6  # so that the same place gives the same bits at any tile size
 _NUMBER = r"-?([0-9]{1,20}(\.[0-9]{0,20})?|\.[0-9]{1,20})"
 
@@ -70,24 +54,23 @@ class ObjectReader:
             if source.kind in TILE_CLASSES:
                 message = _("{kind} is a tile: paint it on a tile layer").format(kind=source.kind)
                 self._faults.append(Fault("error", message, place))
-            elif source.kind not in OBJECT_CLASSES:
-                self._faults.append(Fault("error", unknown(_("class"), source.kind, OBJECT_CLASSES), place))
+            elif source.kind not in KINDS:
+                self._faults.append(Fault("error", unknown(_("class"), source.kind, KINDS), place))
             elif characters := narrowed(source.characters, only, place, self._faults):
                 only = "" if len(characters) > 1 else min(characters)
-                thing = Thing(source.kind, *self._to_units(x, y), only=only)
-                self._note_what_is_ignored(source, place)
-                found.append((self._with_details(thing, source, place), place))
+                thing = KINDS[source.kind](*self._to_units(x, y), only)
+                self._note_what_is_ignored(thing, source, place)
+                found.append((self._with_properties(thing, source, place), place))
         _check_crowding(found)
         return found
 
-    def _note_what_is_ignored(self, source: MapObject, place: Place) -> None:
-        note_unknown_properties(
-            source.property_names, (*PROPERTIES.get(source.kind, ()), "only"), place, self._faults
-        )
-        if source.kind in SIZES and source.slanted:
+    def _note_what_is_ignored(self, thing: Thing, source: MapObject, place: Place) -> None:
+        known = [name for declared in thing.properties.values() for name in declared.names()]
+        note_unknown_properties(source.property_names, (*known, "only"), place, self._faults)
+        if thing.is_sized and source.slanted:
             message = _("this {kind} is not an upright rectangle, so it fills the rectangle round it")
             self._faults.append(Fault("warning", message.format(kind=source.kind), place))
-        elif source.kind not in (*SIZES, *CENTRED) and source.tipped:
+        elif not (thing.is_sized or thing.centred) and source.tipped:
             message = _("the game cannot tilt this {kind} or turn it over, so it stands upright")
             self._faults.append(Fault("warning", message.format(kind=source.kind), place))
 
@@ -95,85 +78,74 @@ class ObjectReader:
         left, top, _width, height = self._bounds
         return _rounded(x / self._tile_width - left, top + height - y / self._tile_height)
 
-    def _size(self, source: MapObject) -> Point:
+    def _with_properties(self, thing: Thing, source: MapObject, place: Place) -> Thing:
+        for attribute, declared in thing.properties.items():
+            default = getattr(thing, attribute)  # which may depend on the properties before it
+            thing = thing.replace(**{attribute: self._value(declared, default, thing, source, place)})
+        return thing
+
+    def _value(
+        self, declared: Property[Any], default: Any, thing: Thing, source: MapObject, place: Place
+    ) -> Any:
+        name, properties = declared.name, source.properties
+        match declared:
+            case Choice() | Flag():
+                words = (declared if isinstance(declared, Choice) else FLAG).values
+                if (word := plain_name(properties.get(name))) and word not in words:
+                    self._faults.append(Fault("fatal", unknown(name, word, words), place))
+                return words.get(word, default)
+            case Number():
+                return self._amount(name, properties, default, declared.most, place, declared.above)
+            case Length():
+                drawn = 0.0 if source.is_line else self._drawn(source)[0]
+                return self._amount(name, properties, drawn or default, MAX_THING_SIZE, place)
+            case Text():
+                return tuple(translations(properties, name).items())
+            case Size():
+                return self._size(thing, source, default, place)
+            case Path():
+                return self._path(thing, source, place)
+        raise TypeError(f"a map cannot give a {type(declared).__name__}")
+
+    def _drawn(self, source: MapObject) -> Point:
         width, height = source.box()[2:]
         return _rounded(width / self._tile_width, height / self._tile_height)
 
-    def _with_details(self, thing: Thing, source: MapObject, place: Place) -> Thing:
-        properties = source.properties
-        if thing.kind in ("key", "door"):
-            thing = thing._replace(colour=self._choice("colour", properties.get("colour"), COLOURS, place))
-        if thing.kind in ENEMIES or thing.kind == "boss":
-            facing = self._choice("facing", properties.get("facing"), FACINGS, place)
-            thing = thing._replace(facing=FACINGS[facing])
-        match thing.kind:
-            case "boss":
-                return thing._replace(boss=self._choice("kind", properties.get("kind"), BOSSES, place))
-            case "door":
-                return self._sized(thing, source, place)
-            case "wind":
-                return self._wind(thing, source, place)
-            case "flood":
-                speed = self._amount("speed", properties, FLOOD_SPEED, TOP_SPEED, place)
-                return self._sized(thing, source, place)._replace(speed=speed)
-            case "mover":
-                return self._mover(thing, source, place)
-            case "sign":
-                return thing._replace(text=tuple(translations(properties, "text").items()))
-        return thing
-
-    def _sized(self, thing: Thing, source: MapObject, place: Place) -> Thing:
-        width, height = self._size(source)
-        if source.is_line and (width or height):
-            width, height = width or 1.0, height or 1.0  # a straight line is one tile thick
-        elif not (width and height):
-            width, height = SIZES[thing.kind]
-        if max(width, height) > MAX_THING_SIZE:
+    def _size(self, thing: Thing, source: MapObject, default: Point, place: Place) -> Point:
+        size = self._drawn(source)
+        if source.is_line and any(size):
+            size = size[0] or 1.0, size[1] or 1.0  # a straight line is one tile thick
+        elif not all(size):
+            size = default
+        if max(size) > MAX_THING_SIZE:
             message = _("a {kind} can be at most {limit} tiles each way")
             self._faults.append(Fault("fatal", message.format(kind=thing.kind, limit=MAX_THING_SIZE), place))
-            # The search for more faults goes on, and files the thing under every square that it crosses.
-            width, height = min(width, MAX_THING_SIZE), min(height, MAX_THING_SIZE)
+        # The search for more faults goes on, and files the thing under every square that it crosses.
+        width, height = (min(side, MAX_THING_SIZE) for side in size)
         self._area_left -= width * height
         if self._area_left < 0:
             raise over_limit(MAX_CELLS, _("cells of doors, winds and floods"))
-        return thing._replace(width=width, height=height)
+        return width, height
 
-    def _wind(self, thing: Thing, source: MapObject, place: Place) -> Thing:
-        direction = self._choice("direction", source.properties.get("direction"), WIND_DIRECTIONS, place)
-        usual = UPDRAFT_SPEED if direction == "up" else GUST_SPEED
-        speed = self._amount("speed", source.properties, usual, TOP_SPEED, place)
-        return self._sized(thing, source, place)._replace(facing=WIND_DIRECTIONS[direction], speed=speed)
-
-    def _mover(self, thing: Thing, source: MapObject, place: Place) -> Thing:
-        usual_length = MOVER_LENGTH
+    def _path(self, thing: Thing, source: MapObject, place: Place) -> tuple[Point, ...]:
         if source.is_line:
             path = tuple(self._to_units(*point) for point in source.points)
         else:
             path = ((thing.x, thing.y), self._far_end(thing, source.properties, place))
-            usual_length = self._size(source)[0] or MOVER_LENGTH
         self._path_left -= sum(1 + abs(b[0] - a[0]) + abs(b[1] - a[1]) for a, b in pairwise(path))
         if self._path_left < 0:
             raise over_limit(MAX_PATH, _("tiles of movers' paths"))
-        speed = self._amount("speed", source.properties, MOVER_SPEED, TOP_SPEED, place)
-        length = self._amount("length", source.properties, usual_length, MAX_THING_SIZE, place)
-        return thing._replace(path=path, speed=speed, width=length)
+        return path
 
     def _far_end(self, thing: Thing, properties: Mapping[str, str], place: Place) -> tuple[float, float]:
-        """Of a mover from the palette, which says in two properties where it goes."""
+        """Of a path from the palette, which says in two properties where it goes."""
         if not properties.keys() & {"across", "up"}:
-            message = _("a mover needs a path: draw it with Insert Polygon, or take the one in the palette")
-            self._faults.append(Fault("fatal", message, place))
+            message = _("a {kind} needs a path: draw it with Insert Polygon, or take the one in the palette")
+            self._faults.append(Fault("fatal", message.format(kind=thing.kind), place))
         across, up = (
             self._amount(name, properties, 0, MAX_PATH, place, -MAX_PATH) for name in ("across", "up")
         )
         return _rounded(thing.x + across, thing.y + up)
-
-    def _choice(self, name: str, value: str | None, choices: Collection[str], place: Place) -> str:
-        """The first choice is the default."""
-        value = plain_name(value)
-        if value and value not in choices:
-            self._faults.append(Fault("fatal", unknown(name, value, choices), place))
-        return value if value in choices else next(iter(choices))
 
     def _amount(
         self,
@@ -182,13 +154,13 @@ class ObjectReader:
         default: float,
         most: float,
         place: Place,
-        above: int = 0,
+        above: float = 0,
     ) -> float:
         text = properties.get(name, str(default)).strip()
         if re.fullmatch(_NUMBER, text) and above < float(text) <= most:
             return float(text)
         message = _("{name} is {value}: it must be a number such as 2.5, above {least} and at most {most}")
-        message = message.format(name=name, value=quoted(text, 20), least=above, most=f"{most:g}")
+        message = message.format(name=name, value=quoted(text, 20), least=f"{above:g}", most=f"{most:g}")
         self._faults.append(Fault("fatal", message, place))
         return min(default, most)
 
@@ -199,17 +171,19 @@ def _rounded(x: float, y: float) -> tuple[float, float]:
 
 def _anchor(source: MapObject) -> Point:
     """The point of the object that is the thing's position."""
-    left, top, width, height = source.box()
-    if source.kind == "mover":
-        return source.points[0] if source.is_line else (left + width / 2, top)
-    return left + width / 2, top + height / (2 if source.kind in CENTRED else 1)
+    kind, (left, top, width, height) = KINDS.get(source.kind, Thing), source.box()
+    if "path" in kind.properties and source.is_line:
+        return source.points[0]
+    if "path" in kind.properties and not kind.centred:
+        return left + width / 2, top
+    return left + width / 2, top + height / (2 if kind.centred else 1)
 
 
 def _check_crowding(found: list[tuple[Thing, Place]]) -> None:
     """Finding room for the player among a heap of blocks takes more than linear time."""
     crowds: Counter[tuple[float, float]] = Counter()
     for thing, place in found:
-        if thing.kind in ("box", "door", "checkpoint"):
+        if thing.solid or isinstance(thing, Checkpoint):
             square = (thing.x // SQUARE, thing.y // SQUARE)
             crowds[square] += 1
             if crowds[square] > MAX_CROWD:

@@ -3,17 +3,12 @@
 from game.language import _
 from game.levels.faults import Fault, Place, unknown
 from game.sim.characters import CHARACTERS
-from game.sim.enemies.kinds import ENEMIES
 from game.sim.level import CRUMBLE, DECOR, ONE_WAY, SOLID, SPIKES
-from game.sim.things import COLLIDERS, DRAWN_TO_SIZE
-from game.sim.weather import UPDRAFT
+from game.sim.things.kinds import KINDS
 
 TILE_CLASSES = {"solid": SOLID, "one_way": ONE_WAY, "spikes": SPIKES, "crumble": CRUMBLE, "decor": DECOR}
 DECORATIONS = 12
-OBJECT_CLASSES = ("start", *COLLIDERS, *DRAWN_TO_SIZE, "mover", "sign", *ENEMIES, "boss")
-CENTRED = ("gem", "lotus", "key", "flyer")
-FACINGS = {"left": -1, "right": 1}
-WIND_DIRECTIONS = {"up": UPDRAFT, **FACINGS}
+OBJECT_CLASSES = KINDS.keys()
 
 # Each theme, and the tune that it plays unless the map names another.
 THEMES = {"paddies": "paddies", "bamboo": "bamboo", "caves": "caves", "heaven": "heaven", "plain": "paddies"}

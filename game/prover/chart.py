@@ -10,14 +10,11 @@ from typing import TypeAlias
 
 from game.prover.gait import HIGHEST
 from game.sim.body import HALF_WIDTH, HEIGHT
-from game.sim.enemies.flyer import PATROL_RANGE
-from game.sim.enemies.kinds import spawn
 from game.sim.hazards import spike_zone
 from game.sim.level import CRUMBLE, ONE_WAY, SOLID, SPIKES
 from game.sim.shapes import Rect
 from game.sim.stage import Stage
-from game.sim.things import bounds
-from game.sim.weather import UPDRAFT
+from game.sim.things.spawn import Spawn
 
 Places: TypeAlias = int
 
@@ -25,7 +22,7 @@ BELOW = 1  # rows under the level's bottom edge
 
 
 class Chart:
-    """For one set of open doors."""
+    """For one set of open barriers."""
 
     def __init__(self, stage: Stage, opened: frozenset[int], check_time: Callable[[], None]) -> None:
         self.check_time = check_time  # on a large level, every loop over sets of places is slow
@@ -34,9 +31,9 @@ class Chart:
         self.column = terrain.height + BELOW + 2  # how many bits a step sideways shifts by
 
         solid, crumbly, ledges = (self._tiles(stage, kind) for kind in (SOLID, CRUMBLE, ONE_WAY))
-        for door in stage.numbers("door"):
-            if door not in opened:
-                rect = bounds(stage.things[door])
+        for thing in stage.present:
+            if thing.barrier and thing.number not in opened:
+                rect = thing.bounds()
                 solid |= self._span(
                     floor(rect.left + 0.4), round(rect.bottom), ceil(rect.right - 1.4), round(rect.top) - 1
                 )
@@ -55,7 +52,7 @@ class Chart:
         self.ground = self.free & ~self.springs & (firm | self._on_top_of(crumbly))
         self.floors = self.ground | self.free & self._tracks(stage)
 
-        self.updrafts = self._blown(stage, UPDRAFT)
+        self.updrafts = self._blown(stage, 0)
         self._gusts_left, self._gusts_right = self._blown(stage, -1), self._blown(stage, 1)
 
         # The places from which there is room to go so many tiles up, or down.
@@ -119,8 +116,9 @@ class Chart:
 
     def _hazards(self, stage: Stage) -> Places:
         places = 0
-        for trap in stage.numbers("trap"):
-            places |= self.touching(bounds(stage.things[trap]))
+        for thing in stage.present:
+            if thing.deadly:
+                places |= self.touching(thing.bounds())
         for number, cell in enumerate(stage.terrain.cells):
             if cell == SPIKES:
                 places |= self.touching(spike_zone(stage.terrain, number % self.width, number // self.width))
@@ -129,9 +127,9 @@ class Chart:
     def _blown(self, stage: Stage, facing: int) -> Places:
         """Where the hero's centre is in a wind that blows this way."""
         places = 0
-        for wind in stage.numbers("wind"):
-            if stage.things[wind].facing == facing:
-                rect = bounds(stage.things[wind])
+        for thing in stage.present:
+            if thing.blows == facing:
+                rect = thing.bounds()
                 bottom, top = ceil(rect.bottom - HEIGHT / 2), floor(rect.top - HEIGHT / 2)
                 places |= self._span(ceil(rect.left), bottom, floor(rect.right), top)
         return places & self.free
@@ -139,21 +137,19 @@ class Chart:
     def _tracks(self, stage: Stage) -> Places:
         """A mover counts as a floor along all its path. The search has to find when it is really there."""
         places = 0
-        for mover in stage.movers.values():
+        for mover in stage.platforms.values():
             for x, y in mover.track():
                 places |= self._row(x, y, mover.half_width + 0.5)
         return places
 
     def _add_bounces(self, stage: Stage) -> None:
-        for number in stage.numbers("spring", "box", "patroller", "cannon", "flyer"):
-            thing = stage.things[number]
-            if thing.kind == "spring":
+        for thing in stage.present:
+            if thing.bounce == "launch":
                 self.springs |= self._row(thing.x, thing.y, 1.3)
-            elif thing.kind == "box":
-                self.boxes |= self._row(thing.x, bounds(thing).top, 1.2)
-            else:
-                reach = 1.3 + (0.0 if thing.kind == "cannon" else PATROL_RANGE)
-                self.enemies |= self._row(thing.x, spawn(stage, number).rect().top, reach)
+            elif thing.bounce == "stomp":
+                self.boxes |= self._row(thing.x, thing.bounds().top, 1.2)
+            elif isinstance(thing, Spawn) and (reach := thing.actor.STEPPING_RANGE) is not None:
+                self.enemies |= self._row(thing.x, thing.spawn(stage).rect().top, 1.3 + reach)
 
     def _row(self, x: float, y: float, reach: float) -> Places:
         return self._span(ceil(x - reach), floor(y + 0.5), floor(x + reach), floor(y + 0.5))

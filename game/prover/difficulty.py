@@ -63,7 +63,7 @@ def _near_hazard(world: World) -> bool:
     reach = world.body.rect().grown(CLOSE)
     zones = world.stage.index.near(world.body.x, world.body.y).zones
     return (
-        any(zone.kind in ("trap", "spikes") and zone.overlaps(reach) for zone in zones)
+        any(zone.deadly and zone.overlaps(reach) for zone in zones)
         or any(e.alive and e.harmful and e.rect().overlaps(reach) for e in world.roster.near)
         or any(enemy.strikes_in(reach, world.steps) for enemy in world.roster.near)
         or any(reach.overlaps_circle(ball.x, ball.y, BALL_RADIUS) for ball in world.balls)

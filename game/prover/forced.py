@@ -13,7 +13,6 @@ from game.sim.body import HALF_WIDTH, HEIGHT, Body
 from game.sim.level import PIT_DEPTH, SOLID
 from game.sim.setup import Setup
 from game.sim.stage import Stage
-from game.sim.things import PICKUP_RADIUS, bounds
 
 # Places for the feet are cut into patches, two to a tile each way, in each of which the body covers the
 # same tiles throughout. So the terrain is judged exactly.
@@ -32,19 +31,19 @@ def from_checkpoint(stage: Stage, checkpoint: int, held: list[int] | None = None
 
 
 def forced_things(stage: Stage, checkpoint: int) -> list[int]:
-    flood = _Flood(stage, checkpoint)
+    reach = _Reach(stage, checkpoint)
 
     def among(numbers: list[int]) -> list[int]:
         """By halves, since one way that misses many things clears them all."""
-        if flood.arrives(numbers):
+        if reach.arrives(numbers):
             return []
         half = len(numbers) // 2
         return among(numbers[:half]) + among(numbers[half:]) if half else numbers
 
-    return among(stage.numbers("gem", "key", "door")) if flood.arrives([]) else []
+    return among([thing.number for thing in stage.present if thing.holdable]) if reach.arrives([]) else []
 
 
-class _Flood:
+class _Reach:
     def __init__(self, stage: Stage, checkpoint: int) -> None:
         self._stage = stage
         terrain = stage.terrain
@@ -59,27 +58,28 @@ class _Flood:
             )
         }
         self._goal = set(self._around(checkpoint))
-        self._inside = {number: set(self._covered(number)) for number in stage.numbers("gem", "key", "door")}
-        self._keys: defaultdict[Patch, list[int]] = defaultdict(list)
-        for key in stage.numbers("key"):
-            for patch in self._around(key):
-                self._keys[patch].append(key)
+        holdable = [thing for thing in stage.present if thing.holdable]
+        self._inside = {thing.number: set(self._covered(thing.number)) for thing in holdable}
+        self._barriers = [thing for thing in holdable if thing.barrier]
+        self._helpers: defaultdict[Patch, list[int]] = defaultdict(list)
+        for thing in holdable:
+            if thing.goal == "helpful" and not thing.barrier:
+                for patch in self._around(thing.number):
+                    self._helpers[patch].append(thing.number)
 
     def arrives(self, forbidden: list[int]) -> bool:
-        """Any key opens every door of its colour, which errs on the side of a way being open."""
-        things = self._stage.things
-        colours: set[str] = set()
+        """No key is ever used up, which errs on the side of a way being open."""
+        shut = self._barriers
         while True:
-            shut = [door for door in self._stage.numbers("door") if things[door].colour not in colours]
-            shut += forbidden
-            reached = self._spread(self._open.difference(*(self._inside[number] for number in shut)))
+            closed = [*(barrier.number for barrier in shut), *forbidden]
+            reached = self._spread(self._open.difference(*(self._inside[number] for number in closed)))
             if reached & self._goal:
                 return True
-            keys = {key for patch in reached & self._keys.keys() for key in self._keys[patch]}
-            found = {things[key].colour for key in keys.difference(forbidden)}
-            if found <= colours:
+            found = {number for patch in reached & self._helpers.keys() for number in self._helpers[patch]}
+            met = [self._stage.things[number] for number in found.difference(forbidden)]
+            before, shut = shut, [barrier for barrier in shut if not barrier.is_ready(met)]
+            if len(shut) == len(before):
                 return False
-            colours |= found
 
     def _spread(self, unseen: set[Patch]) -> set[Patch]:
         x, y = self._stage.respawn_points[self._stage.start]
@@ -95,7 +95,7 @@ class _Flood:
 
     def _around(self, number: int) -> Iterator[Patch]:
         """Every patch from some part of which the body overlaps the thing's bounds."""
-        rect = bounds(self._stage.things[number])
+        rect = self._stage.things[number].bounds()
         for i in range(2 * floor(rect.left) - 2, 2 * floor(rect.right) + 6):
             for j in range(2 * floor(rect.bottom) - 4, 2 * floor(rect.top) + 2):
                 if any(body.rect().overlaps(rect) for body in _corners(i, j)):
@@ -105,12 +105,7 @@ class _Flood:
         """The patches from every part of which the body touches it."""
         thing = self._stage.things[number]
         for patch in self._around(number):
-            rects = (body.rect() for body in _corners(*patch))
-            if thing.kind == "door":
-                touches = all(rect.overlaps(bounds(thing)) for rect in rects)
-            else:
-                touches = all(rect.overlaps_circle(thing.x, thing.y, PICKUP_RADIUS) for rect in rects)
-            if touches:
+            if all(thing.is_touched_by(body.rect()) for body in _corners(*patch)):
                 yield patch
 
 

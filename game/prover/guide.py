@@ -8,11 +8,11 @@ from typing import TypeAlias
 from game.prover.chart import Chart, Places
 from game.prover.field import Distances, each, flight_field, jump_field
 from game.prover.gait import PHASES, Gait
-from game.prover.goals import Goal
+from game.prover.goals import Goal, toggled
 from game.prover.task import OutOfTimeError
 from game.sim.body import HALF_WIDTH
 from game.sim.bosses.boss import Boss
-from game.sim.movers import Mover
+from game.sim.platforms import Platform
 from game.sim.stage import Stage
 from game.sim.world import World
 
@@ -40,7 +40,7 @@ class Guide:
         self.stage = stage
         self._on_time = on_time
         self.gait = Gait(stage.tuning)
-        self.doors = frozenset(stage.numbers("door"))
+        self.barriers = frozenset(thing.number for thing in stage.present if thing.barrier)
         self._charts: dict[frozenset[int], Chart] = {}
         self._legs: dict[tuple[Route, frozenset[int]], Leg] = {}
 
@@ -58,7 +58,7 @@ class Guide:
             after = None
             for start in reversed(range(len(route))):
                 self.check_time()
-                key = (route[start:], opened | {goal.number for goal in route[:start] if goal.kind == "door"})
+                key = (route[start:], toggled(opened, route[:start]))
                 if key not in self._legs:
                     self._legs[key] = Leg(self, *key, after)
                 after = self._legs[key]
@@ -72,7 +72,7 @@ class Leg:
         self.goal = goal = route[0]
         self._gait = guide.gait
         self._chart = guide.chart(opened)
-        self._movers = guide.stage.movers.values()
+        self._movers = guide.stage.platforms.values()
         self._known: dict[tuple[int, int], int] = {}
         self.places: Places = 0
         for zone in goal.zones:
@@ -94,10 +94,10 @@ class Leg:
         right = self.ticks(place + self._chart.column, phase) + column + 1 - x
         steps = min(left, right) * self._gait.tick
         timed = False
-        if world.stage.movers and world.grounded:
-            movers = world.stage.index.near(x, world.body.y).movers
+        if world.stage.platforms and world.grounded:
+            movers = world.stage.index.near(x, world.body.y).platforms
             timed = any(self._best_on_track[mover] <= min(left, right) + 1 for mover in movers)
-        elif world.stage.movers:
+        elif world.stage.platforms:
             by_ground = self._by_ground(place, phase, steps)
             if by_ground > steps + self._gait.tick:
                 by_mover = self._by_mover(world)
@@ -174,7 +174,7 @@ class Leg:
         return jump_field(chart.without_movers(), self._gait, self._ends + landings, chart.boxes)
 
     @cached_property
-    def _best_on_track(self) -> dict[Mover, int]:
+    def _best_on_track(self) -> dict[Platform, int]:
         """The least ticks to go from anywhere that each mover goes."""
         standing, place = self._gait.air_jumps * PHASES, self._chart.place
         return {

@@ -57,7 +57,7 @@ def mend(start: World, old_start: World, inputs: Inputs) -> Inputs | None:
 
 
 def _taken(world: World) -> tuple[int, ...]:
-    return world.gems, world.lotuses, len(world.keys), world.bosses_left
+    return world.gems, world.lotuses, len(world.carried), world.bosses_left
 
 
 def _gap(world: World, old: World) -> float:

@@ -15,7 +15,6 @@ from game.prover.task import (
     play,
     spelled_out,
 )
-from game.sim.bosses.boss import Boss
 from game.sim.buttons import RELEASED, Buttons
 from game.sim.world import World
 
@@ -75,9 +74,7 @@ class Node:
     def place(self, grain: float) -> Hashable:
         """Where it is, to so many tiles, and what it has done."""
         world, body = self.world, self.world.body
-        # A stomp on a box makes an old place new, since the way on may be through it.
-        stomps = len(world.cracked) + len(world.cracked & world.gone)
-        return self.progress, stomps, body.x // grain, body.y // grain, world.grounded
+        return self.progress, body.x // grain, body.y // grain, world.grounded
 
     def state(self, grain: float) -> Hashable:
         """Runs that agree in this are taken to have the same future."""
@@ -105,7 +102,6 @@ class Tree:
         self._guide = guide
         self._random = random
         self._vias = [goal for goal in route if goal.kind == "via"]
-        self._marks = guide.doors | {goal.number for goal in route if goal.kind in ("gem", "key", "lotus")}
         self.root = Node(start, None, (task.prefix[-1] if task.prefix else RELEASED, 0))
         self._judge(self.root)
 
@@ -167,12 +163,11 @@ class Tree:
         world, parent = node.world, node.parent
         if node.vias < len(self._vias) and self._vias[node.vias].zones[0].overlaps(world.body.rect()):
             node.vias += 1
-        hits = sum(e.hits for e in world.roster.near if isinstance(e, Boss)) if world.bosses_left else 0
-        node.progress = (world.gone & self._marks, node.vias, world.bosses_left, hits)
+        node.progress = (world.progress(), node.vias)
         if parent and node.progress == parent.progress:
             node.leg, node.progress = parent.leg, parent.progress
         else:
             to_do = tuple(goal for goal in self.route if not goal.met(world, node.vias))
-            node.leg = self._guide.leg(to_do, self._guide.doors & world.gone)
+            node.leg = self._guide.leg(to_do, self._guide.barriers & world.passable)
             node.since = world.steps
         node.left, node.timed = node.leg.steps_left(world, world.steps - node.since)

@@ -9,6 +9,7 @@ from game.sim.buttons import Buttons
 from game.sim.characters import CHARACTERS
 from game.sim.rules import NEWEST_RULES, RULES
 from game.sim.setup import Setup
+from game.sim.things.kinds import HOLDABLE
 
 FORMAT = 1
 MAX_BYTES = 2_000_000  # an hour with new buttons on every step is under half of this
@@ -133,7 +134,7 @@ def _setup(fields: dict[str, Any]) -> Setup:
 
 def _held_thing(entry: object) -> tuple[str, float, float]:
     match entry:
-        case ["gem" | "key" | "door" as kind, *place]:
+        case [str() as kind, *place] if kind in HOLDABLE:
             return (str(kind), *_point(place, "holding"))
     raise _damaged("its 'holding' lists something that is not a gem, a key or a door")
 

@@ -28,7 +28,7 @@ AIRBORNE = Contacts()
 
 def probe(body: Body, solids: Solids, find_walls: bool) -> Contacts:
     if floors := floors_under(body, solids):
-        return Contacts(floors[-1])  # movers come last
+        return Contacts(floors[-1])  # platforms come last
     if not find_walls:
         return AIRBORNE
     low, high = body.y + WALL_PROBE_INSET + SKIN, body.y + HEIGHT - WALL_PROBE_INSET - SKIN

@@ -24,7 +24,7 @@ def tread_on(world: "World", tile: Block, events: list[Event]) -> None:
 def crumble(world: "World", events: list[Event]) -> None:
     for id, since in world.crumbling.items():
         if world.steps - since == HOLD:
-            world.gone |= {id}
+            world.fallen |= {id}
             cell = cell_rect(world.stage.terrain, id)
             events.append(Event("collapse", cell.left + 0.5, cell.bottom + 0.5))
         elif world.steps - since >= RETURN:
@@ -39,7 +39,7 @@ def restore_all(world: "World") -> None:
 def _restore(world: "World", id: int) -> None:
     """A tile waits for as long as anyone is in its cell."""
     if not _is_occupied(world, cell_rect(world.stage.terrain, id)):
-        world.gone -= {id}
+        world.fallen -= {id}
         world.crumbling = {other: since for other, since in world.crumbling.items() if other != id}
 
 

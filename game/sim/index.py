@@ -5,25 +5,38 @@ from math import floor
 
 from game.sim.hazards import spike_zone
 from game.sim.level import SPIKES, Grid
-from game.sim.movers import Mover
+from game.sim.platforms import Platform
 from game.sim.shapes import Rect
 from game.sim.solids import Block, terrain_blocks
-from game.sim.things import Zone
+from game.sim.things.thing import Thing
 
 SQUARE = 4
 REACH = 3  # a body, the furthest that it moves in a step, and its probes
 
 
+class Zone(Rect):
+    """A place that acts on the player who overlaps it. Spikes have no thing."""
+
+    __slots__ = ("deadly", "thing")
+
+    def __init__(self, rect: Rect, thing: Thing | None = None) -> None:
+        super().__init__(*rect.edges)
+        self.thing = thing
+        self.deadly = thing is None or thing.deadly
+
+
 class Nearby:
     """All that a body positioned in one square of the level can meet in a step."""
 
-    __slots__ = ("blocks", "changeable", "movers", "zones")
+    __slots__ = ("barriers", "blocks", "bouncy", "changeable", "platforms", "zones")
 
     def __init__(self) -> None:
         self.blocks: list[Block] = []  # from left to right
+        self.barriers: list[tuple[Block, Thing]] = []  # likewise
         self.zones: list[Zone] = []
-        self.movers: list[Mover] = []
+        self.platforms: list[Platform] = []
         self.changeable = False  # whether any of the blocks can go
+        self.bouncy = False  # whether any of the things bounces the player
 
 
 class Index:
@@ -35,20 +48,25 @@ class Index:
         self._filed: defaultdict[tuple[int, int], Nearby] = defaultdict(Nearby)
         self._finished: dict[tuple[int, int], Nearby] = {}
 
-    def add_block(self, block: Block) -> None:
+    def add_block(self, block: Block, thing: Thing) -> None:
         for square in _squares_near(block):
             self._filed[square].blocks.append(block)
+            self._filed[square].bouncy |= bool(thing.bounce)
+            if thing.barrier:
+                self._filed[square].barriers.append((block, thing))
 
-    def add_zone(self, zone: Zone) -> None:
+    def add_zone(self, rect: Rect, thing: Thing) -> None:
+        zone = Zone(rect.grown(self._hazard_growth) if thing.deadly else rect, thing)
         for square in _squares_near(zone):
             self._filed[square].zones.append(zone)
+            self._filed[square].bouncy |= bool(thing.bounce)
 
-    def add_mover(self, mover: Mover) -> None:
-        for x, y in mover.track():
-            for square in _squares_near(mover.rect_at(x, y).grown(1)):
-                movers = self._filed[square].movers
-                if mover not in movers[-1:]:
-                    movers.append(mover)
+    def add_platform(self, platform: Platform) -> None:
+        for x, y in platform.track():
+            for square in _squares_near(platform.rect_at(x, y).grown(1)):
+                platforms = self._filed[square].platforms
+                if platform not in platforms[-1:]:
+                    platforms.append(platform)
 
     def near(self, x: float, y: float) -> Nearby:
         square = (floor(x / SQUARE), floor(y / SQUARE))
@@ -59,9 +77,10 @@ class Index:
         nearby = self._finished[square] = self._filed[square]
         nearby.blocks += terrain_blocks(self._terrain, columns, rows)
         nearby.blocks.sort(key=lambda block: block.left)
+        nearby.barriers.sort(key=lambda barrier: barrier[0].left)
         nearby.changeable = any(block.id is not None for block in nearby.blocks)
         nearby.zones += [
-            Zone(spike_zone(self._terrain, x, y).grown(self._hazard_growth), "spikes")
+            Zone(spike_zone(self._terrain, x, y).grown(self._hazard_growth))
             for y in rows
             for x in columns
             if self._terrain.at(x, y) == SPIKES

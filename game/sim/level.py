@@ -3,12 +3,12 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
+from game.sim.things.thing import Thing
+
 EMPTY, SOLID, ONE_WAY, SPIKES, CRUMBLE = range(5)
 DECOR = 8  # a cell of DECOR + n shows the theme's decoration number n
 
 PIT_DEPTH = 2.0  # feet further than this below the level have fallen out of it
-
-COLOURS = ("gold", "jade", "coral")
 
 
 class Grid(NamedTuple):
@@ -31,26 +31,6 @@ class Tiles(NamedTuple):
     background: Grid
     decor: Grid
     foreground: Grid
-
-
-class Thing(NamedTuple):
-    """An object of the map. Most fields matter to only one or two kinds."""
-
-    kind: str
-    x: float
-    y: float
-    facing: int = -1
-    colour: str = COLOURS[0]
-    boss: str = "brute"
-    width: float = 0.0  # of a door, a wind, a flood or a mover
-    height: float = 0.0  # of a door, a wind or a flood
-    speed: float = 0.0  # of a mover, a wind or a flood
-    path: tuple[tuple[float, float], ...] = ()  # of a mover
-    text: tuple[tuple[str, str], ...] = ()  # of a sign: language and words; "" is the map's own language
-    only: str = ""  # the one character for whom it exists
-
-    def exists_for(self, character: str) -> bool:
-        return self.only in ("", character)
 
 
 class Level(NamedTuple):

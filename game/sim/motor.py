@@ -4,12 +4,12 @@ from game.sim.body import Body
 from game.sim.buttons import Buttons
 from game.sim.characters import Tuning
 from game.sim.collision import Contacts, move, probe
-from game.sim.events import Event, EventName
+from game.sim.events import Event
 from game.sim.rules import Rules
 from game.sim.solids import Solids
 from game.sim.state import State
 
-# Whatever movers add, a step stays short enough for the blocks near the body to be all that it can meet.
+# Whatever platforms add, a step stays short enough for the blocks near the body to be all that it can meet.
 TOP_SIDEWAYS_SPEED = 50.0
 
 
@@ -33,6 +33,8 @@ class Motor(State):
         "wall_coyote",
         "wall_side",
     )
+
+    SHARED = ("rules", "tuning")
 
     def __init__(self, tuning: Tuning, rules: Rules) -> None:
         self.tuning = tuning
@@ -131,7 +133,6 @@ class Motor(State):
 
     def _jump(self, body: Body, events: list[Event]) -> None:
         tuning = self.tuning
-        name: EventName
         if self.bounce_speed >= (tuning.wall_jump_speed if self.wall_coyote else tuning.air_jump_speed):
             self.buffer = 0  # a jump would only slow the bounce, so the air jump is kept for later
             return

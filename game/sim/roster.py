@@ -5,6 +5,7 @@ from math import floor
 from operator import attrgetter
 
 from game.sim.enemies.enemy import Enemy
+from game.sim.state import State
 
 WAKING_RANGE = 48
 SECTOR = 16
@@ -12,7 +13,7 @@ _SPAN = range(-WAKING_RANGE // SECTOR, WAKING_RANGE // SECTOR + 1)
 _IN_MAP_ORDER = attrgetter("number")
 
 
-class Roster:
+class Roster(State):
     """`near` holds every enemy that may be awake. Filed enemies never change, so copies share them."""
 
     __slots__ = ("_filed", "_sector", "near")
@@ -26,6 +27,9 @@ class Roster:
         twin = Roster([enemy.copy() for enemy in self.near])
         twin._filed, twin._sector = self._filed, self._sector
         return twin
+
+    def snapshot(self) -> tuple[object, ...]:
+        return tuple(enemy.snapshot() for enemy in self.everyone())
 
     def everyone(self) -> list[Enemy]:
         """For reading only."""

@@ -1,4 +1,4 @@
-"""Everything that stops a body is a block: terrain, boxes, doors, movers and the level's edges."""
+"""Everything that stops a body is a block: terrain, solid things, platforms and the level's edges."""
 
 from collections.abc import Sequence
 from typing import Literal, TypeAlias
@@ -6,7 +6,7 @@ from typing import Literal, TypeAlias
 from game.sim.level import CRUMBLE, ONE_WAY, SOLID, Grid
 from game.sim.shapes import Rect
 
-BlockKind: TypeAlias = Literal["terrain", "one_way", "crumble", "edge", "box", "door", "mover"]
+BlockKind: TypeAlias = Literal["terrain", "one_way", "crumble", "edge", "thing", "platform"]
 
 FAR = 1e6
 
@@ -17,8 +17,8 @@ class Block(Rect):
     def __init__(self, rect: Rect, kind: BlockKind, id: int | None = None, vx: float = 0.0) -> None:
         super().__init__(*rect.edges)
         self.kind = kind
-        self.solid = kind not in ("one_way", "mover")  # those hold only from above
-        self.id = id  # of a block that can go: see World.gone
+        self.solid = kind not in ("one_way", "platform")  # those hold only from above
+        self.id = id  # of a block that can go: a thing's number, or a cell_id
         self.vx = vx
 
 

@@ -1,18 +1,21 @@
 """A level made ready for one setup. It never changes, so every copy of a world shares it."""
 
-from functools import cached_property
+from collections import defaultdict
+from typing import TypeVar, cast
 
 from game.sim.body import HALF_WIDTH, HEIGHT, Body
 from game.sim.collision import is_free
-from game.sim.enemies.kinds import ENEMIES
+from game.sim.floors import Floors
 from game.sim.index import REACH, Index
-from game.sim.landings import Landings
-from game.sim.level import Level, LevelError, Thing
-from game.sim.movers import Mover
+from game.sim.level import Level, LevelError
+from game.sim.platforms import Platform
 from game.sim.rules import RULES
 from game.sim.setup import Setup
 from game.sim.solids import Block
-from game.sim.things import COLLIDERS, DRAWN_TO_SIZE, Zone, bounds
+from game.sim.things.kinds import KINDS
+from game.sim.things.thing import Thing
+
+T = TypeVar("T", bound=Thing)
 
 NUDGE = 1.0  # how far a start or a checkpoint may be moved to get the player out of a solid
 SAME_PLACE = 1e-5
@@ -27,69 +30,73 @@ class Stage:
         self.tiles = level.tiles[setup.character]
         self.terrain = self.tiles.terrain
         self.hazard_growth = setup.hazard_growth
-        # A thing's number is its place here.
-        self.things = tuple(thing for thing in level.things if thing.exists_for(setup.character))
-        self.movers = {number: Mover(self.things[number]) for number in self.numbers("mover")}
-        self._blocks: list[Block] = []  # the boxes and doors
-        self.index = self._build_index()
-        self.has_weather = bool(self.numbers("wind", "flood"))
+        self.index = Index(self.terrain, self.hazard_growth)
+        self.floors = Floors(self.terrain)
+        self.platforms: dict[int, Platform] = {}  # by the number of its thing
+
+        own = (thing for thing in level.things if thing.exists_for(setup.character))
+        self.things = tuple(thing.replace(number=number) for number, thing in enumerate(own))
+        self.present = [thing for thing in self.things if not (setup.cleared and thing.clearable)]
+        self._by_kind: defaultdict[str, list[Thing]] = defaultdict(list)
+        for thing in self.present:
+            self._by_kind[thing.kind].append(thing)
+            thing.place(self)
+        self.needed = [thing for thing in self.present if thing.goal == "needed"]
         self.gem_count = len(self.numbers("gem"))
+        self.kinds = [kind for kind in KINDS.values() if kind.kind in self._by_kind]
+        self.active_kinds = [kind for kind in self.kinds if kind.acts_before_move()]
+
         self.start = self.numbers("start")[0]
         if setup.checkpoint:
             self.start = self._find("checkpoint", *setup.checkpoint)
-        self.held = frozenset(self._find(*name) for name in setup.holding)
-        self.held_keys = self._unspent_keys()
+        self.held = self._held_in_order()
         self.respawn_points: dict[int, tuple[float, float]] = {}
         self.cramped: list[Thing] = []  # with no room for the player. The loader refuses a level that has any
-        for number in self.numbers("start", "checkpoint"):
-            thing = self.things[number]
-            if not (place := self._free_place(thing)):
-                self.cramped.append(thing)
-            self.respawn_points[number] = place or (thing.x, thing.y)
+        for thing in self.present:
+            if thing.respawn:
+                if not (place := self._free_place(thing)):
+                    self.cramped.append(thing)
+                self.respawn_points[thing.number] = place or (thing.x, thing.y)
         if setup.at and not self._fits(*setup.at):
             raise LevelError("the player does not fit at {:g},{:g}".format(*setup.at))
 
-    @cached_property
-    def landings(self) -> Landings:
-        return Landings(self.terrain, self._blocks)
+    def all(self, kind: type[T]) -> list[T]:
+        """The things of a kind that are present."""
+        return cast(list[T], self._by_kind.get(kind.kind, []))
+
+    def thing(self, number: int, kind: type[T]) -> T:
+        """One whose kind the caller knows."""
+        return cast(T, self.things[number])
 
     def numbers(self, *kinds: str) -> list[int]:
-        """The things of these kinds that take part."""
-        left_out = ("box", *ENEMIES) if self.setup.cleared else ()
-        return [
-            n for n, thing in enumerate(self.things) if thing.kind in kinds and thing.kind not in left_out
-        ]
+        return sorted(thing.number for kind in kinds for thing in self._by_kind.get(kind, ()))
+
+    def add_block(self, thing: Thing) -> None:
+        block = Block(thing.bounds(), "thing", thing.number)
+        self.index.add_block(block, thing)
+        self.floors.blocks.append(block)
+
+    def add_platform(self, thing: Thing, platform: Platform) -> None:
+        self.platforms[thing.number] = platform
+        self.index.add_platform(platform)
 
     def _find(self, kind: str, x: float, y: float) -> int:
         """By place, since saving a map again may number its things differently."""
-        for number in self.numbers(kind):
-            if abs(self.things[number].x - x) + abs(self.things[number].y - y) < SAME_PLACE:
-                return number
+        for thing in self._by_kind.get(kind, ()):
+            if abs(thing.x - x) + abs(thing.y - y) < SAME_PLACE:
+                return thing.number
         raise LevelError(f"there is no {kind} at {x:g},{y:g}")
 
-    def _unspent_keys(self) -> tuple[int, ...]:
-        keys = [number for number in self.numbers("key") if number in self.held]
-        for door in (self.things[number] for number in self.numbers("door") if number in self.held):
-            fitting = [key for key in keys if self.things[key].colour == door.colour]
-            if not fitting:
-                raise LevelError(f"the door at {door.x:g},{door.y:g} is open, but no key was taken for it")
-            keys.remove(fitting[0])
-        return tuple(keys)
-
-    def _build_index(self) -> Index:
-        index = Index(self.terrain, self.hazard_growth)
-        for number in self.numbers(*DRAWN_TO_SIZE, *COLLIDERS):
-            thing = self.things[number]
-            if thing.kind in ("box", "door"):
-                block = Block(bounds(thing), "box" if thing.kind == "box" else "door", number)
-                index.add_block(block)
-                self._blocks.append(block)
-            else:
-                growth = self.hazard_growth if thing.kind == "trap" else 0.0
-                index.add_zone(Zone(bounds(thing).grown(growth), thing.kind, number))
-        for mover in self.movers.values():
-            index.add_mover(mover)
-        return index
+    def _held_in_order(self) -> list[Thing]:
+        """The goals that are met before the run begins. Barriers come after what opens them."""
+        numbers = sorted({self._find(*name) for name in self.setup.holding})
+        held = sorted((self.things[number] for number in numbers), key=lambda thing: thing.barrier)
+        for count, thing in enumerate(held):
+            if thing.barrier and not thing.is_ready(held[:count]):
+                raise LevelError(
+                    f"the {thing.kind} at {thing.x:g},{thing.y:g} is open, but no key was taken for it"
+                )
+        return held
 
     def _fits(self, x: float, y: float) -> bool:
         inside = 0 <= x <= self.terrain.width and -REACH <= y <= self.terrain.height

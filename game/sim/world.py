@@ -1,74 +1,87 @@
 """One run of a level: all that changes, and the step that changes it."""
 
-from game.sim.body import Body
+from collections.abc import Hashable
+from operator import attrgetter
+from typing import Any, TypeVar, cast
+
+from game.sim.body import HEIGHT, Body
 from game.sim.buttons import RELEASED, Buttons
 from game.sim.clock import steps
 from game.sim.collision import floors_under
 from game.sim.crumbling import crumble, restore_all
 from game.sim.enemies.cannon import Ball, fly
-from game.sim.enemies.kinds import ENEMIES, spawn
-from game.sim.events import Event, EventName
+from game.sim.events import Event
 from game.sim.level import PIT_DEPTH
 from game.sim.motor import Motor
-from game.sim.movers import carry
+from game.sim.moves.bouncing import may_bounce_soon
+from game.sim.moves.riding import carry
 from game.sim.roster import WAKING_RANGE, Roster
 from game.sim.solids import Solids
 from game.sim.stage import Stage
-from game.sim.state import State
-from game.sim.touches import Touches, may_bounce_soon
-from game.sim.weather import weather
+from game.sim.state import State, Variable
+from game.sim.things.spawn import BossSpawn, Spawn
+from game.sim.things.thing import Thing
+from game.sim.touches import Touches
+
+T = TypeVar("T")
+Kind = TypeVar("Kind", bound=Thing)
 
 APPEAR_AFTER = steps(0.45)
 CONTROL_AFTER = steps(0.80)
 GRACE = steps(1.2)
 
+# The fields that say what the player has achieved. The others follow from these, or pass with time.
+PROGRESS = ("taken", "passable", "beaten", "boss_hits")
+_read_progress = attrgetter(*PROGRESS)
+
 
 class World(State):
+    SHARED = ("stage",)
+    PARTS = ("body", "motor", "roster")
     __slots__ = (
-        "alive",
-        "at_exit",
-        "balls",
-        "body",
-        "bosses_left",
-        "checkpoint",
-        "complete",
-        "cracked",
-        "crumbling",
-        "dead_for",
-        "deaths",
-        "floods",
-        "gems",
-        "gone",
-        "grace",
-        "grounded",
-        "keys",
-        "lotuses",
-        "motor",
-        "roster",
-        "stage",
-        "steps",
+        *(*SHARED, *PARTS, *PROGRESS, "variables", "saved", "checkpoint"),
+        *("steps", "deaths", "gems", "lotuses", "carried", "goals_left", "complete"),
+        *("alive", "dead_for", "grace", "grounded", "touching", "crumbling", "fallen", "balls"),
     )
 
     def __init__(self, stage: Stage) -> None:
         self.stage = stage
-        self.steps = self.deaths = self.lotuses = 0
-        self.gems = len(stage.held.intersection(stage.numbers("gem")))
+        self.steps = self.deaths = self.gems = self.lotuses = 0
+        self.goals_left = len(stage.needed)
         self.alive = True
         self.dead_for = self.grace = 0
-        self.grounded = self.at_exit = self.complete = False
-        self.checkpoint = stage.start
-        # These are replaced and never changed in place, so that copies can share them.
-        self.gone = stage.held  # pickups taken, boxes broken, doors open, tiles fallen
-        self.cracked: frozenset[int] = frozenset()
-        self.keys = stage.held_keys
+        self.grounded = self.complete = False
+        # These five hold the numbers of things.
+        self.taken: frozenset[int] = frozenset()  # pickups
+        self.passable: frozenset[int] = frozenset()  # solid things that do not block the way now
+        self.beaten: frozenset[int] = frozenset()  # bosses
+        self.carried: tuple[int, ...] = ()  # pickups that trail after the player until they are used
+        self.touching: tuple[int, ...] = ()  # what the player overlapped in the last step
+        self.boss_hits = 0  # since the last death
         self.crumbling: dict[int, int] = {}  # each tile trodden on, and in which step
-        self.floods: dict[int, float] = {}  # the depth of each that is not empty
+        self.fallen: frozenset[int] = frozenset()  # those of them that have given way
         self.balls: tuple[Ball, ...] = ()
+        self.variables: dict[Variable[Any], Any] = {}  # those that differ from their initial value
 
+        self.body = Body(0.0, 0.0)  # the last goal's event needs a place
+        for thing in stage.held:
+            thing.meet(self, [])
+        self.come_back_to(stage.start)
+        self.roster = Roster(thing.spawn(stage) for thing in stage.present if isinstance(thing, Spawn))
         self._put_player(*(stage.setup.at or stage.respawn_points[stage.start]))
-        self.bosses_left = len(stage.numbers("boss"))
-        self.roster = Roster(spawn(stage, number) for number in stage.numbers("boss", *ENEMIES))
-        self.roster.follow(self.body.x, self.body.y)
+
+    def __getitem__(self, variable: Variable[T]) -> T:
+        return cast(T, self.variables.get(variable, variable.initial))
+
+    def __setitem__(self, variable: Variable[T], value: T) -> None:
+        self.variables = self.variables | {variable: value}
+        if value == variable.initial:
+            del self.variables[variable]
+
+    def progress(self) -> Hashable:
+        """What the player has achieved, without where or when. The prover tells runs apart by it."""
+        own = [item for item in self.variables.items() if item[0].progress]
+        return _read_progress(self), frozenset(own)
 
     def step(self, buttons: Buttons) -> list[Event]:
         events: list[Event] = []
@@ -85,7 +98,11 @@ class World(State):
 
     @property
     def exit_open(self) -> bool:
-        return self.gems == self.stage.gem_count and not self.bosses_left
+        return not self.goals_left
+
+    @property
+    def bosses_left(self) -> int:
+        return len(self.stage.all(BossSpawn)) - len(self.beaten)
 
     @property
     def protected(self) -> bool:
@@ -93,22 +110,31 @@ class World(State):
         return self.grace > 0 or self.stage.setup.invincible
 
     def solids_near(self, x: float, y: float) -> Solids:
-        """Without movers, which only the player stands on."""
+        """Without platforms, which only the player stands on."""
         nearby = self.stage.index.near(x, y)
-        if nearby.changeable and self.gone:
-            return [block for block in nearby.blocks if block.id not in self.gone]
+        if nearby.changeable and (self.passable or self.fallen):
+            return [b for b in nearby.blocks if b.id not in self.passable and b.id not in self.fallen]
         return nearby.blocks
 
     def player_solids(self) -> Solids:
         solids = self.solids_near(self.body.x, self.body.y)
-        if self.stage.movers:
-            movers = self.stage.index.near(self.body.x, self.body.y).movers
-            return [*solids, *(mover.block(self.steps) for mover in movers)]
+        if self.stage.platforms:
+            platforms = self.stage.index.near(self.body.x, self.body.y).platforms
+            return [*solids, *(platform.block(self.steps) for platform in platforms)]
         return solids
 
-    def event(self, name: EventName, number: int) -> Event:
-        thing = self.stage.things[number]
-        return Event(name, thing.x, thing.y, number)
+    def around_player(self, kind: type[Kind]) -> list[Kind]:
+        """The things of a kind that the player's centre is inside."""
+        x, y = self.body.x, self.body.y + HEIGHT / 2
+        return [
+            zone.thing
+            for zone in self.stage.index.near(x, self.body.y).zones
+            if isinstance(zone.thing, kind) and zone.left < x < zone.right and zone.bottom < y < zone.top
+        ]
+
+    def come_back_to(self, checkpoint: int) -> None:
+        self.checkpoint = checkpoint
+        self.saved = self.variables
 
     def die(self, events: list[Event]) -> None:
         self.alive = False
@@ -117,82 +143,68 @@ class World(State):
         self.body.vx = self.body.vy = 0.0
         events.append(Event("death", self.body.x, self.body.y))
 
-    def note_boss_beaten(self, events: list[Event]) -> None:
-        self.bosses_left -= 1
-        self.announce_exit(events)
+    def note_boss_beaten(self, number: int, events: list[Event]) -> None:
+        self.beaten |= {number}
+        self.note_goal_met(events)
 
-    def announce_exit(self, events: list[Event]) -> None:
-        if self.exit_open:
+    def note_goal_met(self, events: list[Event]) -> None:
+        """Each needed goal calls this once."""
+        self.goals_left -= 1
+        if not self.goals_left:
             events.append(Event("exit_open", self.body.x, self.body.y))
 
-    def copy(self) -> "World":
-        twin = super().copy()
-        twin.body, twin.motor, twin.roster = self.body.copy(), self.motor.copy(), self.roster.copy()
-        return twin
-
-    def snapshot(self) -> tuple[object, ...]:
-        return (
-            super().snapshot(),
-            self.body.snapshot(),
-            self.motor.snapshot(),
-            (*sorted(self.gone),),
-            (*sorted(self.cracked),),
-            self.keys,
-            (*self.crumbling.items(),),
-            (*self.floods.items(),),
-            self.balls,
-            (*(enemy.snapshot() for enemy in self.roster.everyone()),),
-        )
-
-    def _play(self, buttons: Buttons, events: list[Event]) -> None:
+    def _play(self, buttons: Buttons, events: list[Event]) -> bool:
+        """One step with the player in control. True if it ends in a bounce."""
         body = self.body
         old_feet = body.y
         delay_jump = self.motor.wants_jump(buttons) and self._is_about_to_bounce(buttons)
-        if buttons.give_up or not self._ride() or not self._weather(events):
+        if buttons.give_up or not self._ride() or not self._let_things_act(events):
             self.die(events)
             self._step_enemies(events)
-            return
+            return False
         old_vy = body.vy
         solids = self.player_solids()
         self.motor.step(body, buttons, solids, events, delay_jump)
         self._step_enemies(events)
         floors = floors_under(body, solids)
-        Touches(self, old_feet, events).resolve(floors)
+        touches = Touches(self, old_feet, events)
+        touches.resolve(floors)
         self._note_landing(bool(floors) and body.vy <= 0, old_vy, events)
         if self.grace:
             self.grace -= 1
+        return self.alive and bool(touches.bounces)
 
     def _is_about_to_bounce(self, buttons: Buttons) -> bool:
-        """A press just before a spring or a stomp waits for it. Jumping at once would miss the bounce."""
+        """A press just before a bounce waits for it. Jumping at once would miss it."""
         if not (self.stage.rules.keeps_bounces and may_bounce_soon(self)):
             return False
         future, no_jump = self.copy(), buttons._replace(jump=False)
         future.motor.buffer = 0
-        events: list[Event] = []
         for _ in range(self.stage.tuning.buffer):
-            future._play(no_jump, events)
-            if not future.alive:
-                return False
-            if any(event.name in ("spring", "stomp") for event in events):
-                return True
+            bounced = future._play(no_jump, [])
+            if bounced or not future.alive:
+                return bounced
             future.steps += 1
         return False
 
     def _ride(self) -> bool:
-        """False if a mover crushes the player."""
-        if not self.stage.movers:
+        """False if a platform crushes the player."""
+        if not self.stage.platforms:
             return True
         body = self.body
-        movers = self.stage.index.near(body.x, body.y).movers
-        return not movers or carry(body, movers, self.steps, self.player_solids())
+        platforms = self.stage.index.near(body.x, body.y).platforms
+        return not platforms or carry(body, platforms, self.steps, self.player_solids())
 
-    def _weather(self, events: list[Event]) -> bool:
-        """False if a flood scalds the player."""
-        return not self.stage.has_weather or weather(self, events) or self.protected
+    def _let_things_act(self, events: list[Event]) -> bool:
+        """False if one of them kills the player."""
+        hurt = False
+        for kind in self.stage.active_kinds:
+            hurt |= kind.before_move(self, events)
+        return not hurt or self.protected
 
     def _note_landing(self, grounded: bool, old_vy: float, events: list[Event]) -> None:
         if grounded and not self.grounded and self.alive:
-            # A rising mover stops a fall before the motor runs.
+            # A rising platform stops a fall before the motor runs.
             speed = -min(self.motor.meant_vy, old_vy)
             events.append(Event("land", self.body.x, self.body.y, speed=speed))
         self.grounded = grounded
@@ -220,16 +232,18 @@ class World(State):
         self.motor.jump_held = buttons.jump  # so that a jump held through a death is not a press
 
     def _appear(self, events: list[Event]) -> None:
-        self._put_player(*self.stage.respawn_points[self.checkpoint])
-        self.balls = ()
-        self.floods = {}
-        self.at_exit = False
+        self.balls = self.touching = ()
+        self.boss_hits = 0
+        kept = {v: value for v, value in self.variables.items() if v.after_death == "kept"}
+        self.variables = kept | {
+            v: value for v, value in self.saved.items() if v.after_death == "as_at_checkpoint"
+        }
         if self.bosses_left:
             self.roster = Roster(
-                spawn(self.stage, enemy.number) if enemy.IS_BOSS and enemy.alive else enemy
+                type(enemy)(self.stage, enemy.number) if enemy.IS_BOSS and enemy.alive else enemy
                 for enemy in self.roster.everyone()
             )
-        self.roster.follow(self.body.x, self.body.y)
+        self._put_player(*self.stage.respawn_points[self.checkpoint])
         restore_all(self)
         self.grounded = bool(floors_under(self.body, self.player_solids()))  # perhaps on a tile just back
         events.append(Event("appear", self.body.x, self.body.y))
@@ -237,6 +251,9 @@ class World(State):
     def _put_player(self, x: float, y: float) -> None:
         self.body = Body(x, y)
         self.motor = Motor(self.stage.tuning, self.stage.rules)
+        self.roster.follow(x, y)
+        for kind in self.stage.kinds:
+            kind.settle(self)
         self.grounded = bool(floors_under(self.body, self.player_solids()))
 
     def _wind_down(self, events: list[Event]) -> None:

@@ -4,26 +4,26 @@ from game.sim.body import HEIGHT
 from game.sim.collision import SLIDE_REACH, WALL_JUMP_REACH, WALL_PROBE_INSET, probe
 from game.sim.enemies.cannon import BALL_RADIUS
 from game.sim.shapes import Rect
-from game.sim.things import bounds
+from game.sim.things.thing import Thing
 from game.sim.world import World
 from game.view.canvas import Canvas
 from game.view.lens import Lens
 from game.view.text import draw_text
 
 
-def draw_debug(canvas: Canvas, lens: Lens, world: World, in_view: list[int], frame_seconds: float) -> None:
+def draw_debug(canvas: Canvas, lens: Lens, world: World, in_view: list[Thing], frame_seconds: float) -> None:
     def outline(colour: str, rect: Rect) -> None:
         left, top, width, height = lens.box(rect)
         canvas.outline(colour, left, top, max(width, 1), max(height, 1))
 
     body, stage = world.body, world.stage
-    for number in in_view:
-        if stage.things[number].kind == "mover":
-            outline("ice", stage.movers[number].block(world.steps))
-        elif stage.things[number].kind != "sign" and number not in world.gone:
-            outline("ice", bounds(stage.things[number]))
+    for thing in in_view:
+        if thing.number in stage.platforms:
+            outline("ice", stage.platforms[thing.number].block(world.steps))
+        elif thing.affects_play and thing.number not in world.taken and thing.number not in world.passable:
+            outline("ice", thing.bounds())
     for zone in stage.index.near(body.x, body.y).zones:
-        if zone.kind in ("spikes", "trap"):
+        if zone.deadly:
             outline("coral", zone)
     for enemy in world.roster.near:
         if enemy.alive:

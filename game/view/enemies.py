@@ -8,7 +8,7 @@ from game.view.canvas import Canvas
 from game.view.feedback.feedback import Feedback
 from game.view.lens import Lens
 from game.view.moment import Moment
-from game.view.strikes import draw_strike, draw_weather
+from game.view.strikes import draw_storm, draw_strike
 
 RECOIL_TIME = 0.25
 
@@ -16,7 +16,7 @@ RECOIL_TIME = 0.25
 def draw_enemies(canvas: Canvas, lens: Lens, moment: Moment, feedback: Feedback) -> None:
     for enemy in moment.world.roster.near:
         if isinstance(enemy, ThunderLord):
-            draw_weather(canvas, lens, moment, enemy, feedback.comfort)
+            draw_storm(canvas, lens, moment, enemy, feedback.comfort)
         if (enemy.alive or enemy.IS_BOSS) and lens.shows(enemy.x, enemy.y):
             draw_enemy(canvas, lens, moment, enemy, feedback.is_flashing(enemy.number))
         for strike in enemy.strikes:

@@ -32,7 +32,7 @@ class HeroView:
         y += 1.5
         pull = 1 - exp(-KEY_CHASE * seconds)
         trail = {}
-        for number in world.keys[:KEYS_SHOWN]:
+        for number in world.carried[:KEYS_SHOWN]:
             thing = world.stage.things[number]
             old_x, old_y = self._keys.get(number, (thing.x, thing.y))
             x, y = old_x + (x - world.motor.facing * KEY_GAP - old_x) * pull, old_y + (y - old_y) * pull
@@ -44,7 +44,7 @@ class HeroView:
     ) -> None:
         world, body = moment.world, moment.world.body
         for number, (x, y) in self._keys.items():
-            key = f"things/key.{world.stage.things[number].colour}"
+            key = f"things/{world.stage.things[number].label}"
             canvas.sprite(key, *lens.point(x, y + 0.12 * sin(5 * moment.now + number)))
         if not world.alive and world.dead_for in HIDDEN_STEPS:
             return

@@ -36,7 +36,7 @@ def gap_colour(steps: int) -> str:
 
 def draw_hud(canvas: Canvas, moment: Moment) -> None:
     world = moment.world
-    keys = tuple([world.stage.things[number].colour for number in world.keys[:KEYS_SHOWN]])
+    keys = tuple([world.stage.things[number].label for number in world.carried[:KEYS_SHOWN]])
     hop = 2 if moment.since("gem") < COUNTER_HOP else 0
     _draw_pockets(canvas, world.gems, world.stage.gem_count, hop, world.lotuses > 0, keys)
     for boss in world.roster.near:
@@ -81,7 +81,7 @@ def _draw_pockets(
     x = 14
     if total:
         x += draw_readout(canvas, 0, "ui/gem", f"{gems}/{total}", "gold" if gems == total else "white", hop)
-    icons = ["ui/lotus"] * lotus + [f"ui/key.{colour}" for colour in keys]
+    icons = ["ui/lotus"] * lotus + [f"ui/{label}" for label in keys]
     for place, icon in enumerate(icons):
         canvas.sprite(icon, x + 18 * place, 14)
 

@@ -8,7 +8,6 @@ from game.sim.events import Event
 from game.sim.stage import Stage
 from game.sim.world import World
 from game.view.art import Art
-from game.view.bubbles import draw_bubbles
 from game.view.camera import Camera, Subject
 from game.view.canvas import Canvas
 from game.view.debug import draw_debug
@@ -20,7 +19,7 @@ from game.view.lens import Lens
 from game.view.moment import Moment
 from game.view.prompts import Prompts
 from game.view.scenery.scene import Scenery
-from game.view.things import ThingsView
+from game.view.things.layer import ThingsView
 
 # Read with the level, since reading one at its first use would drop a frame of play.
 ATLASES = ("effects", "enemies", "heroes", "things", "weather")
@@ -83,11 +82,12 @@ class LevelView:
         self._scenery.draw_in_front(canvas, lens.left, lens.top, ambient_time)
 
     def draw_hud(self, canvas: Canvas, prompts: Callable[[], Prompts]) -> None:
-        draw_bubbles(canvas, self.lens, self.moment, self._things.in_view, prompts)
+        self._things.draw_hints(canvas, self.lens, self.moment, prompts)
         draw_hud(canvas, self.moment)
 
     def draw_debug(self, canvas: Canvas, frame_seconds: float) -> None:
-        draw_debug(canvas, self.lens, self.moment.world, self._things.in_view, frame_seconds)
+        things = [look.thing for look in self._things.in_view]
+        draw_debug(canvas, self.lens, self.moment.world, things, frame_seconds)
 
     def _aim(self) -> Lens:
         return Lens(*self.camera.shaken(*self.feedback.shake.offset), self.moment.world.stage.terrain.height)

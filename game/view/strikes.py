@@ -1,4 +1,4 @@
-"""Draws what bosses throw and strike, and the Thunder Lord's weather. Clips take a strike's name."""
+"""Draws what bosses throw and strike, and the Thunder Lord's storm. Clips take a strike's name."""
 
 from game.sim.bosses.strikes import Strike
 from game.sim.bosses.thunder_lord import BOLT, ThunderLord
@@ -52,7 +52,7 @@ def draw_strike(canvas: Canvas, lens: Lens, moment: Moment, strike: Strike, comf
     canvas.sprite(f"{clip}.top", x, top)
 
 
-def draw_weather(canvas: Canvas, lens: Lens, moment: Moment, lord: ThunderLord, comfort: Comfort) -> None:
+def draw_storm(canvas: Canvas, lens: Lens, moment: Moment, lord: ThunderLord, comfort: Comfort) -> None:
     """The scenery darkens with each hit, is lit by each bolt, and clears when he falls."""
     if lord.state == "idle":
         return

@@ -34,8 +34,8 @@ def drawn_and_read(folder, objects, tilesets=""):
     picture, draft = Image.open(folder / "a.png").convert("RGBA"), read_file(folder / "a.tmx")
     assert picture.size == (COLUMNS * PLOT, rows * PLOT)
     for (x, y), thing in zip(corners, draft.level.things, strict=True):
-        left, bottom = (thing.x - thing.width / 2) * 16 - x, picture.height - thing.y * 16 - y
-        box = (left, bottom - thing.height * 16, left + thing.width * 16, bottom)
+        left, bottom = (thing.x - thing.size[0] / 2) * 16 - x, picture.height - thing.y * 16 - y
+        box = (left, bottom - thing.size[1] * 16, left + thing.size[0] * 16, bottom)
         yield picture.crop((x, y, x + PLOT, y + PLOT)), box, thing
 
 

@@ -42,12 +42,12 @@ def warnings_of(text):
     ("source", "expected"),
     [
         (CANNON, {"x": 23.5, "y": 2}),
-        (WIND, {"facing": 1, "x": 11.5, "y": 3.5, "width": 3, "height": 3}),
+        (WIND, {"facing": 1, "x": 11.5, "y": 3.5, "size": (3, 3)}),
         (WIND.replace("/>", f">{having(direction='left')}</object>"), {"facing": -1}),
-        (DOOR, {"x": 15.5, "y": 2, "width": 1, "height": 10}),
+        (DOOR, {"x": 15.5, "y": 2, "size": (1, 10)}),
         (
             DOOR.replace("polygon", "polyline").replace("16,0 16,160 ", ""),
-            {"x": 15, "width": 1, "height": 10},
+            {"x": 15, "size": (1, 10)},
         ),
         (DOOR.replace("door", "gem"), {"x": 15.5, "y": 7}),
         (SIGN.format(""), {"text": (("", "Mind the gap"),), "y": 2}),

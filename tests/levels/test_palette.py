@@ -50,15 +50,15 @@ def test_every_class_is_there_and_no_two_pictures_are_alike():
         ("charger", {"x": 20, "y": 2, "facing": -1}),
         ("gem", {"x": 20, "y": 3}),
         ("key.coral", {"colour": "coral"}),
-        ("door.jade", {"y": 2, "width": 1, "height": 3, "colour": "jade"}),
+        ("door.jade", {"y": 2, "size": (1, 3), "colour": "jade"}),
         ("boss.hound", {"kind": "boss", "boss": "hound"}),
         ("mover", {"path": ((20, 3), (26, 3)), "width": 3, "speed": 3}),
-        ("wind.up", {"speed": 14, "width": 3}),
+        ("wind.up", {"speed": 14, "size": (3, 3)}),
         ("wind.right", {"speed": 4, "facing": 1}),
     ],
 )
 def test_a_tile_brings_its_place_and_its_defaults(name, expected):
-    assert expected.items() <= placed(name)._asdict().items()
+    assert {attribute: getattr(placed(name), attribute) for attribute in expected} == expected
 
 
 def test_flipping_turns_an_enemy_and_a_gust():

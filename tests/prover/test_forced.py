@@ -40,4 +40,4 @@ def test_a_run_from_a_checkpoint_holds_what_it_was_given_and_respawns_there():
     run = play(level, "L*100 K .*45", checkpoint=(30, 2), holding=things)
     assert run.at(100).x < 15
     assert not run.steps_of("door")
-    assert (run.end.gems, len(run.end.keys), run.end.body.x) == (1, 1, 30)
+    assert (run.end.gems, len(run.end.carried), run.end.body.x) == (1, 1, 30)

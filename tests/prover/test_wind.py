@@ -9,7 +9,6 @@ from game.prover.prove import prove
 from game.prover.task import Task
 from game.sim.setup import Setup
 from game.sim.stage import Stage
-from game.sim.things import bounds
 from tests.playing import level_from, tmx
 from tests.prover.puzzles import carve
 
@@ -27,7 +26,7 @@ def blown(place, direction):
 def model_finds_a_way(level):
     stage = Stage(level, BEAR)
     chart = Chart(stage, frozenset(), check_time=lambda: None)
-    goal = chart.touching(bounds(stage.things[stage.numbers("exit")[0]]))
+    goal = chart.touching(stage.things[stage.numbers("exit")[0]].bounds())
     field = jump_field(chart, Gait(stage.tuning), [(0, phase, goal) for phase in range(PHASES)], 0)
     return field[0].at(chart.place(4, 2)) is not None
 

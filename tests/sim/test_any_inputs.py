@@ -70,11 +70,11 @@ def blocks(world):
         for x in range(floor(body.x) - 2, floor(body.x) + 3):
             outside = x < 0 or x >= terrain.width or y >= terrain.height
             cell = SOLID if outside else terrain.at(x, y)
-            if cell in (SOLID, ONE_WAY) or (cell == CRUMBLE and cell_id(terrain, x, y) not in world.gone):
+            if cell in (SOLID, ONE_WAY) or (cell == CRUMBLE and cell_id(terrain, x, y) not in world.fallen):
                 found.add((x, y, x + 1, y + 1, cell != ONE_WAY))
     for number, thing in enumerate(world.stage.things):
-        if thing.kind in ("box", "door") and number not in world.gone:
-            width, height = (1.375, 1.375) if thing.kind == "box" else (thing.width, thing.height)
+        if thing.kind in ("box", "door") and number not in world.passable:
+            width, height = (1.375, 1.375) if thing.kind == "box" else thing.size
             found.add((thing.x - width / 2, thing.y, thing.x + width / 2, thing.y + height, True))
     return found
 

@@ -55,16 +55,21 @@ def test_enemies_move_through_a_death_and_do_not_see_the_dead():
 def test_what_was_taken_opened_broken_or_killed_stays_so():
     things = ("box", 8, 2), ("gem", 10, 3), ("key", 11, 3), ("key", 12, 3), ("door", 14, 2), ("cannon", 3, 2)
     run = play(field(*things), ".*80 R*50 K .*40 J*12 LJ*14 .*50", at=(8, 4))
-    assert (run.end.gems, len(run.end.keys), run.enemy().state) == (1, 1, "dead")
+    assert (run.end.gems, len(run.end.carried), run.enemy().state) == (1, 1, "dead")
     run.then("K .*40 R*70")
-    assert (run.enemy().state, run.end.body.x > 16, run.end.gems, len(run.end.keys)) == ("dead", True, 1, 1)
+    assert (run.enemy().state, run.end.body.x > 16, run.end.gems, len(run.end.carried)) == (
+        "dead",
+        True,
+        1,
+        1,
+    )
 
 
 def test_balls_vanish_and_tiles_return_when_the_player_reappears():
     level = field(("cannon", 32, 2), cells=[("%", 19, 2, 3, 1)])
     run = play(level, ".*30 K .*22", at=(20.5, 3))
-    assert (len(run.end.balls), len(run.end.gone)) == (1, 3)
-    assert (run.then(".").end.balls, run.end.gone) == ((), frozenset())
+    assert (len(run.end.balls), len(run.end.fallen)) == (1, 3)
+    assert (run.then(".").end.balls, run.end.fallen) == ((), frozenset())
 
 
 def test_a_tile_does_not_return_round_a_walker_left_far_behind():
@@ -72,7 +77,7 @@ def test_a_tile_does_not_return_round_a_walker_left_far_behind():
     run = play(level, ".*5 L*15", at=(100.5, 3)).until(".", lambda w: w.roster.everyone()[0].x < 101.7)
     run.then("K .*60")
     assert abs(run.enemy().x - 100.5) < 1.3
-    assert len(run.end.gone) == 1
+    assert len(run.end.fallen) == 1
 
 
 @pytest.mark.parametrize("kind", ["trap", "patroller", "charger", "cannon", "flyer", "boss"])

@@ -20,7 +20,7 @@ MODULES = {
 }
 EXACT_MATH = {"ceil", "floor", "pi", "sqrt"}
 CALLS = {"sum", "pow", "round", "hash", "id", "set", "open", "__import__"}
-SETS = {"gone", "cracked"}
+SETS = {"taken", "passable", "beaten", "fallen"}
 
 
 def is_set(node):
@@ -69,9 +69,9 @@ def test_the_source_uses_nothing_that_varies(path):
         "from math import hypot",
         "x ** 0.5",
         "sum(speeds)",
-        "for id in world.gone: pass",
+        "for id in world.taken: pass",
         "[x for x in {1, 2}]",
-        "tuple(world.cracked)",
+        "tuple(world.passable)",
     ],
 )
 def test_the_scan_finds(source):

@@ -84,7 +84,7 @@ def test_a_box_stops_a_run_and_stays_whole():
 def test_the_exit_ignores_four_gems_of_five():
     # Four gems are moved into the way; the fifth stays on its ledge.
     gems = [thing for thing in ROOM.things if thing.kind == "gem"][1:]
-    room = ROOM._replace(things=tuple(t._replace(x=57.0, y=3.0) if t in gems else t for t in ROOM.things))
+    room = ROOM._replace(things=tuple(t.replace(x=57.0, y=3.0) if t in gems else t for t in ROOM.things))
     run = play(room, "R*20 .*20", at=(56.6, 2))
     assert 57.75 < run.at(40).x < 60.25
     assert (run.end.gems, run.end.complete) == (4, False)

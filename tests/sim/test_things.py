@@ -80,7 +80,7 @@ def test_a_key_opens_one_door_of_its_colour(key, door):
     doors = [("door", x, 2, {"colour": door}) for x in (12, 16)]
     run = play(field(("key", 8, 3, {"colour": key}), *doors), "R*90")
     assert run.end.body.x == pytest.approx(14.9 if key == door else 10.9)
-    assert len(run.steps_of("door")) == 1 - len(run.end.keys) == (key == door)
+    assert len(run.steps_of("door")) == 1 - len(run.end.carried) == (key == door)
 
 
 @pytest.mark.parametrize(("y", "inputs", "opened"), [(2, "J*30", 1), (9, ".*30", 1), (2, ".*30", 0)])

@@ -1,6 +1,7 @@
 import pytest
 
 from game.sim.characters import CHARACTERS
+from game.sim.things.flood import DEPTHS
 from tests.playing import field, play
 
 
@@ -51,7 +52,7 @@ def test_a_flood_scalds_when_it_passes_the_players_centre(basin):
 
 def test_a_flood_drains_four_times_as_fast_once_the_player_has_left(basin):
     run = play(basin, "R*60")
-    depths = [world.floods.get(1, 0) for world in run.worlds]
+    depths = [world[DEPTHS].get(1, 0) for world in run.worlds]
     peak = depths.index(max(depths))
     assert not run.steps_of("death")
     assert depths.index(0, peak) - peak == pytest.approx(peak / 4, abs=1)
@@ -59,7 +60,7 @@ def test_a_flood_drains_four_times_as_fast_once_the_player_has_left(basin):
 
 def test_a_flood_is_empty_after_a_death(basin):
     run = play(basin, ".*90")
-    assert not run.worlds[run.steps_of("respawn")[0]].floods
+    assert not run.worlds[run.steps_of("respawn")[0]][DEPTHS]
 
 
 def test_the_invincible_wade_through_a_flood(basin):

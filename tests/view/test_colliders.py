@@ -10,11 +10,11 @@ from game.levels.vocabulary import HEROES, OBJECT_CLASSES
 from game.paths import ATLASES
 from game.sim.body import Body
 from game.sim.enemies.kinds import BOSSES, ENEMIES
-from game.sim.level import COLOURS
 from game.sim.setup import Setup
 from game.sim.shapes import Rect
 from game.sim.stage import Stage
-from game.sim.things import COLLIDERS
+from game.sim.things.kinds import KINDS
+from game.sim.things.properties import COLOURS
 from game.view.art import TILE, Art
 from tests.playing import field
 
@@ -72,7 +72,7 @@ def test_every_class_of_object_is_checked_here_or_has_no_collider():
 
 @pytest.mark.parametrize(("kind", "clip"), [(kind, clip) for kind, clips in THINGS.items() for clip in clips])
 def test_a_thing_sits_on_its_collider(kind, clip):
-    assert within(f"things/{clip}", COLLIDERS[kind].at(0, 0))
+    assert within(f"things/{clip}", KINDS[kind].collider.at(0, 0))
 
 
 @pytest.mark.parametrize("clip", SHAPED)
@@ -82,7 +82,7 @@ def test_a_door_tile_or_ball_sits_on_its_shape(clip):
 
 @pytest.mark.parametrize("clip", ["things/trap", "things/spikes", "enemies/ball"])
 def test_every_frame_of_a_hazard_fills_its_lethal_zone(clip):
-    zones = {"things/trap": COLLIDERS["trap"].at(0, 0), "things/spikes": Rect(0.15, -1, 0.85, -0.5)}
+    zones = {"things/trap": KINDS["trap"].collider.at(0, 0), "things/spikes": Rect(0.15, -1, 0.85, -0.5)}
     assert within(clip, (SHAPED | zones)[clip], least=0, most=3)
 
 
@@ -105,7 +105,7 @@ def test_an_enemy_fills_its_collider_and_stands_on_its_feet(name, state):
     """Horns, wings and tails may stick out: that errs on the player's side."""
     kind = CREATURES[name]
     thing = ("boss", 20, 2, {"kind": name}) if kind.IS_BOSS else (name, 20, 2)
-    creature = kind(Stage(field(thing), Setup()), 0)
+    creature = kind(Stage(field(thing), Setup()), 1)
     creature.x = creature.y = 0
     creature.enter(state, [])  # a boss that is slumped or on a wall has another collider
     assert within(f"enemies/{name}.{state}", creature.rect(), most=20 if kind.IS_BOSS else 8)

@@ -6,7 +6,7 @@ from game.publish.pictures import to_picture
 from game.view.canvas import Canvas
 from game.view.enemies import draw_enemies
 from game.view.lens import Lens
-from game.view.things import ThingsView
+from game.view.things.layer import ThingsView
 from tests.playing import field
 from tests.watching import Watcher
 from tests.work import Work

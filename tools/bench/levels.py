@@ -4,7 +4,9 @@ from game.cli.errors import BadInput
 from game.levels.load import load_level
 from game.paths import ROOT
 from game.sim.characters import CHARACTERS
-from game.sim.level import CRUMBLE, EMPTY, SOLID, SPIKES, Grid, Level, Thing, Tiles
+from game.sim.level import CRUMBLE, EMPTY, SOLID, SPIKES, Grid, Level, Tiles
+from game.sim.things.kinds import KINDS
+from game.sim.things.thing import Thing
 
 SCREEN = 32
 HEIGHT = 24
@@ -26,7 +28,7 @@ def repeated(level: Level, times: int) -> Level:
 
     width = next(iter(level.tiles.values())).terrain.width
     copies = (
-        thing._replace(x=thing.x + shift, path=tuple((x + shift, y) for x, y in thing.path))
+        _shifted(thing, shift)
         for shift in range(width, width * times, width)
         for thing in level.things
         if thing.kind not in ("start", "exit")
@@ -39,7 +41,7 @@ def obstacle_course(laps: int) -> Level:
     """Four screens to a lap: a key on a perch, a pit crossed by a mover, crumbling ground, and a door."""
     width = laps * 4 * SCREEN
     cells = bytearray([SOLID] * width * 2 + [EMPTY] * width * (HEIGHT - 2))
-    things = [Thing("start", 3, 2), Thing("exit", width - 3, 2)]
+    things = [KINDS["start"](3, 2), KINDS["exit"](width - 3, 2)]
 
     def fill(kind: int, left: int, bottom: int, right: int, top: int) -> None:
         for y in range(bottom, top):
@@ -54,16 +56,21 @@ def obstacle_course(laps: int) -> Level:
         fill(SPIKES, x + 98, 2, x + 100, 3)
         fill(SOLID, x + 118, 5, x + 119, HEIGHT)
         things += [
-            Thing("key", x + 24, 13),
-            Thing("patroller", x + 28, 2),
-            Thing("mover", x + 38, 2, width=3, speed=4, path=((x + 38, 2), (x + 60, 2))),
-            Thing("gem", x + 49, 5),
-            Thing("charger", x + 74, 2),
-            Thing("gem", x + 86, 5),
-            Thing("flyer", x + 104, 8),
-            Thing("cannon", x + 112, 2),
-            Thing("door", x + 118.5, 2, width=1, height=3),
+            KINDS["key"](x + 24, 13),
+            KINDS["patroller"](x + 28, 2),
+            KINDS["mover"](x + 38, 2, width=3, speed=4, path=((x + 38, 2), (x + 60, 2))),
+            KINDS["gem"](x + 49, 5),
+            KINDS["charger"](x + 74, 2),
+            KINDS["gem"](x + 86, 5),
+            KINDS["flyer"](x + 104, 8),
+            KINDS["cannon"](x + 112, 2),
+            KINDS["door"](x + 118.5, 2),
         ]
     blank = Grid(width, HEIGHT, bytes(width * HEIGHT))
     tiles = Tiles(Grid(width, HEIGHT, bytes(cells)), blank, blank, blank)
     return Level("course", {"": "Course"}, "", "", "", dict.fromkeys(CHARACTERS, tiles), tuple(things))
+
+
+def _shifted(thing: Thing, by: float) -> Thing:
+    path = {"path": tuple((x + by, y) for x, y in thing.points)} if thing.points else {}
+    return thing.replace(x=thing.x + by, **path)

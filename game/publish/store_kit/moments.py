@@ -15,10 +15,10 @@ from game.replays.replay import Replay
 from game.replays.verify import stage_for
 from game.sim.characters import CHARACTERS
 from game.sim.clock import STEP
-from game.sim.events import EventName
 from game.sim.level import SOLID, Tiles
 from game.sim.shapes import Rect
 from game.sim.stage import Stage
+from game.sim.things.thing import Thing
 from game.view.art import Art
 from game.view.feedback.comfort import Comfort
 from game.view.feedback.feedback import Feedback
@@ -27,9 +27,9 @@ from game.view.level_view import LevelView, StageView
 # What a picture scores for. A thing counts in full beside the hero, and for nothing at REACH tiles.
 AIRBORNE, ENEMY, BOSS, SHOT, KIND_OF_THING = 4.0, 4.0, 8.0, 2.0, 1.5
 OPEN_VIEW = 8.0  # for a screen with no rock or wall to hide the scenery
-EVENTS: dict[EventName, float] = {"stomp": 3, "box_broken": 3, "spring": 2, "wall_jump": 2, "air_jump": 1}
+EVENTS: dict[str, float] = {"stomp": 3, "box_broken": 3, "spring": 2, "wall_jump": 2, "air_jump": 1}
 EVENT_SHOWS = (0.08, 0.2)  # seconds after it: the flash is over, and the particles have spread
-SIGHTS = ("gem", "key", "lotus", "door", "box", "spring", "trap", "mover", "checkpoint", "exit")
+
 REACH = 14.0
 EDGE = 64  # pixels that the hero keeps from the screen's sides
 ENDS = 40  # steps at each end of a run, where nothing has begun or all is over
@@ -134,8 +134,12 @@ def _score(view: LevelView) -> float:
     score += sum(SHOT * nearness(ball.x, ball.y) for ball in world.balls)
     kinds: dict[str, float] = {}
     for number, thing in enumerate(world.stage.things):
-        if thing.kind in SIGHTS and number not in world.gone:
+        if _is_a_sight(thing) and number not in world.taken | world.passable:
             kinds[thing.kind] = max(kinds.get(thing.kind, 0.0), nearness(thing.x, thing.y))
     score += KIND_OF_THING * sum(kinds.values())
     first, last = EVENT_SHOWS
     return score + sum(worth for name, worth in EVENTS.items() if first <= view.moment.since(name) <= last)
+
+
+def _is_a_sight(thing: Thing) -> bool:
+    return bool(thing.collider or thing.solid or thing.points)

@@ -55,9 +55,6 @@ class Guardian(Boss):
         left, floor, right, ceiling = self.lair
         return Rect(left, floor, right, ceiling)
 
-    def snapshot(self) -> tuple[object, ...]:
-        return (*super().snapshot(), self.strikes, self.lair)
-
     def act(self, world: "World", events: list[Event]) -> None:
         match self.state:
             case "idle":

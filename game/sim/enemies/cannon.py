@@ -31,6 +31,7 @@ class Cannon(Walker):
     NAME = "cannon"
     STATES = ("idle", "telegraph")
     SIGHT = (14.0, 2.5)
+    STEPPING_RANGE = 0.0
 
     def __init__(self, stage: "Stage", number: int) -> None:
         super().__init__(stage, number)

@@ -1,16 +1,20 @@
 """What every enemy has in common."""
 
-from typing import TYPE_CHECKING, ClassVar
+from collections.abc import Mapping
+from typing import TYPE_CHECKING, Any, ClassVar
 
 from game.sim.body import HALF_WIDTH, HEIGHT
 from game.sim.events import Event
 from game.sim.shapes import Collider, Rect
 from game.sim.state import State
+from game.sim.things.properties import Property
 
 if TYPE_CHECKING:
     from game.sim.bosses.strikes import Strike
     from game.sim.stage import Stage
     from game.sim.world import World
+
+ARMS_LENGTH = 4.0  # no enemy further than this sideways can be touching the player
 
 
 class Enemy(State):
@@ -22,13 +26,17 @@ class Enemy(State):
     SIGHT: ClassVar[tuple[float, float] | None] = None  # ahead, and up or down
     BOUNCE: ClassVar = 20.0
     IS_BOSS: ClassVar = False
+    FLIES: ClassVar = False  # it is placed by its centre, and may be inside terrain
+    PROPERTIES: ClassVar[Mapping[str, Property[Any]]] = {}  # what a maker can set, besides its facing
+    # For the prover: how far from its place it can be bounced on to get somewhere, if at all.
+    STEPPING_RANGE: ClassVar[float | None] = None
 
     strikes: tuple["Strike", ...] = ()  # a kind that makes any gives this a slot
 
     def __init__(self, stage: "Stage", number: int) -> None:
         thing = stage.things[number]
         self.number = number
-        self.x, self.y, self.facing = thing.x, thing.y, thing.facing
+        self.x, self.y, self.facing = thing.x, thing.y, thing.values()["facing"]
         self.alive = True
         self.state = self.STATES[0]
         self.age = 0  # steps in this state

@@ -30,6 +30,8 @@ class Flyer(Enemy):
     NAME = "flyer"
     STATES = ("patrol", "telegraph", "dive", "return")
     COLLIDER = Collider(1.6, 1.4, 0.38)
+    FLIES = True
+    STEPPING_RANGE = PATROL_RANGE
 
     def __init__(self, stage: "Stage", number: int) -> None:
         super().__init__(stage, number)

@@ -1,7 +1,5 @@
 """The enemies and bosses that a level can name."""
 
-from typing import TYPE_CHECKING
-
 from game.sim.bosses.boss import Boss
 from game.sim.bosses.brute import Brute
 from game.sim.bosses.hound import Hound
@@ -13,14 +11,5 @@ from game.sim.enemies.enemy import Enemy
 from game.sim.enemies.flyer import Flyer
 from game.sim.enemies.patroller import Patroller
 
-if TYPE_CHECKING:
-    from game.sim.stage import Stage
-
 ENEMIES: dict[str, type[Enemy]] = {kind.NAME: kind for kind in (Patroller, Charger, Cannon, Flyer)}
 BOSSES: dict[str, type[Boss]] = {kind.NAME: kind for kind in (Brute, Rooster, Hound, ThunderLord)}
-
-
-def spawn(stage: "Stage", number: int) -> Enemy:
-    thing = stage.things[number]
-    kind = BOSSES[thing.boss] if thing.kind == "boss" else ENEMIES[thing.kind]
-    return kind(stage, number)

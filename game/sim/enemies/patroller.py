@@ -16,6 +16,7 @@ class Patroller(Walker):
 
     NAME = "patroller"
     STATES = ("walk",)
+    STEPPING_RANGE = 4.0
 
     def act(self, world: "World", events: list[Event]) -> None:
         self.patrol(world, SPEED)

@@ -31,7 +31,9 @@ class Walker(Enemy):
         self._drop(stage)
 
     def fall(self, world: "World", events: list[Event]) -> bool:
-        may_lack_floor = self.airborne or (world.gone and world.stage.index.near(self.x, self.y).changeable)
+        may_lack_floor = self.airborne or (
+            (world.passable or world.fallen) and world.stage.index.near(self.x, self.y).changeable
+        )
         if not (may_lack_floor and world.stage.rules.walkers_fall) or self.y < -PIT_DEPTH:
             return False
         speed = min(self.fall_speed + GRAVITY * STEP, TOP_FALL_SPEED)
@@ -100,11 +102,11 @@ class Walker(Enemy):
     def _die_in_pit(self, world: "World", events: list[Event]) -> None:
         self.enter("dead", events)
         if self.IS_BOSS:
-            world.note_boss_beaten(events)
+            world.note_boss_beaten(self.number, events)
 
     def _drop(self, stage: "Stage") -> None:
         """One placed a little into the ground comes up to it."""
-        top = stage.landings.under(self.rect(), self.x, self.y + self.COLLIDER.centre)
+        top = stage.floors.under(self.rect(), self.x, self.y + self.COLLIDER.centre)
         if top is None:
             self.airborne = True
         else:

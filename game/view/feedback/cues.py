@@ -2,8 +2,6 @@
 
 from typing import NamedTuple
 
-from game.sim.events import EventName
-
 
 class Cue(NamedTuple):
     sound: str = ""
@@ -14,16 +12,17 @@ class Cue(NamedTuple):
     rumble: tuple[float, float] | None = None  # strength, seconds
     squash: int = 0  # of the hero, in pixels; negative stretches
     varied: bool = False  # in pitch, for sounds that come often
+    climbs: bool = False  # a scale, by one note for each raindrop taken
 
 
 _KILL = (0.18, 0.15)
 
-CUES: dict[EventName, Cue] = {
+CUES: dict[str, Cue] = {
     "jump": Cue("jump", "dust.jump", squash=-4, varied=True),
     "air_jump": Cue("air_jump", "ring", varied=True),
     "wall_jump": Cue("wall_jump", "dust.wall", 0.5, squash=-3, varied=True),
     "land": Cue("land", "dust.land", squash=3, varied=True),
-    "gem": Cue("gem", "sparkle", debris=("droplet", 6)),
+    "gem": Cue("gem", "sparkle", debris=("droplet", 6), climbs=True),
     "lotus": Cue("lotus", "sparkle", debris=("twinkle", 10), rumble=(0.2, 0.1)),
     "key": Cue("key", "sparkle"),
     "door": Cue("door", "sparkle", 1.5, ("splinter", 4), rumble=(0.3, 0.15)),

@@ -7,7 +7,7 @@ from game.hosts.protocol import OPAQUE
 from game.sim.body import HALF_WIDTH
 from game.sim.clock import steps
 from game.sim.events import Event
-from game.sim.level import Thing
+from game.sim.things.spawn import Spawn
 from game.sim.world import GRACE, World
 from game.view.art import Art
 from game.view.feedback import cues
@@ -82,15 +82,15 @@ class Feedback:
         match event.name:
             case "land" if event.speed >= cues.HARD_LANDING_SPEED:
                 cue = cues.HARD_LANDING
-            case "gem":
+            case _ if cue.climbs:
                 pitch = 2 ** (GEM_SCALE[min(world.gems, len(GEM_SCALE)) - 1] / 12)
             case "wall_jump":
                 x -= facing * HALF_WIDTH
             case "new_state":
-                cue = cues.STATE_CUES.get((_enemy_name(world.stage.things[event.thing]), event.state), cue)
+                cue = cues.STATE_CUES.get((_enemy_name(world, event), event.state), cue)
                 facing = next((e.facing for e in world.roster.near if e.number == event.thing), 1)
             case "enemy_killed":
-                corpse = f"enemies/{_enemy_name(world.stage.things[event.thing])}.dead"
+                corpse = f"enemies/{_enemy_name(world, event)}.dead"
                 self.particles.toss(corpse, x, event.y, 1 if x > world.body.x else -1)
             case "boss_hit" if not self.comfort.reduced_flashing:
                 self._flashes[event.thing] = FLASH_TIME
@@ -127,5 +127,5 @@ class Feedback:
             self.shake.start(cue.shake[0] * self.comfort.shake, cue.shake[1])
 
 
-def _enemy_name(thing: Thing) -> str:
-    return thing.boss if thing.kind == "boss" else thing.kind
+def _enemy_name(world: World, event: Event) -> str:
+    return world.stage.thing(event.thing, Spawn).actor.NAME

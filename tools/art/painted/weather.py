@@ -5,7 +5,7 @@ import numpy as np
 from game.view.art import TILE
 from tools.art.brushes import across, place
 from tools.art.grids import parts_of
-from tools.art.pixels import Drawing, Pixels, blank, recoloured, still
+from tools.art.pixels import Drawing, Pixels, blank, recoloured, stamp, still
 
 LENGTH = 144
 LANES = (24, 100, 58, 126)  # where each has its curl
@@ -16,7 +16,20 @@ THREADS = ((-36, 13, 22), (64, 3, 24))
 def clips() -> dict[str, Drawing]:
     cool = _wind(parts_of("weather/weather"))
     warm = recoloured(cool, "Aazs", "CDxf")
-    return {"updraft": still(np.rot90(cool)), "gust.right": still(warm), "gust.left": still(np.fliplr(warm))}
+    winds = {"updraft": (np.rot90(cool), 0), "gust.right": (warm, -1), "gust.left": (np.fliplr(warm), 1)}
+    icons = {f"{name}.icon": still(_icon(*wind)) for name, wind in winds.items()}
+    return {name: still(pixels) for name, (pixels, _) in winds.items()} | icons
+
+
+def _icon(streaks: Pixels, turns: int) -> Pixels:
+    """Wind is nearly invisible when it stands still, so in a palette it gets an edge and an arrow."""
+    arrow = blank(3 * TILE, 3 * TILE)
+    for row in range(10):
+        arrow[12 + row, 23 - row : 25 + row] = "a"
+    arrow[22:36, 21:27] = "a"
+    pixels = np.pad(streaks[1 : 3 * TILE - 1, 1 : 3 * TILE - 1], 1, constant_values="a")
+    stamp(pixels, np.rot90(arrow, turns), 0, 0)
+    return pixels
 
 
 def _wind(parts: dict[str, Pixels]) -> Pixels:

@@ -1,0 +1,49 @@
+"""The places where enemies and bosses begin. An enemy is a thing with an actor, which moves and changes."""
+
+from typing import TYPE_CHECKING, ClassVar
+
+from game.sim.enemies.enemy import Enemy
+from game.sim.enemies.kinds import BOSSES
+from game.sim.shapes import Rect
+from game.sim.things.properties import FACINGS, Choice, Variant
+from game.sim.things.thing import Thing
+
+if TYPE_CHECKING:
+    from game.sim.stage import Stage
+    from game.sim.world import World
+
+
+class Spawn(Thing):
+    enemy: ClassVar[type[Enemy]]
+    clearable = True
+    facing = Choice[int](FACINGS)
+
+    @property
+    def actor(self) -> type[Enemy]:
+        return self.enemy
+
+    def spawn(self, stage: "Stage") -> Enemy:
+        return self.actor(stage, self.number)
+
+
+class BossSpawn(Spawn):
+    kind = "boss"
+    goal = "needed"
+    clearable = False
+    boss = Variant[str](list(BOSSES), name="kind")
+
+    @property
+    def actor(self) -> type[Enemy]:
+        return BOSSES[self.boss]
+
+    def is_met(self, world: "World") -> bool:
+        return self.number in world.beaten
+
+    def goal_area(self, stage: "Stage") -> Rect:
+        return self.spawn(stage).rect()
+
+
+def spawn_of(enemy: type[Enemy]) -> type[Spawn]:
+    """The kind of thing that an enemy declares."""
+    declared = {"kind": enemy.NAME, "enemy": enemy, "centred": enemy.FLIES, "may_be_buried": enemy.FLIES}
+    return type(f"{enemy.__name__}Spawn", (Spawn,), {**declared, **enemy.PROPERTIES})

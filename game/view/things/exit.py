@@ -1,0 +1,58 @@
+"""Draws the drum, and says what a shut one is waiting for."""
+
+from collections.abc import Callable
+from typing import Self
+
+from game.language import _, ngettext
+from game.sim.things.exit import Exit
+from game.sim.things.pickup import Pickup
+from game.view.art import Art
+from game.view.bubbles import draw_bubble, point_to
+from game.view.canvas import Canvas
+from game.view.lens import Lens
+from game.view.moment import Moment
+from game.view.prompts import Prompts
+from game.view.things.look import Look, playing
+
+HINT_TIME = 4.0
+
+
+class ExitLook(Look[Exit]):
+    footing = "things/footing.exit"
+
+    def icon(self) -> tuple[str, ...]:
+        return self.footing, "things/exit.open"
+
+    def clip(self, art: Art, moment: Moment) -> tuple[str, float]:
+        if not moment.world.exit_open:
+            return "things/exit.shut", moment.now
+        return (
+            playing(art, "things/exit.struck", moment.since("complete", self.thing.number))
+            or playing(art, "things/exit.waking", moment.since("exit_open"))
+            or ("things/exit.open", moment.now)
+        )
+
+    @classmethod
+    def draw_hints(
+        cls, canvas: Canvas, lens: Lens, moment: Moment, near: list[Self], prompts: Callable[[], Prompts]
+    ) -> None:
+        world, exits = moment.world, [look.thing for look in near]
+        if not world.exit_open:
+            for exit in exits:
+                if moment.since("exit_shut", exit.number) < HINT_TIME or exit.number in world.touching:
+                    _explain(canvas, lens, moment, exit)
+        elif moment.since("exit_open") < HINT_TIME and not any(lens.shows(e.x, e.y, 0) for e in exits):
+            point_to(canvas, lens, moment, world.stage.all(Exit))
+
+
+def _explain(canvas: Canvas, lens: Lens, moment: Moment, exit: Exit) -> None:
+    needed = [goal for goal in moment.world.stage.needed if not goal.is_met(moment.world)]
+    if pickups := [goal for goal in needed if isinstance(goal, Pickup)]:
+        text = ngettext(
+            "The drum wants {count} more raindrop.", "The drum wants {count} more raindrops.", len(pickups)
+        )
+    else:
+        text = _("The drum sleeps until the boss is beaten.")
+    if lens.shows(exit.x, exit.y, 1):
+        draw_bubble(canvas, lens, text.format(count=len(pickups)), {}, *lens.point(exit.x, exit.y + 4))
+    point_to(canvas, lens, moment, pickups or needed)
