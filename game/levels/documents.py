@@ -91,6 +91,8 @@ class Documents:
             )
             raise refusal(message) from error
         self.budget.spend(len(data))
+        if not data:
+            raise refusal(_("{file} is empty"))
         if data[:100].lstrip(b"\xef\xbb\xbf \t\r\n").startswith(b"{"):
             raise refusal(_("{file} is in JSON. {advice}"))
         try:
