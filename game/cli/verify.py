@@ -1,5 +1,6 @@
 """rainhop verify"""
 
+import os
 from pathlib import Path
 
 import click
@@ -45,7 +46,7 @@ def verify(replays: tuple[Path, ...], level_name: str | None, lotus: bool, diffi
 
 
 def _replays_in(path: Path) -> list[Path]:
-    if not (paths := proof_files(path) if path.is_dir() else [path]):
+    if not (paths := proof_files(path) if os.path.isdir(path) else [path]):  # noqa: PTH112
         raise BadInput(f"{path} has no proofs")
     return paths
 

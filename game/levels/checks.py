@@ -165,9 +165,9 @@ def _floorless(stage: Stage) -> Found:
 
 def _unsafe(stage: Stage) -> Found:
     """Stand at each place where the player can appear, and see what comes."""
-    beginning = World(stage)
+    beginning, cramped = World(stage), {thing.number for thing in stage.cramped}
     for number, (x, y) in stage.respawn_points.items():
-        if stage.things[number] in stage.cramped:
+        if number in cramped:
             continue
         world = beginning.copy()
         world.body.x, world.body.y = x, y

@@ -6,7 +6,7 @@ import pytest
 from PIL import Image, ImageSequence
 
 from game.paths import ASSETS
-from game.publish.store_kit import artwork, moments
+from game.publish.store_kit import artwork, kit, moments
 from tests.cli.terminal import run
 
 measured = cache(moments.measure_campaign)
@@ -14,7 +14,7 @@ measured = cache(moments.measure_campaign)
 
 @pytest.fixture(autouse=True)
 def _measure_once(monkeypatch):
-    monkeypatch.setattr(moments, "measure_campaign", measured)
+    monkeypatch.setattr(kit, "measure_campaign", measured)
 
 
 def test_the_kit_is_a_cover_with_the_logo_five_screenshots_and_a_small_gif(tmp_path):

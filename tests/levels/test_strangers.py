@@ -18,6 +18,7 @@ from game.levels.load import read_map
 from game.sim.level import LevelError
 from tests.levels.maps import CLEAN, INPUTS, VARIANTS, variant
 from tests.playing import flat, level_from, play, tmx
+from tests.work import Work
 from tools.bench.oversized import OVERSIZED
 
 seeded = settings(max_examples=150, derandomize=True, deadline=None, suppress_health_check=list(HealthCheck))
@@ -136,6 +137,20 @@ def test_a_huge_sliver_is_refused_without_filling_the_memory(kind, size):
     finally:
         tracemalloc.stop()
     assert peak < 5_000_000
+
+
+@pytest.mark.parametrize("y", [2, 0], ids=["standing", "buried"])
+def test_the_work_grows_in_step_with_the_checkpoints(y):
+    def calls(count):
+        flags = [("checkpoint", 10 + 2 * n, y) for n in range(count)]
+        text = tmx(flat(2 * count + 20, 6), ("start", 1, 2), ("exit", 5, 2), *flags)
+        with Work() as work:
+            draft = read_map("a.tmx", lambda name: text.encode())
+            if y == 0:  # `check` waits 30 seconds at each one that stands, which would make this slow
+                check(draft)
+        return work.calls
+
+    assert calls(600) - calls(400) < 1.1 * (calls(400) - calls(200))
 
 
 def test_a_heap_of_boxes_is_refused():
