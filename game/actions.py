@@ -21,6 +21,7 @@ ACTIONS = [
     Action("left", later("Left"), "ArrowLeft KeyA", "PadLeft", "ui/touch.left"),
     Action("right", later("Right"), "ArrowRight KeyD", "PadRight", "ui/touch.right"),
     Action("jump", later("Jump"), "Space ArrowUp KeyW KeyZ", "PadSouth", "ui/touch.jump"),
+    Action("action", later("Special move"), "KeyX KeyK", "PadWest", "ui/touch.action", "A"),
     Action("pause", later("Pause"), "KeyP", icon="ui/pause", fixed="Escape PadStart"),
     Action("restart", later("Restart"), "KeyR", "PadBack"),
     Action("mute", later("Mute"), "KeyM"),

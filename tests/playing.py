@@ -60,13 +60,15 @@ def flat(width=40, height=20):
     return "\n".join(["." * width] * (height - 2) + ["#" * width] * 2)
 
 
-def field(*things, cells=(), width=40, height=20, start=(6, 2)):
+def field(*things, cells=(), width=40, height=20, start=(6, 2), **properties):
     """A flat level. Each of `cells` is (tile, left, bottom, width, height), painted in order."""
     rows = [list(row) for row in reversed(flat(width, height).split())]
     for tile, left, bottom, across, up in cells:
         for row in rows[bottom : bottom + up]:
             row[left : left + across] = tile * across
-    return make_level("\n".join("".join(row) for row in reversed(rows)), ("start", *start), *things)
+    return make_level(
+        "\n".join("".join(row) for row in reversed(rows)), ("start", *start), *things, **properties
+    )
 
 
 def everything_room():

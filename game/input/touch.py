@@ -3,6 +3,7 @@
 from game.actions import ACTIONS, touch_button
 from game.hosts.protocol import OPAQUE, Input
 from game.input.touch_layout import TouchButton, TouchStyle, lay_out
+from game.sim.moves.move import ACTION
 from game.view.art import Art, Picture
 from game.view.canvas import Canvas
 from game.view.round_button import BRIGHT, PLAIN, bake_button
@@ -16,9 +17,10 @@ HELD_OPACITY = 20  # added to the player's percentage
 class TouchControls:
     def __init__(self, art: Art) -> None:
         self.style = TouchStyle()
+        self.has_move = False  # whether the level on the screen has a use for the action button
         self._art = art
         self._icons = {action.name: action.icon for action in ACTIONS if action.icon}
-        self._laid_out_for: tuple[Viewport, TouchStyle] | None = None
+        self._laid_out_for: tuple[Viewport, TouchStyle, bool] | None = None
         self._viewport = USUAL_VIEWPORT
         self._buttons: dict[str, TouchButton] = {}
         self._pictures: dict[tuple[str, int, bool], Picture] = {}
@@ -65,9 +67,10 @@ class TouchControls:
         return max(round(ART_PIXEL / self._viewport.zoom), 1)
 
     def _lay_out(self, viewport: Viewport) -> None:
-        if self._laid_out_for != (viewport, self.style):
-            self._laid_out_for, self._viewport = (viewport, self.style), viewport
-            self._buttons = lay_out(viewport, self.style, list(self._icons))
+        if self._laid_out_for != (viewport, self.style, self.has_move):
+            self._laid_out_for, self._viewport = (viewport, self.style, self.has_move), viewport
+            shown = [action for action in self._icons if action != ACTION or self.has_move]
+            self._buttons = lay_out(viewport, self.style, shown)
 
     def _action_at(self, x: float, y: float) -> str | None:
         near = {action: b.miss(x, y) for action, b in self._buttons.items() if b.miss(x, y) <= b.reach}

@@ -8,7 +8,6 @@ from game.language import _
 from game.levels.faults import Fault
 from game.levels.load import Draft, draft_stage
 from game.sim.buttons import RELEASED
-from game.sim.characters import CHARACTERS
 from game.sim.clock import steps
 from game.sim.enemies.cannon import Cannon
 from game.sim.enemies.enemy import Enemy
@@ -43,7 +42,7 @@ def errors(draft: Draft) -> list[str]:
 def _faults(draft: Draft, *finders: Callable[[Level, str], Found]) -> list[Fault]:
     """The loader's faults, then the finders'. One that not every character meets says whose it is."""
     met_by: dict[Fault, list[str]] = {}
-    for character in CHARACTERS:
+    for character in draft.level.heroes:
         placed = zip(draft.level.things, draft.places, strict=True)
         own = [(thing, place) for thing, place in placed if thing.exists_for(character)]
         level = draft.level._replace(things=tuple(thing for thing, place in own))
@@ -53,11 +52,11 @@ def _faults(draft: Draft, *finders: Callable[[Level, str], Found]) -> list[Fault
                     thing, place = own[number]
                     whose = [] if thing.only else [character]
                     met_by.setdefault(fault._replace(place=place), []).extend(whose)
-    return [*draft.faults, *(_qualified(fault, whose) for fault, whose in met_by.items())]
+    return [*draft.faults, *(_qualified(fault, whose, draft.level) for fault, whose in met_by.items())]
 
 
-def _qualified(fault: Fault, whose: list[str]) -> Fault:
-    if len(whose) in (0, len(CHARACTERS)):
+def _qualified(fault: Fault, whose: list[str], level: Level) -> Fault:
+    if len(whose) in (0, len(level.heroes)):
         return fault
     heroes = _(" and ").join(whose)
     return fault._replace(message=_("{fault} (for {heroes})").format(fault=fault.message, heroes=heroes))

@@ -19,6 +19,7 @@ def level_hash(level: Level) -> str:
         digest.update(f"{character} {tiles.terrain.width} {tiles.terrain.height}".encode())
         digest.update(tiles.terrain.cells)
     digest.update("\n".join(sorted(_line(thing) for thing in level.things if thing.affects_play)).encode())
+    digest.update(b"\nmoves" if level.moves else b"")
     return digest.hexdigest()[:16]
 
 

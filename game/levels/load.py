@@ -1,5 +1,6 @@
 """Loads a .tmx file as a level."""
 
+import re
 import unicodedata
 from collections.abc import Collection, Mapping
 from contextlib import suppress
@@ -19,7 +20,7 @@ from game.levels.objects import ObjectReader, translations
 from game.levels.pytmx_reader import read_header
 from game.levels.tiles import Bounds, read_tiles
 from game.levels.tilesets import Tilesets
-from game.levels.vocabulary import THEMES, TUNES, plain_name
+from game.levels.vocabulary import THEMES, TUNES, narrowed, plain_name
 from game.sim.body import HALF_WIDTH, HEIGHT
 from game.sim.characters import CHARACTERS
 from game.sim.level import Level, LevelError
@@ -28,7 +29,7 @@ from game.sim.stage import Stage
 from game.sim.things.start import Start
 from game.sim.things.thing import Thing
 
-MAP_PROPERTIES = ("title", "title_vi", "author", "theme", "music")
+MAP_PROPERTIES = ("title", "title_vi", "author", "theme", "music", "moves", "heroes")
 
 
 class Draft(NamedTuple):
@@ -86,7 +87,7 @@ def draft_stage(level: Level, character: str) -> Stage:
     """For finding faults. A level with no start is given one, as its last thing."""
     if not any(thing.kind == "start" and thing.exists_for(character) for thing in level.things):
         level = level._replace(things=(*level.things, Start(0, 0)))
-    return Stage(level, Setup(character))
+    return Stage(level._replace(heroes=(character,)), Setup(character))
 
 
 def make_draft(document: MapDocument, files: Documents, first_reading: bool = False) -> Draft:
@@ -98,7 +99,6 @@ def make_draft(document: MapDocument, files: Documents, first_reading: bool = Fa
     objects = list(ObjectFinder(tiled, tilesets, faults, first_reading).find(layers))
     bounds, tiles = read_tiles(tiled, layers, tilesets, faults)
     found = ObjectReader((tiled.tilewidth, tiled.tileheight), bounds, faults).read(objects)
-    faults += _missing_ends(found)
 
     name = unicodedata.normalize("NFC", PurePosixPath(file).stem.encode(errors="replace").decode())
     properties = {key: value for key, value in properties_of(root).items() if value.strip()}
@@ -112,8 +112,10 @@ def make_draft(document: MapDocument, files: Documents, first_reading: bool = Fa
         music=_setting(properties, "music", TUNES, THEMES[theme], faults),
         tiles=tiles,
         things=tuple(thing for thing, place in found),
+        moves=_setting(properties, "moves", ("false", "true"), "false", faults) == "true",
+        heroes=_heroes(properties.get("heroes", ""), faults),
     )
-    faults += _cramped(level, found)
+    faults += _missing_ends(level, found) + _cramped(level, found)
     return Draft(file, level, tuple(place for thing, place in found), tuple(dict.fromkeys(faults)), bounds)
 
 
@@ -127,9 +129,15 @@ def _setting(
     return default
 
 
+def _heroes(names: str, faults: list[Fault]) -> tuple[str, ...]:
+    everyone = frozenset(CHARACTERS)
+    named = [narrowed(everyone, name, Place(), faults) for name in re.findall(r"\w+", names[:MAX_TEXT])]
+    return tuple(hero for hero in CHARACTERS if {hero} in named) or tuple(CHARACTERS)
+
+
 def _cramped(level: Level, found: list[tuple[Thing, Place]]) -> list[Fault]:
     alike = len(set(level.tiles.values())) == 1 and not any(thing.only for thing in level.things)
-    characters = list(CHARACTERS)[: 1 if alike else None]
+    characters = level.heroes[: 1 if alike else None]
     cramped = {(t.x, t.y, t.only) for character in characters for t in draft_stage(level, character).cramped}
     message = _("this {kind} is buried or outside the map: the player needs a free place {width} by {height}")
     return [
@@ -139,11 +147,11 @@ def _cramped(level: Level, found: list[tuple[Thing, Place]]) -> list[Fault]:
     ]
 
 
-def _missing_ends(found: list[tuple[Thing, Place]]) -> list[Fault]:
+def _missing_ends(level: Level, found: list[tuple[Thing, Place]]) -> list[Fault]:
     faults = []
     for kind in ("start", "exit"):
         ends = [(thing, place) for thing, place in found if thing.kind == kind]
-        for character in CHARACTERS:
+        for character in level.heroes:
             places = [place for thing, place in ends if thing.exists_for(character)]
             if not places:
                 message = _("it has no {kind}: add an object of class {kind}")

@@ -59,7 +59,7 @@ class Mode:
 
     def setup(self) -> Setup:
         setup = self.profile.settings.setup()
-        return setup._replace(character=self.guest or setup.character)
+        return setup._replace(character=self.course.level.hero_for(self.guest or setup.character))
 
     def clock(self, run: Recorder) -> int | None:
         """The steps to show, if any."""

@@ -20,6 +20,7 @@ class Footprint(NamedTuple):
     sliding: bool
     air_jumped: bool
     alive: bool
+    phase: str  # of the hero's own move
 
 
 class Ghost:
@@ -41,7 +42,16 @@ class Ghost:
         x, y = round(world.body.x * GRAIN) / GRAIN, round(world.body.y * GRAIN) / GRAIN
         motor = world.motor
         self.path.append(
-            Footprint(x, y, motor.facing < 0, world.grounded, motor.sliding, air_jumped, world.alive)
+            Footprint(
+                x,
+                y,
+                motor.facing < 0,
+                world.grounded,
+                motor.sliding,
+                air_jumped,
+                world.alive,
+                world.move.phase,
+            )
         )
 
     def keep_up(self, step: int) -> None:

@@ -14,6 +14,7 @@ def trace(world: World, inputs: Iterable[Buttons]) -> Iterator[dict[str, object]
         body = world.body
         yield {
             "step": world.steps,
+            "character": world.character,
             "x": body.x,
             "y": body.y,
             "vx": body.vx,

@@ -30,6 +30,7 @@ class LevelScene:
     ) -> Playback:
         """A new run from the start."""
         ui, scenery = self._ui, self._view.scenery
+        ui.controls.touch.has_move = self.stage.level.moves
         playback = Playback(self._view, buttons, Feedback(ui.art, None if silent else ui, ui.comfort), ghost)
         if not self._jobs:
             opening = _bake_start(scenery, playback.view.lens)

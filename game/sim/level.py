@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
+from game.sim.characters import CHARACTERS
 from game.sim.things.thing import Thing
 
 EMPTY, SOLID, ONE_WAY, SPIKES, CRUMBLE = range(5)
@@ -41,6 +42,12 @@ class Level(NamedTuple):
     music: str
     tiles: Mapping[str, Tiles]  # by character
     things: tuple[Thing, ...]
+    moves: bool = False  # whether the action button works
+    heroes: tuple[str, ...] = tuple(CHARACTERS)  # the characters who may begin it
+
+    def hero_for(self, wanted: str) -> str:
+        """The character who plays it, when the player would like `wanted`."""
+        return wanted if wanted in self.heroes else self.heroes[0]
 
 
 class LevelError(Exception):

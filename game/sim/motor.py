@@ -74,6 +74,15 @@ class Motor(State):
         if self.bounce_speed:
             self.bounce_speed = max(min(self.bounce_speed - self.tuning.rising_gravity, body.vy), 0.0)
 
+    def coast(self, body: Body, buttons: Buttons, solids: Solids) -> None:
+        """A step at a velocity that a move has set. A press of jump is buffered as usual, and not used."""
+        self._count_down()
+        self._refill_windows(probe(body, solids, find_walls=False), buttons.jump)
+        self.cut_armed = self.sliding = self.in_updraft = False
+        self.bounce_speed = 0.0
+        self.meant_vx, self.meant_vy = body.vx, body.vy
+        move(body, solids)
+
     def wants_jump(self, buttons: Buttons) -> bool:
         """Whether the next step has a press, new or buffered."""
         return self.buffer > 1 or (buttons.jump and not self.jump_held)

@@ -23,6 +23,8 @@ SAME_PLACE = 1e-5
 
 class Stage:
     def __init__(self, level: Level, setup: Setup) -> None:
+        if setup.character not in level.heroes:
+            raise LevelError(f"this level is for {' and '.join(level.heroes)}, and not for {setup.character}")
         self.level = level
         self.setup = setup
         self.rules = RULES[setup.rules]

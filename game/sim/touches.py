@@ -89,6 +89,8 @@ class Touches:
         growth = self.world.stage.hazard_growth
         if not self.player.overlaps(collider.grown(growth) if growth else collider):
             return
+        if self.world.move.beats(enemy, self):
+            return
         if not (enemy.stompable and self._came_down_on(collider)):
             self.hurt |= enemy.harmful
         elif self.player.overlaps(collider):

@@ -14,6 +14,8 @@ from game.sim.events import Event
 from game.sim.level import PIT_DEPTH
 from game.sim.motor import Motor
 from game.sim.moves.bouncing import may_bounce_soon
+from game.sim.moves.kinds import MOVES
+from game.sim.moves.move import ACTION, Move, NoMove
 from game.sim.moves.riding import carry
 from game.sim.roster import WAKING_RANGE, Roster
 from game.sim.solids import Solids
@@ -37,7 +39,7 @@ _read_progress = attrgetter(*PROGRESS)
 
 class World(State):
     SHARED = ("stage",)
-    PARTS = ("body", "motor", "roster")
+    PARTS = ("body", "motor", "move", "roster")
     __slots__ = (
         *(*SHARED, *PARTS, *PROGRESS, "variables", "saved", "checkpoint"),
         *("steps", "deaths", "gems", "lotuses", "carried", "goals_left", "complete"),
@@ -99,6 +101,15 @@ class World(State):
     @property
     def exit_open(self) -> bool:
         return not self.goals_left
+
+    @property
+    def character(self) -> str:
+        """The hero being played."""
+        return self.stage.setup.character
+
+    @property
+    def has_move(self) -> bool:
+        return self.stage.level.moves and self.character in MOVES
 
     @property
     def bosses_left(self) -> int:
@@ -164,7 +175,10 @@ class World(State):
             return False
         old_vy = body.vy
         solids = self.player_solids()
-        self.motor.step(body, buttons, solids, events, delay_jump)
+        if self.has_move and self.move.step(self, buttons, events):
+            solids = self.player_solids()  # the move may have broken some
+        else:
+            self.motor.step(body, buttons, solids, events, delay_jump)
         self._step_enemies(events)
         floors = floors_under(body, solids)
         touches = Touches(self, old_feet, events)
@@ -229,7 +243,9 @@ class World(State):
             self.alive = True
             self.grace = GRACE
             events.append(Event("respawn", self.body.x, self.body.y))
-        self.motor.jump_held = buttons.jump  # so that a jump held through a death is not a press
+        # A button that is held through a death is not a press.
+        self.motor.jump_held = buttons.jump
+        self.move.held = self.has_move and ACTION in buttons.actions
 
     def _appear(self, events: list[Event]) -> None:
         self.balls = self.touching = ()
@@ -251,6 +267,7 @@ class World(State):
     def _put_player(self, x: float, y: float) -> None:
         self.body = Body(x, y)
         self.motor = Motor(self.stage.tuning, self.stage.rules)
+        self.move: Move = MOVES[self.character]() if self.has_move else NoMove()
         self.roster.follow(x, y)
         for kind in self.stage.kinds:
             kind.settle(self)
@@ -259,6 +276,7 @@ class World(State):
     def _wind_down(self, events: list[Event]) -> None:
         """After the exit the player comes to rest, and nothing touches it."""
         body, old_vy = self.body, self.body.vy
+        self.move.enter("")
         self._step_enemies(events)
         if body.y >= -PIT_DEPTH:
             self._ride()

@@ -9,6 +9,9 @@ DOUBLE_JUMP_TIME = 0.3
 APEX_SPEED = 2.0
 RUN_SPEED = 0.5
 
+# The clip, after `heroes/HERO.`, for each phase of a move.
+POSES: dict[str, str] = {}
+
 
 class Motion(NamedTuple):
     alive: bool
@@ -17,11 +20,14 @@ class Motion(NamedTuple):
     vx: float
     vy: float
     since_air_jump: float
+    phase: str  # of the hero's own move
 
 
 def hero_state(motion: Motion) -> str:
     if not motion.alive:
         return "hit"
+    if motion.phase in POSES:
+        return POSES[motion.phase]
     if motion.grounded:
         return "run" if abs(motion.vx) > RUN_SPEED else "idle"
     if motion.sliding:

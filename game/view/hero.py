@@ -61,7 +61,8 @@ class HeroView:
         if not world.alive and world.dead_for >= APPEAR_AFTER:
             return "idle"
         body, since = world.body, moment.since("air_jump")
-        return hero_state(Motion(world.alive, world.grounded, world.motor.sliding, body.vx, body.vy, since))
+        sliding, phase = world.motor.sliding, world.move.phase
+        return hero_state(Motion(world.alive, world.grounded, sliding, body.vx, body.vy, since, phase))
 
 
 class GhostView:
@@ -82,6 +83,7 @@ class GhostView:
             past.air_jumped for past in self._path[max(step - steps(DOUBLE_JUMP_TIME), 0) : step + 1]
         )
         vx, vy = (new.x - old.x) / STEP, (new.y - old.y) / STEP
-        state = hero_state(Motion(new.alive, new.grounded, new.sliding, vx, vy, 0.0 if spinning else inf))
+        since = 0.0 if spinning else inf
+        state = hero_state(Motion(new.alive, new.grounded, new.sliding, vx, vy, since, new.phase))
         picture = self._animator.picture("cheer" if step >= len(self._path) else state, moment.now)
         canvas.picture(picture, *lens.point(x, y), new.facing_left, GHOST_OPACITY)

@@ -28,6 +28,7 @@ def test_a_line_is_the_state_after_its_step():
     things = first.pop("things")
     assert first == {
         "step": 1,
+        "character": "balanced",
         "x": pytest.approx(6.03),
         "y": 2.0,
         "vx": 1.5,

@@ -15,7 +15,7 @@ from tests.input.by_hand import down, finger, playing, recorded, target, up
 from tests.playing import field, play
 from tests.stand_in_host import MemoryStorage, Player
 
-SPRINT = Action("sprint", "Sprint", "KeyX ShiftLeft", "PadWest", "ui/arrow", letter="S")
+SPRINT = Action("sprint", "Sprint", "KeyC ShiftLeft", "PadNorth", "ui/arrow", letter="S")
 
 
 @pytest.fixture
@@ -44,7 +44,7 @@ def test_no_two_rows_share_a_name_a_letter_or_a_button(sprint):
         assert len(set(names)) == len(names)
 
 
-@pytest.mark.parametrize("button", ["KeyX", "ShiftLeft", "PadWest"])
+@pytest.mark.parametrize("button", ["KeyC", "ShiftLeft", "PadNorth"])
 def test_its_buttons_are_latched_and_recorded_under_its_letter(sprint, button):
     player = playing(field())
     player.frame(down("ArrowRight"), down(button), up(button))
@@ -69,8 +69,8 @@ def test_it_has_a_touch_control(sprint, size):
 @pytest.mark.parametrize(
     ("given", "glyph"),
     [
-        (down("KeyQ"), Glyph("X")),
-        (down("PadNorth"), Glyph(icon="ui/pad.west")),
+        (down("KeyQ"), Glyph("C")),
+        (down("PadR2"), Glyph(icon="ui/pad.north")),
         (Input("pointer_down", "touch"), Glyph(icon="ui/arrow")),
     ],
 )
@@ -82,12 +82,12 @@ def test_it_has_a_prompt_on_every_device(sprint, given, glyph):
 
 @pytest.mark.parametrize(
     ("taken", "left_for_it"),
-    [([], ["KeyX", "ShiftLeft"]), (["KeyX"], ["ShiftLeft"]), (["KeyX", "ShiftLeft"], ["KeyB"])],
+    [([], ["KeyC", "ShiftLeft"]), (["KeyC"], ["ShiftLeft"]), (["KeyC", "ShiftLeft"], ["KeyB"])],
 )
 def test_it_leaves_a_players_bindings_alone_and_takes_only_free_buttons(add_sprint, taken, left_for_it):
     storage = MemoryStorage()
     own = {device: default_layout(device) for device in DEVICES}
-    own["keys"]["jump"], own["pad"]["jump"] = ["KeyJ", *taken], ["PadWest"]
+    own["keys"]["jump"], own["pad"]["jump"] = ["KeyJ", *taken], ["PadNorth"]
     earlier = Player(storage=storage).ui.controls
     for device, layout in own.items():
         earlier.bind(device, layout)
@@ -95,7 +95,7 @@ def test_it_leaves_a_players_bindings_alone_and_takes_only_free_buttons(add_spri
     add_sprint()
     layouts = Player(storage=storage).ui.controls.layouts
     assert layouts["keys"] == own["keys"] | {"sprint": left_for_it}
-    assert layouts["pad"] == own["pad"] | {"sprint": ["PadNorth"]}
+    assert layouts["pad"] == own["pad"] | {"sprint": ["PadR1"]}
 
 
 def test_the_prover_tries_it(sprint):

@@ -5,11 +5,13 @@ from hypothesis import strategies as st
 from game.replays.input_text import InputTextError, TooLongError, parse, write
 from game.sim.buttons import Buttons
 
-BUTTONS = st.builds(Buttons, st.sampled_from([-1, -0.5, 0, 0.5, 1]), st.booleans(), st.booleans())
+ACTIONS = st.frozensets(st.just("action"))
+BUTTONS = st.builds(Buttons, st.sampled_from([-1, -0.5, 0, 0.5, 1]), st.booleans(), st.booleans(), ACTIONS)
 
 
 def test_reads_each_button():
-    assert parse(" R*2 lJ\n. K") == [Buttons(1), Buttons(1), Buttons(-0.5, True), Buttons(), (0, False, True)]
+    assert parse(" R*2 lJ\n.") == [Buttons(1), Buttons(1), Buttons(-0.5, True), Buttons()]
+    assert parse("K A") == [Buttons(give_up=True), Buttons(actions=frozenset(["action"]))]
 
 
 def test_writes_the_shortest_text():

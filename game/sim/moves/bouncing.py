@@ -18,6 +18,8 @@ def bounce(world: "World", bounces: list[tuple[float, float]]) -> None:
         # A low ceiling may stop it short. The lift can be longer than any step, so look from half way.
         rise_to(body, top, world.solids_near(body.x, (body.y + top) / 2))
     world.motor.bounce(body, max(speed for speed, _ in bounces))
+    if world.move.phase:
+        world.move.on_bounce(world)
 
 
 def may_bounce_soon(world: "World") -> bool:
