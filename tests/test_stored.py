@@ -6,11 +6,11 @@ from itertools import accumulate
 from pathlib import Path
 
 import pytest
-from game.screens.place import last_level
 
 from game.codes import read_code
 from game.levels.identity import level_hash
 from game.levels.load import load_level
+from game.modes.progress import next_level
 from game.replays.replay import read_replay
 from game.replays.verify import verify
 from game.saves.profile import Profile
@@ -38,7 +38,7 @@ def test_a_stored_save_opens_with_its_progress_settings_levels_and_ghosts():
         storage=MemoryStorage({key: (STORED / f"{key}.txt").read_text() for key in ("save", "levels")})
     )
     profile = player.profile
-    assert (profile.trouble, last_level(profile), profile.has("cleared", "1-1")) == (None, "1-2", True)
+    assert (profile.trouble, next_level(profile).name, profile.has("cleared", "1-1")) == (None, "1-2", True)
     assert (profile.settings.music, profile.bindings["keys"]["jump"]) == (30, ["Space", "KeyX"])
     player.choose("Extras", "Custom levels", "Đường mòn", "Play")
     ghost = player.ui.top.pacer.ghost

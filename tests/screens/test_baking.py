@@ -3,16 +3,16 @@
 from unittest.mock import patch
 
 import pytest
-from game.screens.watch import Watch
 
 from game.modes.courses import pack_course, par_of
+from game.modes.destinations import ToWatch
 from game.view.scenery.chunks import Chunks
 from tests.stand_in_host import Player, at_level
 
 PAR = par_of("1-1", "balanced")
 STARTS = {
     "title": "title",
-    "watch": lambda game: game.go(Watch(game, pack_course("1-1"), PAR)),
+    "watch": ToWatch(pack_course("1-1"), PAR),
     "play": at_level("1-1"),
 }
 

@@ -6,10 +6,13 @@ from unittest.mock import patch
 import pytest
 
 from game.hosts.protocol import Input
-from game.levels.campaign import campaign
+from game.levels.packs import current_pack
 from game.modes.courses import pack_course, par_of
+from game.replays.replay import read_replay
 from game.saves.save import FIRST_JOURNEY
 from tests.stand_in_host import Player, at_level
+
+FIRST = [listing.name for listing in current_pack().journeys[0].levels]
 
 
 def win(player):
@@ -31,12 +34,13 @@ def test_the_title_is_marked_once_and_has_no_level():
         Input("down", "Space"),
         Input("down", "PadSouth"),
         Input("down", "PadStart"),
-        Input("pointer_up", "touch", 9, 9),
+        None,
     ],
 )
 def test_a_new_player_is_in_the_first_level_within_two_presses_however_fast(press):
     player = Player()
-    player.frame(press, press)
+    inputs = [press] if press else [Input(kind, "touch", 9, 9) for kind in ("pointer_down", "pointer_up")]
+    player.frame(*inputs, *inputs)
     assert (player.screen, player.level) == ("play", "1-1")
 
 
@@ -93,7 +97,7 @@ def test_back_to_the_checkpoint_is_a_death(winner):
 
 @pytest.mark.parametrize(
     ("choices", "restarts"),
-    [(("Heroes", "heavy"), True), (("Heroes", "balanced"), False), (("Assists", "Invincible", "Back"), True)],
+    [(("Heroes", "Bear"), True), (("Heroes", "Toad"), False), (("Assists", "Invincible", "Back"), True)],
 )
 def test_changing_hero_or_an_assist_in_the_pause_restarts_the_level(winner, choices, restarts):
     winner.tap("KeyR")
@@ -102,6 +106,49 @@ def test_changing_hero_or_an_assist_in_the_pause_restarts_the_level(winner, choi
     winner.choose(*choices)
     assert (winner.world.steps == 0) == restarts
     assert winner.world.stage.setup == winner.profile.settings.setup()
+
+
+def test_a_try_is_not_given_up_for_another_hero_without_a_question():
+    player = Player(at_level("1-1"))
+    player.wait(3)
+    player.tap("Escape")
+    player.choose("Heroes", "Bear")
+    assert "will be lost" in player.ui.top.words()
+    player.tap("Enter")
+    assert (player.screen, player.world.steps, player.profile.settings.character) == (
+        "pause",
+        150,
+        "balanced",
+    )
+    player.choose("Heroes", "Bear", "Change hero")
+    assert (player.screen, player.world.stage.setup.character) == ("play", "heavy")
+
+
+def test_closing_the_tab_in_a_level_keeps_its_time_and_deaths_in_the_tally_once():
+    player = Player(at_level("1-1"))
+    player.ui.controls.latch.give_up()
+    player.wait(2)
+    for _time in range(2):
+        player.frame(Input("hidden"), seconds=0.0)
+    assert Player(storage=player.host.storage).profile.totals(FIRST_JOURNEY) == (100, 1)
+
+
+def test_a_best_run_can_be_watched_and_shared_later(winner):
+    player = Player(storage=winner.host.storage)
+    player.choose("Levels", "Best runs", "1-1 Toad", "Share", "Save a file", "Back", "Watch")
+    player.wait(21)
+    assert player.world.complete
+    assert (
+        read_replay(player.host.files["1-1.balanced.json"].encode()).steps == par_of("1-1", "balanced").steps
+    )
+
+
+def test_the_map_loads_no_level(winner):
+    pack_course.cache_clear()
+    winner.choose("Leave")
+    for _level in current_pack().levels:
+        winner.tap("ArrowRight")
+    assert (winner.screen, pack_course.cache_info().currsize) == ("levels", 0)
 
 
 def test_a_skipped_level_opens_the_next_but_is_not_cleared():
@@ -120,19 +167,19 @@ def test_a_paused_game_is_not_drawn_again(winner):
 def test_the_whole_campaign_is_played_from_the_title_to_the_ending_and_the_land_turns_green():
     player = Player()
     player.tap("Enter", "Enter")
-    for name in campaign():
+    for name in FIRST:
         assert (player.screen, player.level) == ("play", name)
         win(player)
         player.tap("Enter")
     assert (player.screen, player.host.tune) == ("story", "ending")
     player.tap("Enter", "Enter", "Enter")
     assert player.screen == "tally"
-    par = sum(par_of(name, "balanced").steps for name in campaign())
-    assert player.profile.totals(FIRST_JOURNEY) == (pytest.approx(par, abs=2 * len(campaign())), 0)
+    par = sum(par_of(name, "balanced").steps for name in FIRST)
+    assert player.profile.totals(FIRST_JOURNEY) == (pytest.approx(par, abs=2 * len(FIRST)), 0)
     player.tap("Enter")
     player.wait(0.5)
     assert player.screen == "levels"
-    world = pack_course(campaign()[-6]).level.theme
+    world = pack_course(FIRST[-6]).level.theme
     assert player.ui.art[f"maps/{world}.green"].ticks[0][:3] == tuple(player.frame()[:3])
 
 
@@ -171,7 +218,7 @@ def test_a_full_run_chains_every_level_with_splits_and_no_story():
     player = Player()
     player.choose("Extras", "Full run")
     ends = []
-    for name in campaign():
+    for name in FIRST:
         assert (player.screen, player.level) == ("play", name)
         player.wait_for_picture()
         inputs = par_of(name, "balanced").inputs
@@ -181,7 +228,7 @@ def test_a_full_run_chains_every_level_with_splits_and_no_story():
         player.tap("Escape")  # cuts the celebration short
         ends.append(len(inputs) + (ends[-1] if ends else 0))
     assert player.screen == "splits"
-    assert player.profile.full_run(FIRST_JOURNEY, "balanced", False, len(campaign())) == ends
+    assert player.profile.full_run(FIRST_JOURNEY, "balanced", False, len(FIRST)) == ends
 
 
 BUTTONS = "ArrowUp ArrowDown ArrowDown ArrowLeft ArrowRight Enter Enter Space Escape KeyR KeyP KeyM KeyQ"
@@ -207,7 +254,7 @@ def test_random_presses_never_crash_or_trap_the_player(winner, seed):
         inputs = random.choices(
             [
                 usual,
-                [player.pointer("pointer_down", x, y)],
+                [player.pointer(kind, x, y) for kind in ("pointer_down", "pointer_up")],
                 [player.pointer("pointer_move", x, y)],
                 [random.choice(rare)],
             ],

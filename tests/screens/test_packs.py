@@ -4,22 +4,22 @@ import pytest
 from click.testing import CliRunner
 
 from game.cli.main import rainhop
-from game.levels import campaign
+from game.levels import packs
 from game.levels.load import load_level
+from game.modes import courses, standing
 from game.publish.web.pack import read_pack
 from game.publish.web.packing import write_folder
 from game.replays.input_text import parse
 from game.replays.recorder import Recorder
 from game.saves.save import FIRST_JOURNEY
 from game.saves.transfer import export_save
-from game.screens import courses
 from game.sim.setup import Setup
 from game.sim.stage import Stage
 from tests.playing import flat, tmx
 from tests.stand_in_host import MemoryStorage, Player
 
 RUN = tuple(parse("R*50"))
-CACHES = (campaign.pack, campaign.campaign, courses.pack_course, courses.par_of)
+CACHES = (packs.current_pack, courses.pack_course, courses.par_of, standing.par_times)
 
 
 def write_levels(folder, names):
@@ -42,7 +42,7 @@ def install(tmp_path_factory, monkeypatch):
     def use(folder, title="Đồi Xanh"):
         shipped = tmp_path_factory.mktemp("shipped")
         write_folder(shipped, read_pack(folder, title).files)
-        for module in (campaign, courses):
+        for module in (packs, courses, standing):
             monkeypatch.setattr(module, "LEVELS", shipped)
         for cached in CACHES:
             cached.cache_clear()
@@ -69,9 +69,22 @@ def test_a_pack_plays_in_file_order_with_no_story_and_ends_at_the_tally(install,
         player.choose("Next")
     assert player.screen == "tally"
     player.choose("Continue")
-    assert [item.label for item in player.ui.top.items() if item.value] == ["2-1", "2-2"]
+    assert [item.label for item in player.ui.top.items() if item.draw] == ["2-1", "2-2"]
     player.choose("←", "1-5")
     assert player.level == "Màn cuối"
+
+
+def test_continue_opens_a_level_that_the_pack_has_gained(install, tmp_path):
+    install(write_levels(tmp_path, ["a", "c"]))
+    player = Player()
+    player.tap("Enter")
+    for _level in range(2):
+        win(player)
+        player.choose("Next")
+    install(write_levels(tmp_path, ["a", "b", "c"]))
+    player = Player(storage=player.host.storage)
+    player.tap("Enter")
+    assert player.level == "b"
 
 
 def test_medals_come_from_the_fastest_fair_proof(install, tmp_path, caplog):
@@ -87,7 +100,7 @@ def test_medals_come_from_the_fastest_fair_proof(install, tmp_path, caplog):
     win(player)
     outcome = player.ui.stack[0].outcome
     assert (outcome.par, outcome.medal) == (par, "gold")
-    assert courses.par_of("b", "balanced") is None
+    assert courses.pack_course("b").par_run("balanced") is None
 
 
 def test_each_pack_has_saves_of_its_own(install, tmp_path):
@@ -119,7 +132,6 @@ def test_a_full_run_has_a_split_for_each_level(install, tmp_path, count):
         win(player)
     assert player.screen == "splits"
     assert len(player.profile.full_run(FIRST_JOURNEY, "balanced", False, count)) == count
-    assert ("→" in [item.label for item in player.ui.top.items()]) == (count > 24)
 
 
 @pytest.mark.parametrize(("content", "words"), [(None, "no .tmx files"), ("<map", "a.tmx: it is not")])

@@ -2,12 +2,13 @@ import json
 import textwrap
 
 import pytest
-from game.screens.place import is_open
 
 from game.hosts.protocol import DRAW_SIZE, Input
+from game.levels.packs import pack_listing
 from game.modes.courses import custom_course, pack_course, par_of
 from game.modes.destinations import ToMap
 from game.modes.mode import Mode
+from game.modes.progress import is_open
 from game.replays.input_text import parse
 from game.replays.medals import medal_for
 from game.replays.replay import read_replay
@@ -65,7 +66,7 @@ def test_the_gap_shows_at_a_checkpoint(monkeypatch):
     finish(player)
     texts = []
     monkeypatch.setattr(
-        "game.screens.play.draw_readout", lambda _, row, icon, text, *rest: texts.append(text)
+        "game.screens.play.play.draw_readout", lambda _, row, icon, text, *rest: texts.append(text)
     )
     player.perform(parse(".*25 R*45"))
     assert texts[-1] == "+0.50"
@@ -181,7 +182,7 @@ def test_racing_a_locked_level_does_not_open_the_campaign():
     player.choose("Race")
     player.perform(par_of("1-2", "balanced").inputs)
     assert player.world.complete
-    assert not is_open(player.profile, "1-2")
+    assert not is_open(player.profile, pack_listing("1-2"))
 
 
 @pytest.mark.parametrize(
@@ -230,7 +231,8 @@ def test_a_run_that_sets_no_record_claims_none(monkeypatch):
     best = finish(player, wait=50).steps
     monkeypatch.setattr("game.replays.recorder.MAX_STEPS", 10)
     texts = []
-    monkeypatch.setattr("game.screens.results.draw_text", lambda _, text, *rest, **more: texts.append(text))
+    for module in ("screens.play.results", "ui.widgets"):
+        monkeypatch.setattr(f"game.{module}.draw_text", lambda _, text, *rest, **more: texts.append(text))
     assert finish(player).steps < best
     assert "New best!" not in texts
     assert texts[texts.index("Best") + 1] == clock_text(best)

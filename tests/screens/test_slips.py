@@ -2,13 +2,15 @@
 
 import pytest
 
-from game.hosts.protocol import Input
+from game.hosts.protocol import Input, Window
 from game.language import _, languages
 from game.modes.courses import par_of
 from game.saves.profile import Profile
 from game.saves.save import FIRST_JOURNEY
+from game.ui.widgets import Text
+from game.view.hud import clock_text
 from tests.playing import flat, tmx
-from tests.screens.tour import tour
+from tests.screens.tour import SIZES, tour
 from tests.stand_in_host import Player, at_full_run, at_level
 
 
@@ -22,22 +24,26 @@ def at_a_full_runs_first_drum():
     return player
 
 
-def tap_twice(player, label, apart):
-    box = next(item.box for item in player.ui.top.items() if label in (item.label, item.value))
-    x, y = box.centre[0], box.top + 2
-    player.click_at(x + 90, y, "touch")
+def tap_twice(player, label, apart, across=0.9, down=0.1):
+    player.scroll_to(label)
+    box = player.item(label).box
+    x, y = box.left + across * box.width, box.top + down * box.height
+    player.click_at(x, y, "touch")
     player.wait(apart)
-    player.click_at(x + 93, y + 2, "touch")
+    player.click_at(x + 3, y + 2, "touch")
 
 
 @pytest.mark.parametrize("language", languages())
-@pytest.mark.parametrize(("apart", "erased"), [(0.2, False), (0.6, True)])
-def test_a_double_tap_on_erase_does_not_answer_the_question_as_two_slow_taps_do(language, apart, erased):
-    player = Player(languages=(language,))
+@pytest.mark.parametrize("size", SIZES)
+def test_tapping_erase_twice_never_erases_however_slowly(language, size):
+    player = Player(languages=(language,), window=Window(*size, touch=True))
     player.profile.note("cleared", "1-1")
-    player.choose(_("Options"), _("Saved progress"))
-    tap_twice(player, _("Erase progress"), apart)
-    assert player.profile.has("cleared", "1-1") != erased
+    for down in (0.02, 0.5, 0.95):
+        player.go("title")
+        player.choose(_("Options"), _("Saved progress"))
+        player.wait(0.4)
+        tap_twice(player, _("Erase progress"), 0.4, 0.5, down)
+        assert player.profile.has("cleared", "1-1")
 
 
 def test_a_double_tap_on_back_goes_back_one_screen():
@@ -60,10 +66,18 @@ def test_the_story_is_not_skipped_by_accident(given):
     player = Player()
     player.tap("Enter")
     player.frame(given)
-    player.wait(20 if given.kind == "lost" else 1)
+    player.wait(1)
     assert player.screen == "story"
     player.tap("Enter")
     assert player.screen == "play"
+
+
+def test_the_opening_plays_on_without_the_focus_and_the_level_then_waits():
+    player = Player()
+    player.tap("Enter")
+    player.frame(Input("lost"))
+    player.wait(20)
+    assert (player.screen, player.world.steps) == ("pause", 0)
 
 
 def test_a_restart_begins_with_nothing_left_over():
@@ -109,18 +123,41 @@ def test_the_restart_key_cannot_undo_a_later_level_of_a_full_run():
     assert player.level == "1-3"
 
 
-def test_leaving_a_full_run_under_way_asks_first():
+@pytest.mark.parametrize("way", ["leave", "reload"])
+def test_a_full_run_under_way_can_be_resumed_with_its_clock(way):
     player = at_a_full_runs_first_drum()
-    player.tap("Escape", "Escape", "ArrowUp", "Enter", "Enter")
-    assert (player.screen, player.level) == ("pause", "1-2")
-    player.choose("Leave", "Leave")
-    assert player.screen == "title"
+    player.wait(3)
+    assert player.host.warns_before_leaving
+    clock = player.ui.top.mode.clock(player.ui.top.playback.run)
+    if way == "leave":
+        player.tap("Escape")
+        player.choose("Leave")
+    else:
+        player.frame(Input("hidden"), seconds=0.0)
+    again = Player(storage=player.host.storage)
+    again.choose("Extras", "Resume the full run")
+    assert again.level == "1-2"
+    assert again.ui.top.mode.clock(again.ui.top.playback.run) == clock > par_of("1-1", "balanced").steps
 
 
-def test_a_full_run_is_saved_at_its_last_drum(monkeypatch):
-    monkeypatch.setattr("game.modes.courses.campaign", lambda: ("1-1",))
-    storage = at_a_full_runs_first_drum().host.storage
-    assert Profile(storage).full_run(FIRST_JOURNEY, "balanced", False, 1) == [par_of("1-1", "balanced").steps]
+def test_another_hero_in_a_full_run_is_said_to_make_it_assisted():
+    player = at_a_full_runs_first_drum()
+    player.wait(1.3)
+    player.tap("Escape")
+    player.choose("Heroes", "Fox")
+    assert "count as assisted" in player.ui.top.words()
+
+
+def test_a_full_run_is_saved_at_its_last_drum_and_extras_shows_it_even_if_assisted():
+    start = at_full_run()
+    journey = start.journey
+    player = Player(start._replace(splits=(3000,) * (len(journey.levels) - 1), steps=3000, assisted=True))
+    player.perform(par_of("4-6", "balanced").inputs)
+    again = Player(storage=player.host.storage)
+    again.choose("Extras")
+    total = again.profile.full_run(FIRST_JOURNEY, "balanced", True, len(journey.levels))[-1]
+    assert total >= 3000 + par_of("4-6", "balanced").steps
+    assert Text(f"Toad, with assists · {clock_text(total)}", "dim") in again.ui.top.entries()
 
 
 def test_watching_a_dropped_run_leads_back_to_the_level_in_play():
@@ -137,9 +174,9 @@ def test_watching_a_dropped_run_leads_back_to_the_level_in_play():
 
 
 @pytest.mark.parametrize("kind", ["level", "race"])
-def test_a_dropped_file_asks_before_it_ends_a_full_run(kind):
+def test_a_dropped_file_asks_before_it_ends_a_try(kind):
     player = at_a_full_runs_first_drum()
-    player.wait(1.3)
+    player.wait(4)
     if kind == "level":
         player.drop("other.tmx", tmx(flat(), ("start", 3, 2), ("exit", 9, 2)).encode())
     else:

@@ -56,18 +56,18 @@ def test_a_broken_save_shows_its_error_over_the_running_game_until_it_is_mended(
     step, corner = maker.world.steps, (30, 48)
     sky = maker.picture().getpixel(corner)
     save(maker, path, "<map")
-    assert "not well-formed" in maker.ui.top.error
+    assert "not well-formed" in maker.ui.top.mode.warning
     assert maker.picture().getpixel(corner) != sky
     assert maker.world.steps > step
     path.unlink()
     maker.wait(0.3)
     save(maker, path, tmx(flat(), *ENDS, ("gem", 30, 4)))
-    assert (maker.ui.top.error, maker.world.stage.gem_count) == ("", 1)
+    assert (maker.ui.top.mode.warning, maker.world.stage.gem_count) == ("", 1)
 
 
 def test_a_tileset_is_watched_too(maker, path):
     save(maker, path, tmx(flat(), *ENDS).replace("rainhop.tsx", "mine.tsx"))
-    assert "'mine.tsx' is missing" in maker.ui.top.error
+    assert "'mine.tsx' is missing" in maker.ui.top.mode.warning
     save(maker, path.with_name("mine.tsx"), '<tileset><tile id="0" type="one_way"/></tileset>')
     assert maker.world.stage.terrain.at(0, 0) == 2
 

@@ -9,6 +9,8 @@ from game.modes.progress import to_ending
 from game.saves.transfer import export_save
 from tests.playing import flat, tmx
 
+SIZES = [(320, 568), (390, 844), (568, 320), (844, 390), (1024, 576)]  # in CSS pixels
+
 
 def tour(player):
     """Yields a name at each stop, once the transition is over."""
