@@ -4,7 +4,7 @@ import tomllib
 from pathlib import Path
 
 from game.levels.load import load_level
-from game.levels.packs import PACK_FILE, Journey, Listing, Pack
+from game.levels.packs import LISTS, PACK_FILE, Journey, Listing, Pack
 from game.paths import LEVELS
 from game.publish.listings import listing_of
 
@@ -12,7 +12,7 @@ from game.publish.listings import listing_of
 def write_campaign(folder: Path) -> None:
     source = tomllib.loads((LEVELS / "campaign.toml").read_text("utf-8"))
     journeys = [
-        Journey(**journey | {"levels": tuple(map(_listing, journey["levels"]))})
+        Journey(**journey | {key: tuple(map(_listing, journey.get(key, ()))) for key in LISTS})
         for journey in source["journeys"]
     ]
     (folder / PACK_FILE).write_bytes(Pack(tuple(journeys)).to_json().encode())

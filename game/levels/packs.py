@@ -9,6 +9,7 @@ from game.paths import LEVELS
 
 PACK_FILE = "pack.json"
 WORLD_SIZE = 6  # levels to a page of the map
+LISTS = ("levels", "trials")  # the fields of a journey that hold listings
 
 
 class Listing(NamedTuple):
@@ -22,6 +23,21 @@ class Listing(NamedTuple):
     theme: str
     has_bonus: bool
 
+    @property
+    def world_number(self) -> str:
+        return self.number.partition("-")[0]
+
+
+class World(NamedTuple):
+    """A page of the map."""
+
+    road: tuple[Listing, ...]
+    trial: Listing | None
+
+    @property
+    def levels(self) -> tuple[Listing, ...]:
+        return (*self.road, self.trial) if self.trial else self.road
+
 
 class Journey(NamedTuple):
     id: str
@@ -30,6 +46,13 @@ class Journey(NamedTuple):
     opening: str = ""  # the name of a story, if it has one
     ending: str = ""
     opened_by: str = ""  # the level that must be passed first, if any
+    trials: tuple[Listing, ...] = ()  # off the road. Each is opened by the lotuses of its world
+
+    @property
+    def worlds(self) -> list[World]:
+        trials = {trial.world_number: trial for trial in self.trials}
+        roads = [self.levels[first : first + WORLD_SIZE] for first in range(0, len(self.levels), WORLD_SIZE)]
+        return [World(road, trials.get(road[0].world_number)) for road in roads]
 
     def after(self, listing: Listing) -> Listing | None:
         return next(iter(self.levels[self.levels.index(listing) + 1 :]), None)
@@ -42,18 +65,26 @@ class Pack(NamedTuple):
     former_key: str = ""  # where its saves were kept before it had an id
 
     @property
+    def worlds(self) -> list[World]:
+        return [world for journey in self.journeys for world in journey.worlds]
+
+    @property
     def levels(self) -> list[Listing]:
-        return [listing for journey in self.journeys for listing in journey.levels]
+        """In the order of the map, with the trials."""
+        return [listing for world in self.worlds for listing in world.levels]
 
     def find(self, name: str) -> Listing | None:
         return next((listing for listing in self.levels if listing.name == name), None)
 
     def journey_of(self, listing: Listing) -> Journey:
-        return next(journey for journey in self.journeys if listing in journey.levels)
+        return next(journey for journey in self.journeys if listing in journey.levels + journey.trials)
+
+    def world_of(self, listing: Listing) -> World:
+        return next(world for world in self.worlds if listing in world.levels)
 
     def to_json(self) -> str:
         journeys = [
-            journey._asdict() | {"levels": [listing._asdict() for listing in journey.levels]}
+            journey._asdict() | {key: [each._asdict() for each in getattr(journey, key)] for key in LISTS}
             for journey in self.journeys
         ]
         return json.dumps(self._asdict() | {"journeys": journeys}, ensure_ascii=False, indent=1) + "\n"
@@ -63,7 +94,7 @@ class Pack(NamedTuple):
 def current_pack() -> Pack:
     fields = json.loads((LEVELS / PACK_FILE).read_bytes())
     journeys = [
-        Journey(**journey | {"levels": tuple(Listing(**listing) for listing in journey["levels"])})
+        Journey(**journey | {key: tuple(Listing(**each) for each in journey[key]) for key in LISTS})
         for journey in fields["journeys"]
     ]
     return Pack(**fields | {"journeys": tuple(journeys)})

@@ -1,4 +1,4 @@
-"""A level of a journey, which leads to the next."""
+"""The levels of a journey."""
 
 from game.levels.packs import Listing, current_pack
 from game.modes import progress
@@ -9,6 +9,8 @@ from game.saves.profile import Profile
 
 
 class JourneyLevel(Mode):
+    """One on the road, which leads to the next."""
+
     CAN_SKIP = True
 
     def __init__(self, profile: Profile, listing: Listing, guest: str = "") -> None:
@@ -36,8 +38,25 @@ class JourneyLevel(Mode):
         return progress.to_unseen_ending(self.profile) or ToMap(at)
 
 
+class Trial(Mode):
+    """A world's hardest level, which leads only back to the map."""
+
+    @property
+    def clears(self) -> bool:
+        return True
+
+    def leave(self) -> Destination:
+        return ToMap(self.course.listing)
+
+
+def mode_for(profile: Profile, listing: Listing, guest: str = "") -> Mode:
+    if listing in current_pack().journey_of(listing).trials:
+        return Trial(profile, pack_course(listing.name), guest)
+    return JourneyLevel(profile, listing, guest)
+
+
 def visit(profile: Profile, course: Course, guest: str) -> Mode:
     """For `rainhop play`, which does not unlock levels."""
     if course.listing and progress.is_open(profile, course.listing):
-        return JourneyLevel(profile, course.listing, guest)
+        return mode_for(profile, course.listing, guest)
     return Mode(profile, course, guest)

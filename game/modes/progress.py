@@ -1,5 +1,7 @@
 """Which levels are open, and where the player goes next. It all follows from what has been passed."""
 
+from collections.abc import Iterable
+
 from game.levels.packs import Journey, Listing, current_pack
 from game.modes.destinations import Destination, ToFullRun, ToLevel, ToMap, ToStory, ToTally
 from game.saves.documents import fits
@@ -22,10 +24,19 @@ def open_journeys(profile: Profile) -> list[Journey]:
 
 def is_open(profile: Profile, listing: Listing) -> bool:
     journey = current_pack().journey_of(listing)
-    place = journey.levels.index(listing)
     if is_passed(profile, listing.name):
         return True
+    if listing in journey.trials:
+        found, hidden = lotuses(profile, current_pack().world_of(listing).road)
+        return found == hidden
+    place = journey.levels.index(listing)
     return is_passed(profile, journey.levels[place - 1].name) if place else journey in open_journeys(profile)
+
+
+def lotuses(profile: Profile, levels: Iterable[Listing]) -> tuple[int, int]:
+    """How many have been found in these levels, and how many there are."""
+    found = [profile.has("lotuses", listing.name) for listing in levels if listing.has_bonus]
+    return sum(found), len(found)
 
 
 def has_ended(profile: Profile, journey: Journey) -> bool:
@@ -36,21 +47,32 @@ def has_begun(profile: Profile) -> bool:
     return bool(profile.last_journey) or is_passed(profile, current_pack().levels[0].name)
 
 
+def place_in(profile: Profile, journey: Journey) -> Listing:
+    """Its first level that has not been passed, or else its last."""
+    return next((each for each in journey.levels if not is_passed(profile, each.name)), journey.levels[-1])
+
+
 def next_level(profile: Profile) -> Listing | None:
     """The first that has not been passed: in the journey last played, or else in another."""
     journeys = sorted(open_journeys(profile), key=lambda journey: journey.id != profile.last_journey)
-    levels = (listing for journey in journeys for listing in journey.levels)
-    return next((listing for listing in levels if not is_passed(profile, listing.name)), None)
+    places = (place_in(profile, journey) for journey in journeys)
+    return next((listing for listing in places if not is_passed(profile, listing.name)), None)
 
 
 def to_level(profile: Profile, listing: Listing) -> Destination:
-    """By way of its journey's opening, until that has been seen."""
-    opening = current_pack().journey_of(listing).opening
-    return (
-        ToStory(opening, ToLevel(listing))
-        if opening and not profile.has("seen", opening)
-        else ToLevel(listing)
-    )
+    """A journey's first level comes after its opening, until that has been seen."""
+    journey = current_pack().journey_of(listing)
+    if listing == journey.levels[0] and journey.opening and not profile.has("seen", journey.opening):
+        return ToStory(journey.opening, ToLevel(listing))
+    return ToLevel(listing)
+
+
+def after_tally(profile: Profile, journey: Journey) -> Destination:
+    """Into the journey that this one opens, unless the player has already set out on it."""
+    for other in open_journeys(profile):
+        if other.opened_by == journey.levels[-1].name and not is_passed(profile, other.levels[0].name):
+            return to_level(profile, other.levels[0])
+    return ToMap(journey.levels[-1])
 
 
 def to_ending(journey: Journey) -> Destination:

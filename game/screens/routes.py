@@ -57,9 +57,9 @@ class Routes:
 
                 ui.push(Watch(ui, go, course, replay))
             case ToLevel(listing):
-                from game.modes.journey import JourneyLevel
+                from game.modes.journey import mode_for
 
-                go(JourneyLevel(profile, listing))
+                go(mode_for(profile, listing))
             case ToFullRun():
                 from game.modes.full_run import FullRun
 

@@ -108,7 +108,8 @@ def test_the_arrows_reach_every_button_and_no_two_buttons_overlap():
                 waiting += [menu.focus] if menu.focus not in reached else []
         menu.focus = was
         assert len(reached) == len(items), stop
-        assert not any(a.box.holds(*b.box.centre) for a, b in combinations(items, 2)), stop
+        boxes = [box for _label, box in menu.targets()]
+        assert not any(a.holds(*b.centre) for a, b in combinations(boxes, 2)), stop
 
 
 def test_a_pad_walks_the_map_across_worlds_and_reaches_its_buttons():

@@ -44,7 +44,7 @@ class HoardingHost(StandInHost):
 def test_old_objects_are_collected_in_a_pause_and_not_in_play():
     host, thresholds = HoardingHost(), gc.get_threshold()
     try:
-        asyncio.run(run(host, at_level("1-1")))
+        asyncio.run(run(host, lambda _profile: at_level("1-1")))
     finally:
         gc.unfreeze()
     assert host.collected_on == {"pause"}

@@ -209,6 +209,7 @@ def test_a_level_that_has_opened_has_nothing_left_to_bake_near_its_start(winner)
 def test_a_pause_while_a_level_gets_ready_shows_that_level_and_resumes(winner):
     winner.tap("Enter", "Escape")
     assert (winner.screen, winner.level) == ("pause", "1-2")
+    winner.wait_for_picture()
     winner.tap("Escape")
     winner.wait(0.1)
     assert (winner.screen, winner.world.steps) == ("play", 5)

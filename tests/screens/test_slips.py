@@ -40,6 +40,7 @@ def test_tapping_erase_twice_never_erases_however_slowly(language, size):
     player.profile.note("cleared", "1-1")
     for down in (0.02, 0.5, 0.95):
         player.go("title")
+        player.wait(0.4)
         player.choose(_("Options"), _("Saved progress"))
         player.wait(0.4)
         tap_twice(player, _("Erase progress"), 0.4, 0.5, down)

@@ -16,7 +16,7 @@ from game.hosts.pygame.host import PygameHost
 from game.hosts.pygame.images import new_surface
 from game.levels.campaign import campaign
 from game.levels.packs import pack_listing
-from game.modes.journey import JourneyLevel
+from game.modes.journey import mode_for
 from tools.bench.hands import OPENING, Beat, at_frame_rate, check_won, par_run, to_results
 
 
@@ -28,7 +28,7 @@ class Window:
         self._now = 0.0
 
     def open_level(self, name: str) -> None:
-        self.app.routes.go(JourneyLevel(self.app.profile, pack_listing(name)))
+        self.app.routes.go(mode_for(self.app.profile, pack_listing(name)))
         self.play(OPENING)
 
     def play(self, beats: Iterable[Beat]) -> list[float]:

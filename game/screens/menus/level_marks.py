@@ -1,9 +1,9 @@
 """Draws what the player has done in a level: as a stop on the map, as a card in a list, or in detail."""
 
 from game.language import _, localised
-from game.levels.packs import Listing
+from game.levels.packs import Listing, current_pack
 from game.levels.vocabulary import HEROES
-from game.modes.progress import is_open
+from game.modes.progress import is_open, lotuses
 from game.modes.standing import best_text, medal_of, par_times, times_of
 from game.replays.medals import MEDALS, medal_steps
 from game.saves.profile import Profile
@@ -35,6 +35,10 @@ class LevelMarks:
             canvas.sprite(f"heroes/{hero}.{'run' if focused else 'idle'}", x, y - 8, self.seconds)
         if reached:
             draw_text(canvas, listing.number, x, y + 4, "gold" if focused else "white", "centre")
+        elif wanted := self._lotuses_wanted(listing):
+            canvas.sprite("ui/lotus", x, y)
+            draw_plate(canvas, x - 16, y + 11, 32, 17)
+            draw_text(canvas, wanted, x, y + 24, "white", "centre")
         else:
             canvas.sprite("ui/lock", x, y)
         if plate and (icons := self._icons(listing)):
@@ -59,7 +63,7 @@ class LevelMarks:
         draw_text(
             canvas, title, box.left + 9, box.top + 16, "gold" if focused else "white" if reached else "dim"
         )
-        if reached or times_of(self._profile, listing.hash):
+        if reached or self._lotuses_wanted(listing) or times_of(self._profile, listing.hash):
             standing = shorten(canvas.art, self._standing(listing), box.width - 16)
             draw_text(canvas, standing, box.left + 9, box.top + 31, "white" if focused else "dim")
 
@@ -77,9 +81,9 @@ class LevelMarks:
                 listing, canvas, Box(box.left + room + 10, box.top, box.width - room - 10, 20)
             )
         else:
-            draw_text(
-                canvas, _("Clear the level before to open this one."), box.left + 5, box.top + 14, "dim"
-            )
+            why = _("Find this world's lotuses to open its trial.")
+            why = why if self._lotuses_wanted(listing) else _("Clear the level before to open this one.")
+            draw_text(canvas, why, box.left + 5, box.top + 14, "dim")
         draw_text(canvas, self._standing(listing), box.left + 5, box.top + 30)
 
     def draw_medal_times(self, listing: Listing, canvas: Canvas, box: Box) -> None:
@@ -90,8 +94,16 @@ class LevelMarks:
                 canvas.sprite(f"ui/medal.{medal}", x + 12, box.top + 10)
                 draw_text(canvas, clock_text(medal_steps(medal, par)), x + 23, box.top + 14, "dim")
 
+    def _lotuses_wanted(self, listing: Listing) -> str:
+        """For a trial that is still shut, how many have been found and how many it takes."""
+        road, trial = current_pack().world_of(listing)
+        shut = listing == trial and not is_open(self._profile, listing)
+        return "{}/{}".format(*lotuses(self._profile, road)) if shut else ""
+
     def _standing(self, listing: Listing) -> str:
         profile = self._profile
+        if wanted := self._lotuses_wanted(listing):
+            return _("Trial: {count} lotuses found").format(count=wanted)
         skipped = profile.has("skipped", listing.name) and not profile.has("cleared", listing.name)
         return _("Skipped") if skipped else best_text(profile, listing.hash)
 

@@ -4,7 +4,7 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from game.hosts.protocol import VIEW_HEIGHT, VIEW_WIDTH
-from game.language import _, later
+from game.language import _
 from game.levels.packs import WORLD_SIZE, Listing, current_pack
 from game.modes import progress
 from game.modes.standing import times_of
@@ -19,17 +19,11 @@ from game.view.canvas import Canvas
 from game.view.nine_slice import draw_panel
 from game.view.text import draw_text, shorten
 from game.view.viewport import Box
-from game.view.world_map import STOPS
+from game.view.world_map import STOPS, TRIAL_STOP, map_clip, world_name
 
 if TYPE_CHECKING:
     from game.modes.mode import Go
 
-WORLD_NAMES = {
-    "paddies": later("Dry Paddies"),
-    "bamboo": later("Bamboo Grove"),
-    "caves": later("Karst Caves"),
-    "heaven": later("Heaven's Gate"),
-}
 ROAD_WIDTH = 452  # of the part of a map that the stops are in
 ROAD_BOTTOM = 206  # where the panel begins, in the map's picture
 DETAILS_HEIGHT = 36
@@ -44,12 +38,11 @@ class LevelSelect(Menu):
         profile.refresh()
         self._profile, self._go = profile, go
         self._marks = LevelMarks(profile)
-        self._worlds = [
-            journey.levels[first : first + WORLD_SIZE]
-            for journey in current_pack().journeys
-            for first in range(0, len(journey.levels), WORLD_SIZE)
-        ]
-        self._chosen = at or progress.next_level(profile) or current_pack().levels[-1]
+        pack = current_pack()
+        self._worlds = [world for journey in progress.open_journeys(profile) for world in journey.worlds]
+        if at and pack.world_of(at) not in self._worlds:  # after a race in a journey that is still shut
+            self._worlds = pack.worlds
+        self._chosen = at or progress.next_level(profile) or self._worlds[-1].road[-1]
         self._show(self._chosen)
 
     def layout(self) -> Layout:
@@ -60,7 +53,8 @@ class LevelSelect(Menu):
 
     def move(self, direction: str) -> None:
         """Left and right walk the road, from one world into the next."""
-        levels, on_a_level = current_pack().levels, self.focus < len(self._world)
+        levels = [listing for world in self._worlds for listing in world.levels]
+        on_a_level = self.focus < len(self._world)
         if on_a_level and direction in ("left", "right"):
             self.ui.play("menu_move")
             place = levels.index(self._chosen) + (1 if direction == "right" else -1)
@@ -91,15 +85,16 @@ class LevelSelect(Menu):
 
     @property
     def _world(self) -> tuple[Listing, ...]:
-        return next(world for world in self._worlds if self._chosen in world)
-
-    @property
-    def _theme(self) -> str:
-        return self._world[0].theme if self._world[0].theme in WORLD_NAMES else next(iter(WORLD_NAMES))
+        return current_pack().world_of(self._chosen).levels
 
     @property
     def _is_list(self) -> bool:
         return self.ui.viewport.upright or self.ui.viewport.safe.width < ROAD_WIDTH
+
+    def _stops(self) -> list[tuple[Listing, tuple[int, int]]]:
+        """Each level of the world, with its place in the map's picture."""
+        road, trial = current_pack().world_of(self._chosen)
+        return [*zip(road, STOPS, strict=False), *([(trial, TRIAL_STOP)] if trial else [])]
 
     def _as_road(self) -> Layout:
         safe = self.ui.viewport.safe
@@ -116,7 +111,7 @@ class LevelSelect(Menu):
                 box=Box(x + across - 26, y + down - 30, 52, 76),
                 draw=partial(self._marks.draw_stop, listing, listing == self._chosen),
             )
-            for listing, (across, down) in zip(self._world, STOPS, strict=False)
+            for listing, (across, down) in self._stops()
         ]
         fixed = [*contents.at(panel.left + BORDER, panel.top + BORDER - 2), *self._heading(top + 2)]
         return Layout(stops, self.ui.viewport.box, fixed, panel)
@@ -133,7 +128,9 @@ class LevelSelect(Menu):
         body = self.column(cards, width - 2 * BORDER)
         details = Figure(20, partial(self._marks.draw_medal_times, self._chosen))
         footer = self.column([details, self._buttons()], width - 2 * BORDER)
-        shown = min(WORLD_SIZE * CARD_HEIGHT, safe.height - target - 8 - footer.height - 2 * BORDER)
+        shown = min(
+            max(WORLD_SIZE, len(cards)) * CARD_HEIGHT, safe.height - target - 8 - footer.height - 2 * BORDER
+        )
         height = shown + footer.height + 2 * BORDER
         panel = Box(safe.centre[0] - width // 2, safe.bottom - height - 1, width, height)
         window = Box(panel.left + BORDER, panel.top + BORDER, width - 2 * BORDER, shown)
@@ -147,7 +144,7 @@ class LevelSelect(Menu):
         if not self._is_list:
             return left, min(panel.top - ROAD_BOTTOM + 12, max(view.height - VIEW_HEIGHT, 0) // 2)
         if view.width < VIEW_WIDTH:
-            left = view.width // 2 - STOPS[self._world.index(self._chosen)][0]
+            left = view.width // 2 - self._stops()[self._world.index(self._chosen)][1][0]
             left = max(min(left, 0), view.width - VIEW_WIDTH)
         return left, max(panel.top - VIEW_HEIGHT + 8, min(panel.top - ROAD_BOTTOM + 30, 0))
 
@@ -174,25 +171,25 @@ class LevelSelect(Menu):
         safe, height = self.ui.viewport.safe, self.ui.target_size
         width = min(200, safe.width - 2 * 44 - 8)
         name = Box(safe.centre[0] - width // 2, top, width, height)
-        page = self._worlds.index(self._world)
+        page = self._worlds.index(current_pack().world_of(self._chosen))
         arrows = [
-            Item(arrow, partial(self._show, self._worlds[other][0]), box=Box(left, top, 44, height))
+            Item(arrow, partial(self._show, self._worlds[other].road[0]), box=Box(left, top, 44, height))
             for arrow, other, left in (("←", page - 1, name.left - 46), ("→", page + 1, name.right + 2))
             if 0 <= other < len(self._worlds)
         ]
         return [Figure(height, self._draw_name, name), *arrows]
 
     def _draw_name(self, canvas: Canvas, box: Box) -> None:
-        name = shorten(canvas.art, current_pack().title or _(WORLD_NAMES[self._theme]), box.width - 10)
+        name = shorten(canvas.art, current_pack().title or world_name(self._world[0].theme), box.width - 10)
         draw_panel(canvas, "ui/bubble", box.left, box.top + 1, box.width, box.height - 2, 4)
         draw_text(canvas, name, box.centre[0], box.centre[1] + 4, "gold", "centre")
 
     def _draw_map(self, canvas: Canvas, layout: Layout) -> None:
         ended = progress.has_ended(self._profile, current_pack().journey_of(self._chosen))
         x, y = self._map_corner(layout.frame)
-        draw_painting(canvas, f"maps/{self._theme}{'.green' * ended}", x, y)
+        draw_painting(canvas, map_clip(self._world[0].theme, ended), x, y)
         if self._is_list and y >= 0:  # there is room to show the road as well
-            for listing, (across, down) in zip(self._world, STOPS, strict=False):
+            for listing, (across, down) in self._stops():
                 box = Box(x + across - 26, y + down - 30, 52, 76)
                 self._marks.draw_stop(listing, listing == self._chosen, canvas, box, False, plate=False)
 

@@ -12,6 +12,7 @@ from game.view.canvas import Canvas
 from game.view.hud import clock_text, gap_colour, gap_text
 from game.view.text import draw_text
 from game.view.viewport import Box
+from game.view.world_map import map_clip
 
 CELL_WIDTH = 160
 
@@ -46,7 +47,7 @@ class SplitsTable(Dialog):
         self._go("title")
 
     def draw_behind(self, canvas: Canvas) -> None:
-        draw_painting(canvas, "maps/heaven.green")
+        draw_painting(canvas, map_clip(self._run.journey.levels[-1].theme, ended=True))
 
     def _draw_total(self, canvas: Canvas, box: Box) -> None:
         draw_text(canvas, clock_text(self._run.steps), box.centre[0], box.top + 22, "white", "centre", zoom=2)

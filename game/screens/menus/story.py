@@ -4,8 +4,9 @@ from collections.abc import Callable
 
 from game.hosts.protocol import OPAQUE
 from game.input.controls import Press
-from game.language import _, later
+from game.language import _
 from game.saves.profile import Profile
+from game.screens.menus.stories import STORIES
 from game.ui.screen import Screen
 from game.ui.ui import Ui
 from game.view.canvas import Canvas
@@ -14,19 +15,7 @@ from game.view.prompts import draw_row, lay_out
 from game.view.text import draw_text, wrap
 from game.view.viewport import Box
 
-LINES = {
-    "opening": (
-        later("The rain has stopped. The paddies crack under a white sun."),
-        later("Toad has had enough. He will climb to Heaven and complain."),
-        later("Fox and Bear come too, to beat the bronze drum at the end of every road."),
-    ),
-    "ending": (
-        later("Toad beats Heaven's own drum, and the Jade Emperor listens at last."),
-        later("It rains. It rains on the peaks, the bamboo and the paddies."),
-        later("The land turns green. To this day, when Toad grinds his teeth, rain follows."),
-    ),
-}
-PAGE_TIME = {"opening": 4.5, "ending": 7.0}
+OPENING_PAGE_TIME, ENDING_PAGE_TIME = 4.5, 7.0
 FADE_TIME = 0.4
 WIDTH, HEIGHT, BORDER = 384, 176, 7
 CAPTION_HEIGHT = 72  # with the hint
@@ -53,14 +42,16 @@ class Story(Screen):
     def __init__(self, ui: Ui, profile: Profile, name: str, then: Callable[[], None]) -> None:
         self.ui = ui
         self._profile, self._name, self._then = profile, name, then
-        self._is_ending = name == "ending"
+        self._tale = STORIES[name]
+        self._is_ending = self._tale.is_ending
+        self._page_time = ENDING_PAGE_TIME if self._is_ending else OPENING_PAGE_TIME
         self._page = 0
         self._age = 0.0
         self._away = False  # the player may be in another window
 
     @property
     def tune(self) -> str:
-        return "ending" if self._is_ending else "title"
+        return self._tale.tune
 
     @property
     def takes_double_taps(self) -> bool:
@@ -86,7 +77,7 @@ class Story(Screen):
 
     def update(self, seconds: float) -> bool:
         self._age += seconds
-        if self._age > PAGE_TIME[self._name] and not (self._away and self._is_ending):
+        if self._age > self._page_time and not (self._away and self._is_ending):
             self._turn(skip=False)
         return True
 
@@ -100,13 +91,13 @@ class Story(Screen):
             canvas, "ui/panel", box.left - BORDER, top - BORDER, width + 2 * BORDER, HEIGHT + 2 * BORDER, 8
         )
         # A picture wider than the screen drifts across it, there on one page and back on the next.
-        drift = 0.5 if still else abs(self._page % 2 - min(self._age / PAGE_TIME[self._name], 1.0))
+        drift = 0.5 if still else abs(self._page % 2 - min(self._age / self._page_time, 1.0))
         with canvas.inside(box, scroll=(round((WIDTH - width) * drift), 0)) as picture:
             self._draw_picture(picture)
-        if self._is_ending and self._page:
+        if self._tale.rain_from is not None and self._page >= self._tale.rain_from:
             with canvas.inside(canvas.viewport.box._replace(height=box.bottom + BORDER)) as sky:
                 draw_rain(sky, 0.0 if still else self._age)
-        words = wrap(canvas.art, _(LINES[self._name][self._page]), min(470, safe.width - 16))
+        words = wrap(canvas.art, _(self._tale.lines[self._page]), min(470, safe.width - 16))
         for number, line in enumerate(words):
             draw_text(canvas, line, safe.centre[0], box.bottom + 28 + 16 * number, "white", "centre")
         hint = _("{choose} Next") if self._is_ending else _("{choose} Skip")
@@ -116,11 +107,11 @@ class Story(Screen):
     def _draw_picture(self, canvas: Canvas) -> None:
         opacity = round(OPAQUE * min(self._age / FADE_TIME, 1.0)) if self._page else OPAQUE
         if opacity < OPAQUE:
-            canvas.sprite(f"story/{self._name}.{self._page}", 0, 0)
-        canvas.sprite(f"story/{self._name}.{self._page + 1}", 0, 0, opacity=opacity)
+            canvas.sprite(f"{self._tale.pictures}.{self._page}", 0, 0)
+        canvas.sprite(f"{self._tale.pictures}.{self._page + 1}", 0, 0, opacity=opacity)
 
     def _turn(self, skip: bool) -> None:
-        if skip or self._page + 1 == len(LINES[self._name]):
+        if skip or self._page + 1 == len(self._tale.lines):
             self._profile.note("seen", self._name)
             self._then()
             if self._away:  # so that the level waits for them
@@ -128,5 +119,5 @@ class Story(Screen):
             return
         self._page += 1
         self._age = 0.0
-        if self._is_ending and self._page == 1:
+        if self._page == self._tale.rain_from:
             self.ui.play("thunder")

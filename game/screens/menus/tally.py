@@ -4,12 +4,13 @@ from collections.abc import Callable
 
 from game.language import _
 from game.levels.packs import Journey
-from game.modes.destinations import Destination, ToMap
-from game.modes.progress import ENDING
+from game.modes.destinations import Destination
+from game.modes.progress import ENDING, after_tally, lotuses
 from game.modes.standing import medal_of
 from game.replays.medals import MEDALS
 from game.saves.profile import Profile
 from game.screens.medals import medal_fact
+from game.screens.menus.stories import STORIES
 from game.screens.menus.story import draw_rain
 from game.sim.characters import CHARACTERS
 from game.ui.dialog import Dialog
@@ -17,6 +18,7 @@ from game.ui.ui import Ui
 from game.ui.widgets import Fact, Item, Widget, draw_painting, table
 from game.view.canvas import Canvas
 from game.view.hud import clock_text
+from game.view.world_map import map_clip
 
 
 class Tally(Dialog):
@@ -44,11 +46,13 @@ class Tally(Dialog):
 
     def entries(self) -> list[Widget]:
         steps, deaths = self._profile.totals(self._journey.id)
-        found = [self._profile.has("lotuses", each.name) for each in self._journey.levels if each.has_bonus]
+        found, hidden = lotuses(self._profile, self._journey.levels)
+        trials = [self._profile.has("cleared", trial.name) for trial in self._journey.trials]
         facts = [
             Fact("ui/clock", _("Time"), clock_text(steps)),
             Fact("ui/skull", _("Deaths"), str(deaths)),
-            *([Fact("ui/lotus", _("Lotuses"), f"{sum(found)}/{len(found)}")] if found else []),
+            *([Fact("ui/lotus", _("Lotuses"), f"{found}/{hidden}")] if hidden else []),
+            *([Fact("ui/tick", _("Trials"), f"{sum(trials)}/{len(trials)}")] if trials else []),
             *(medal_fact(medal, str(self._medals.count(medal))) for medal in MEDALS),
         ]
         return [table(facts)]
@@ -60,7 +64,7 @@ class Tally(Dialog):
         return _("{choose} Choose")
 
     def back(self) -> None:
-        self._go(ToMap(self._journey.levels[-1]))
+        self._go(after_tally(self._profile, self._journey))
 
     def update(self, seconds: float) -> bool:
         if not self.ui.comfort.reduced_motion:
@@ -68,5 +72,6 @@ class Tally(Dialog):
         return True
 
     def draw_behind(self, canvas: Canvas) -> None:
-        draw_painting(canvas, "maps/paddies.green")
-        draw_rain(canvas, self._age)
+        draw_painting(canvas, map_clip(self._journey.levels[0].theme, ended=True))
+        if (story := STORIES.get(self._journey.ending)) and story.rain_from is not None:
+            draw_rain(canvas, self._age)

@@ -5,8 +5,8 @@ from typing import TYPE_CHECKING
 
 from game.hosts.protocol import VIEW_HEIGHT, VIEW_WIDTH
 from game.input.controls import Press
-from game.language import _
-from game.levels.packs import current_pack
+from game.language import _, localised
+from game.levels.packs import Journey, current_pack
 from game.modes import progress
 from game.modes.destinations import Destination, ToMap
 from game.saves.profile import Profile
@@ -57,6 +57,7 @@ class Title(Menu):
         first = Item(_("Continue") if progress.has_begun(self._profile) else _("Play"), self._continue)
         others = [
             Item(_("Levels"), lambda: go(ToMap())),
+            *map(self._journey_item, progress.open_journeys(self._profile)[1:]),
             Item(_("Heroes"), lambda: go("heroes")),
             Item(_("Extras"), lambda: go("extras")),
             Item(_("Options"), lambda: go("options")),
@@ -139,6 +140,14 @@ class Title(Menu):
         spare = max(view.safe.height - height - 6 * self.ui.target_size, 0)
         return Box(
             0, view.safe.top + spare // 2 if view.upright else (view.height - height) // 2, view.width, height
+        )
+
+    def _journey_item(self, journey: Journey) -> Item:
+        place = progress.place_in(self._profile, journey)
+        new = place == journey.levels[0]
+        return Item(
+            localised(journey.titles),
+            lambda: self._go(progress.to_level(self._profile, place) if new else ToMap(place)),
         )
 
     def _continue(self) -> None:

@@ -1,0 +1,36 @@
+"""The words of each story. Its pictures are the clips `PICTURES.1`, `PICTURES.2` and so on."""
+
+from typing import NamedTuple
+
+from game.language import later
+
+
+class Tale(NamedTuple):
+    pictures: str
+    lines: tuple[str, ...]  # one to a picture
+    is_ending: bool = False
+    tune: str = "title"
+    rain_from: int | None = None  # the page on which it starts to rain, counting from 0
+
+
+STORIES = {
+    "opening": Tale(
+        "story/opening",
+        (
+            later("The rain has stopped. The paddies crack under a white sun."),
+            later("Toad has had enough. He will climb to Heaven and complain."),
+            later("Fox and Bear come too, to beat the bronze drum at the end of every road."),
+        ),
+    ),
+    "ending": Tale(
+        "story/ending",
+        (
+            later("Toad beats Heaven's own drum, and the Jade Emperor listens at last."),
+            later("It rains. It rains on the peaks, the bamboo and the paddies."),
+            later("The land turns green. To this day, when Toad grinds his teeth, rain follows."),
+        ),
+        is_ending=True,
+        tune="ending",
+        rain_from=1,
+    ),
+}
