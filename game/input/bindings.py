@@ -10,7 +10,13 @@ from game.language import _, later
 Device: TypeAlias = Literal["keys", "pad", "joystick"]
 Layout: TypeAlias = dict[str, list[str]]  # the buttons of each action, on one device
 
-DEVICES: tuple[Device, ...] = ("keys", "pad", "joystick")
+DEVICE_LABELS: dict[Device, str] = {
+    "keys": later("Keyboard"),
+    "pad": later("Gamepad"),
+    "joystick": later("Other gamepad"),
+}
+DEVICES = tuple(DEVICE_LABELS)
+UNKNOWN_LAYOUT = later("This gamepad's layout is unknown. Set it in Options, under Other gamepad.")
 MAX_BUTTONS = 5
 # A joystick's layout is unknown, so its menu buttons can be bound too. Jump also chooses.
 _MENU_ROWS = {

@@ -6,13 +6,12 @@ from typing import NamedTuple
 
 from game.actions import extra_actions
 from game.hosts.protocol import POINTER_KINDS, Host, Input
-from game.input.bindings import DEVICES, Device, Layout, device_of, fixed_buttons, read_layout
+from game.input.bindings import DEVICES, UNKNOWN_LAYOUT, Device, Layout, device_of, fixed_buttons, read_layout
 from game.input.glyphs import glyph_of, prompts_for, usual_label
 from game.input.joystick import JoystickAxes
 from game.input.latch import Latch
 from game.input.touch import TouchControls
 from game.input.touch_layout import TouchStyle
-from game.input.turn_hint import TurnHint
 from game.language import _
 from game.saves.profile import Profile
 from game.view.art import Art
@@ -47,8 +46,8 @@ class Controls:
     def __init__(self, host: Host, art: Art, profile: Profile) -> None:
         self.latch = Latch()
         self.touch = TouchControls(art)
-        self.turn_hint = TurnHint(profile)
         self.device = "touch" if host.window.touch else "keys"  # or pad, joystick, mouse
+        self.knows_touch = host.window.touch  # or the screen has been touched since
         self.news: list[str] = []  # for the player. The loop shows and clears it
         self.layouts: dict[Device, Layout] = {}
         self._host, self._art, self._profile = host, art, profile
@@ -107,6 +106,7 @@ class Controls:
             given = given._replace(x=given.x / viewport.zoom, y=given.y / viewport.zoom)
         if given.kind == "pointer_down":
             self.device = given.name
+            self.knows_touch |= given.name == "touch"
         elif given.kind == "lost":
             self.latch.release_all()
             self._held, self._flick, self._tilt = None, "", 0.0
@@ -147,7 +147,7 @@ class Controls:
 
     def _greet_joystick(self, number: int) -> None:
         if not self.knows_joystick:
-            self.news.append(_("This gamepad's layout is unknown. Check its buttons in Options."))
+            self.news.append(_(UNKNOWN_LAYOUT))
         self._joysticks[number] = JoystickAxes()
 
     def _remember_label(self, key: str) -> None:

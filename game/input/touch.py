@@ -48,23 +48,28 @@ class TouchControls:
     def targets(self, viewport: Viewport) -> list[tuple[str, Box]]:
         """Each button's name, and its box in view pixels."""
         self._lay_out(viewport)
-        return [(touch_button(action), self._box(button)) for action, button in self._buttons.items()]
+        return [(touch_button(action), _box(button, viewport)) for action, button in self._buttons.items()]
 
     def draw(self, canvas: Canvas) -> None:
         self._lay_out(canvas.viewport)
-        grain, level = self._grain, canvas.viewport.picture
-        for action, button in self._buttons.items():
-            box, held = self._box(button), action in self._fingers.values()
-            covered = box.overlap(level)
-            # Only a button that hides some of the level needs to be seen through.
-            percent = self.style.opacity + HELD_OPACITY * held if covered.width and covered.height else 100
-            picture = self._picture(action, box.width // grain, held)
-            canvas.picture(picture, *box.centre, opacity=OPAQUE * min(percent, 100) // 100, zoom=grain)
+        for action in self._buttons:
+            self._draw_button(canvas, action)
 
-    @property
-    def _grain(self) -> int:
-        """View pixels to a pixel of a button."""
-        return max(round(ART_PIXEL / self._viewport.zoom), 1)
+    def draw_preview(self, canvas: Canvas, in_play: Viewport) -> None:
+        """The controls that can be set, where play will have them. The canvas may have another zoom."""
+        self._lay_out(in_play)
+        for action in self._buttons:
+            if action != "pause":
+                self._draw_button(canvas, action)
+
+    def _draw_button(self, canvas: Canvas, action: str) -> None:
+        button, held = self._buttons[action], action in self._fingers.values()
+        # A button that hides none of the level has less need to be seen through.
+        covered = _box(button, self._viewport).overlap(self._viewport.picture)
+        percent = self.style.opacity * (1 if covered.width and covered.height else 2) + HELD_OPACITY * held
+        box, grain = _box(button, canvas.viewport), _grain(canvas.viewport)
+        picture = self._picture(action, box.width // grain, held)
+        canvas.picture(picture, *box.centre, opacity=OPAQUE * min(percent, 100) // 100, zoom=grain)
 
     def _lay_out(self, viewport: Viewport) -> None:
         if self._laid_out_for != (viewport, self.style, self.has_move):
@@ -86,11 +91,6 @@ class TouchControls:
         releases = [Input("up", touch_button(action)) for action in before - after]
         return releases + [Input("down", touch_button(action)) for action in after - before]
 
-    def _box(self, button: TouchButton) -> Box:
-        zoom, grain = self._viewport.zoom, self._grain
-        size = round(button.size / zoom / grain) * grain
-        return Box(round(button.x / zoom - size / 2), round(button.y / zoom - size / 2), size, size)
-
     def _picture(self, action: str, size: int, held: bool) -> Picture:
         """Kept for good: there are few sizes, and each image is small."""
         if (action, size, held) not in self._pictures:
@@ -99,3 +99,14 @@ class TouchControls:
                 self._art, self._icons[action], size, colours, held
             )
         return self._pictures[action, size, held]
+
+
+def _grain(viewport: Viewport) -> int:
+    """View pixels to a pixel of a button."""
+    return max(round(ART_PIXEL / viewport.zoom), 1)
+
+
+def _box(button: TouchButton, viewport: Viewport) -> Box:
+    zoom, grain = viewport.zoom, _grain(viewport)
+    size = round(button.size / zoom / grain) * grain
+    return Box(round(button.x / zoom - size / 2), round(button.y / zoom - size / 2), size, size)

@@ -1,5 +1,6 @@
 """Suggests turning an upright phone, in the first level that is played on it and never again."""
 
+from game.hosts.protocol import Window
 from game.language import _
 from game.saves.profile import Profile
 from game.view.canvas import Canvas
@@ -15,17 +16,17 @@ class TurnHint:
         self._profile = profile
         self._seconds_left = 0.0
 
-    def update(self, seconds: float) -> None:
+    def update(self, seconds: float, window: Window) -> None:
         self._seconds_left -= seconds
-
-    def draw(self, canvas: Canvas) -> None:
-        """In the space above the level, where no thumb is."""
-        view = canvas.viewport
-        if not view.upright:
+        if not window.touch or window.width >= window.height:
             self._seconds_left = 0.0
         elif not self._profile.settings.turn_suggested:
             self._profile.choose(turn_suggested=True)
             self._seconds_left = SECONDS
+
+    def draw(self, canvas: Canvas) -> None:
+        """In the space above the level, where no thumb is."""
+        view = canvas.viewport
         if self._seconds_left > 0:
             text = _("Turn the screen sideways for a bigger picture.")
             lines = wrap(canvas.art, text, (view.safe.width - 2 * MARGIN) // ZOOM)

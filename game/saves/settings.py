@@ -48,6 +48,7 @@ CHOICES: dict[str, Sequence[Any]] = {
 }
 SWITCH = (False, True)
 SETUP = ("character", "speed", "invincible", "extra_jump")  # changing one of these restarts a level
+TOUCH = ("touch_size", "touch_opacity", "touch_inset", "touch_lift", "left_handed", "vibration")
 
 
 def read_settings(stored: Mapping[str, Any]) -> Settings:

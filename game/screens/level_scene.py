@@ -9,8 +9,7 @@ from game.sim.stage import Stage
 from game.ui.ui import Ui
 from game.ui.work import Job, WorkQueue
 from game.view.feedback.feedback import Feedback
-from game.view.lens import Lens
-from game.view.level_view import StageView
+from game.view.level_view import LevelView, StageView
 from game.view.scenery.scene import Scenery
 from game.view.viewport import Box
 
@@ -33,7 +32,7 @@ class LevelScene:
         ui.controls.touch.has_move = self.stage.level.moves
         playback = Playback(self._view, buttons, Feedback(ui.art, None if silent else ui, ui.comfort), ghost)
         if not self._jobs:
-            opening = _bake_start(scenery, playback.view.lens)
+            opening = _bake_start(ui, scenery, playback.view)
             self._jobs = [ui.work.add(opening, urgent=True), ui.work.add(_bake_ahead(scenery, ui.work))]
         return playback
 
@@ -48,8 +47,10 @@ def state_of(playback: Playback) -> dict[str, object]:
     return {"level": world.stage.level.name, "step": world.steps, "x": world.body.x, "y": world.body.y}
 
 
-def _bake_start(scenery: Scenery, lens: Lens) -> Job:
+def _bake_start(ui: Ui, scenery: Scenery, view: LevelView) -> Job:
     for share in OPENING_SHARES:
+        view.fit(ui.viewport)
+        lens = view.lens
         scenery.prepare(Box(lens.left, lens.top, lens.width, lens.height), share)
         yield None
 

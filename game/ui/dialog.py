@@ -4,7 +4,7 @@ from collections.abc import Callable
 from itertools import product
 
 from game.language import _
-from game.ui.layout import Layout, moved
+from game.ui.layout import Layout
 from game.ui.menu import Menu
 from game.ui.ui import Ui
 from game.ui.widgets import Item, Text, Widget, draw_frame
@@ -99,12 +99,7 @@ class Question(Message):
         ]
         up, down = safe.top - usual.frame.top, safe.bottom - usual.frame.bottom
         layouts = [
-            Layout(
-                moved(usual.body, 0, shift),
-                usual.window.moved(0, shift),
-                moved(answers, 0, shift),
-                usual.frame.moved(0, shift),
-            )
+            usual._replace(fixed=answers).moved(shift)
             for shift, answers in product((0, min(step, down), max(-step, up)), (usual.fixed, swapped))
         ]
         return min(layouts, key=lambda layout: _area(layout.fixed[1].box.overlap(self._avoided)))

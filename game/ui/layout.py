@@ -32,6 +32,10 @@ class Layout(NamedTuple):
     def overflow(self) -> int:
         return max([0, *(part.box.bottom - self.window.bottom for part in self.body)])
 
+    def moved(self, down: int) -> "Layout":
+        body, fixed = moved(self.body, 0, down), moved(self.fixed, 0, down)
+        return Layout(body, self.window.moved(0, down), fixed, self.frame.moved(0, down))
+
 
 def moved(parts: Iterable[Part], right: int, down: int) -> list[Part]:
     return [part._replace(box=part.box.moved(right, down)) for part in parts]

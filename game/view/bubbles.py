@@ -36,11 +36,12 @@ def point_to(canvas: Canvas, lens: Lens, moment: Moment, targets: Sequence[Thing
     )
 
 
-def draw_bubble(canvas: Canvas, lens: Lens, text: str, prompts: Prompts, x: int, bottom: int) -> None:
+def draw_bubble(canvas: Canvas, text: str, prompts: Prompts, x: int, bottom: int) -> None:
     bubble, width, height = _bubble(canvas.art, text, tuple(prompts.items()))
     if bubble:
-        left = max(4, min(x - width // 2, lens.width - width - 4))
-        top = max(4, min(bottom - height, lens.height - height - 4))
+        safe = canvas.viewport.safe
+        left = max(safe.left + 4, min(x - width // 2, safe.right - width - 4))
+        top = max(safe.top + 4, min(bottom - height, safe.bottom - height - 4))
         canvas.paste(bubble, left, top)
         canvas.sprite("ui/bubble.tail", max(left + 8, min(x, left + width - 8)), top + height)
 

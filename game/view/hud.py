@@ -1,6 +1,5 @@
 """What is drawn over a level: gems, keys, the boss's health and short announcements."""
 
-from game.hosts.protocol import VIEW_WIDTH
 from game.language import _, localised
 from game.sim.bosses.boss import Boss
 from game.sim.clock import STEPS_PER_SECOND
@@ -10,7 +9,6 @@ from game.view.nine_slice import draw_panel
 from game.view.prompts import Glyph, draw_glyph, glyph_width
 from game.view.text import draw_text, shorten, text_width
 
-CENTRE = VIEW_WIDTH // 2
 BAR_WIDTH = 132
 BAR_EASING = 0.25
 BANNER_TIME = 2.5
@@ -59,12 +57,13 @@ def draw_plate(canvas: Canvas, left: int, top: int, width: int, height: int) -> 
 
 def draw_readout(canvas: Canvas, row: int, icon: str, text: str, colour: str = "white", hop: int = 0) -> int:
     """An icon and a value, in a row down the left edge. Returns where it ends."""
-    y, width = 14 + ROW_HEIGHT * row, text_width(canvas.art, text) + 15
+    safe, width = canvas.viewport.safe, text_width(canvas.art, text) + 15
+    x, y = safe.left + 14, safe.top + 14 + ROW_HEIGHT * row
     if text:
-        draw_plate(canvas, 14, y - 7, width, 14)
-    canvas.sprite(icon, 14, y - hop)
-    draw_text(canvas, text, 25, y + 4 - hop, colour)
-    return 14 + width
+        draw_plate(canvas, x, y - 7, width, 14)
+    canvas.sprite(icon, x, y - hop)
+    draw_text(canvas, text, x + 11, y + 4 - hop, colour)
+    return x + width
 
 
 @remembered
@@ -78,12 +77,15 @@ def draw_pause_prompt(canvas: Canvas, button: Glyph) -> None:
 def _draw_pockets(
     canvas: Canvas, gems: int, total: int, hop: int, lotus: bool, keys: tuple[str, ...]
 ) -> None:
-    x = 14
+    safe = canvas.viewport.safe
+    x = safe.left + 14
     if total:
-        x += draw_readout(canvas, 0, "ui/gem", f"{gems}/{total}", "gold" if gems == total else "white", hop)
+        x = 14 + draw_readout(
+            canvas, 0, "ui/gem", f"{gems}/{total}", "gold" if gems == total else "white", hop
+        )
     icons = ["ui/lotus"] * lotus + [f"ui/{label}" for label in keys]
     for place, icon in enumerate(icons):
-        canvas.sprite(icon, x + 18 * place, 14)
+        canvas.sprite(icon, x + 18 * place, safe.top + 14)
 
 
 def _has_bar(boss: Boss, moment: Moment) -> bool:
@@ -92,19 +94,21 @@ def _has_bar(boss: Boss, moment: Moment) -> bool:
 
 @remembered
 def _draw_boss_bar(canvas: Canvas, boss: type[Boss], health: int, draining: float) -> None:
-    left, room = CENTRE - BAR_WIDTH // 2, BAR_WIDTH - 6
-    draw_panel(canvas, "ui/bar", left, 10, BAR_WIDTH, 10, 4)
-    canvas.fill("white", left + 3, 13, round(room * (health + draining) / boss.FULL_HEALTH), 4)
-    canvas.fill("coral", left + 3, 13, room * health // boss.FULL_HEALTH, 4)
+    safe = canvas.viewport.safe
+    left, top, room = safe.centre[0] - BAR_WIDTH // 2, safe.top + 10, BAR_WIDTH - 6
+    draw_panel(canvas, "ui/bar", left, top, BAR_WIDTH, 10, 4)
+    canvas.fill("white", left + 3, top + 3, round(room * (health + draining) / boss.FULL_HEALTH), 4)
+    canvas.fill("coral", left + 3, top + 3, room * health // boss.FULL_HEALTH, 4)
     for notch in range(1, boss.FULL_HEALTH):
-        canvas.fill("ink", left + 3 + room * notch // boss.FULL_HEALTH, 13, 1, 4)
-    canvas.sprite(f"enemies/{boss.NAME}.icon", left - 9, 15)
+        canvas.fill("ink", left + 3 + room * notch // boss.FULL_HEALTH, top + 3, 1, 4)
+    canvas.sprite(f"enemies/{boss.NAME}.icon", left - 9, top + 5)
 
 
 def _draw_banner(canvas: Canvas, text: str, colour: str, age: float) -> None:
     """It drops in from above, and leaves the same way."""
     away = max(1 - min(age, BANNER_TIME - age) / 0.2, 0.0)
-    text = shorten(canvas.art, text, VIEW_WIDTH // 2 - 20)
-    baseline, width = 56 - round(70 * away * away), 2 * text_width(canvas.art, text) + 24
-    draw_plate(canvas, CENTRE - width // 2, baseline - 25, width, 34)
-    draw_text(canvas, text, CENTRE, baseline, colour, "centre", zoom=2)
+    safe = canvas.viewport.safe
+    text = shorten(canvas.art, text, safe.width // 2 - 20)
+    baseline, width = safe.top + 56 - round(70 * away * away), 2 * text_width(canvas.art, text) + 24
+    draw_plate(canvas, safe.centre[0] - width // 2, baseline - 25, width, 34)
+    draw_text(canvas, text, safe.centre[0], baseline, colour, "centre", zoom=2)

@@ -20,6 +20,7 @@ from game.view.moment import Moment
 from game.view.prompts import Prompts
 from game.view.scenery.scene import Scenery
 from game.view.things.layer import ThingsView
+from game.view.viewport import USUAL_VIEWPORT, Viewport
 
 # Read with the level, since reading one at its first use would drop a frame of play.
 ATLASES = ("effects", "enemies", "heroes", "things", "weather")
@@ -49,8 +50,18 @@ class LevelView:
         self.camera = Camera(world.stage.terrain.width, world.stage.terrain.height, self._subject())
         self._hero = HeroView(stage_view.art, world.stage.setup.character)
         self._art = stage_view.art
+        self._viewport, self._picture = USUAL_VIEWPORT, USUAL_VIEWPORT.picture
         self.show_ghost(ghost)
         self.lens = self._aim()
+
+    def fit(self, viewport: Viewport) -> None:
+        """The level is drawn under a phone's notch too, but the camera keeps its ends clear of it."""
+        if viewport != self._viewport:
+            self._viewport, self._picture = viewport, viewport.picture
+            picture, safe = self._picture, viewport.safe
+            notch = max(safe.left - picture.left, picture.right - safe.right, 0)
+            self.camera.resize(picture.width - 2 * notch, picture.height)
+            self.lens = self._aim()
 
     def show_ghost(self, ghost: Ghost | None) -> None:
         self._ghost = GhostView(self._art, ghost) if ghost else None
@@ -69,6 +80,22 @@ class LevelView:
         self.lens = self._aim()
 
     def draw(self, canvas: Canvas) -> None:
+        self.fit(canvas.viewport)
+        canvas.fill_around("ink", self._picture)
+        with canvas.inside(self._picture) as picture:
+            self._draw_level(picture)
+
+    def draw_hud(self, canvas: Canvas, prompts: Callable[[], Prompts]) -> None:
+        with canvas.inside(self._picture) as picture:
+            self._things.draw_hints(picture, self.lens, self.moment, prompts)
+            draw_hud(picture, self.moment)
+
+    def draw_debug(self, canvas: Canvas, frame_seconds: float) -> None:
+        things = [look.thing for look in self._things.in_view]
+        with canvas.inside(self._picture) as picture:
+            draw_debug(picture, self.lens, self.moment.world, things, frame_seconds)
+
+    def _draw_level(self, canvas: Canvas) -> None:
         lens, moment, feedback = self.lens, self.moment, self.feedback
         ambient_time = 0.0 if feedback.comfort.reduced_motion else moment.now
         self._scenery.draw_behind(canvas, lens.left, lens.top, ambient_time)
@@ -81,16 +108,9 @@ class LevelView:
         feedback.particles.draw(canvas, lens)
         self._scenery.draw_in_front(canvas, lens.left, lens.top, ambient_time)
 
-    def draw_hud(self, canvas: Canvas, prompts: Callable[[], Prompts]) -> None:
-        self._things.draw_hints(canvas, self.lens, self.moment, prompts)
-        draw_hud(canvas, self.moment)
-
-    def draw_debug(self, canvas: Canvas, frame_seconds: float) -> None:
-        things = [look.thing for look in self._things.in_view]
-        draw_debug(canvas, self.lens, self.moment.world, things, frame_seconds)
-
     def _aim(self) -> Lens:
-        return Lens(*self.camera.shaken(*self.feedback.shake.offset), self.moment.world.stage.terrain.height)
+        x, y = self.camera.shaken(*self.feedback.shake.offset)
+        return Lens(x, y, self.moment.world.stage.terrain.height, self._picture.width, self._picture.height)
 
     def _subject(self) -> Subject:
         world = self.moment.world

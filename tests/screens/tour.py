@@ -32,9 +32,14 @@ def _stops(player):
     player.choose(_("Options"))
     yield "Options"
     yield from _visit(player, "Sound and picture", "Gamepad", "Assists")
-    player.choose(_("Keyboard"), _("Jump"))
+    player.click(_("Keyboard"), "touch")
+    yield "Keyboard"
+    player.choose(_("Jump"))
     yield "waiting for a key"
     player.tap("Escape", "Escape")
+    player.frame(Input("joystick"))
+    player.wait(6)  # for its notice to go
+    yield from _visit(player, "Touch controls", "Other gamepad")
     player.choose(_("Saved progress"))
     yield "Saved progress"
     yield from _visit(player, "Erase progress")

@@ -46,7 +46,7 @@ def test_a_view_just_covers_the_window_and_menus_can_be_read(size, ratio, whole)
         for pixels, side in zip((view.width, view.height), size, strict=True):
             assert -0.5 <= pixels * view.zoom - side < view.zoom + 0.5
     assert play.picture.width >= 512
-    assert play.picture.height == 288
+    assert 288 <= play.picture.height <= 320
     assert menu.zoom * CAP_HEIGHT >= 10
 
 

@@ -1,12 +1,15 @@
 """The options, a page to a subject."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from functools import partial
 
+from game.input.bindings import DEVICE_LABELS, Device
 from game.language import _, current_language, language_name
 from game.modes.destinations import Destination
 from game.saves.profile import Profile
 from game.screens.menus.rebind import Rebind
 from game.screens.menus.settings import SettingsPage, ghost_setting, setting
+from game.screens.menus.touch_settings import TouchSettings
 from game.ui.ui import Ui
 from game.ui.widgets import Item, Text, Widget
 
@@ -36,11 +39,21 @@ class Options(SettingsPage):
             setting(profile, _("Timer"), "timer"),
             ghost_setting(profile),
             Item(_("Sound and picture"), lambda: ui.push(SoundAndPicture(ui, profile))),
-            Item(_("Keyboard"), lambda: ui.push(Rebind(ui, "keys"))),
-            Item(_("Gamepad"), lambda: ui.push(Rebind(ui, "pad"))),
+            *self._devices(),
             Item(_("Assists"), self._open_assists),
             Item(_("Saved progress"), lambda: self._go("saved progress")),
         ]
+
+    def _devices(self) -> Iterator[Item]:
+        ui = self.ui
+        if ui.controls.knows_touch:
+            yield Item(_("Touch controls"), lambda: ui.push(TouchSettings(ui, self.profile)))
+        for device, label in DEVICE_LABELS.items():
+            if device != "joystick" or ui.controls.knows_joystick:
+                yield Item(_(label), partial(self._rebind, device))
+
+    def _rebind(self, device: Device) -> None:
+        self.ui.push(Rebind(self.ui, device))
 
 
 class SoundAndPicture(SettingsPage):
@@ -56,6 +69,7 @@ class SoundAndPicture(SettingsPage):
             setting(profile, _("Effects"), "effects"),
             setting(profile, _("Mute"), "muted"),
             setting(profile, _("Screen shake"), "shake"),
+            setting(profile, _("Vibration"), "vibration"),
             setting(profile, _("Reduce flashing"), "reduced_flashing", current=comfort.reduced_flashing),
             setting(profile, _("Reduce motion"), "reduced_motion", current=comfort.reduced_motion),
             setting(profile, _("Whole-number zoom"), "whole_zoom"),

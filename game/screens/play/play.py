@@ -3,6 +3,7 @@
 from itertools import count
 
 from game.input.controls import Press
+from game.input.turn_hint import TurnHint
 from game.language import _
 from game.modes.mode import Go, Mode
 from game.modes.outcome import Outcome
@@ -37,6 +38,7 @@ class Play(Screen):
         self.outcome: Outcome | None = None
         self._go = go
         self._away = False
+        self._turn_hint = TurnHint(mode.profile)
         self._scene = LevelScene(ui, Stage(mode.course.level, mode.setup()))
         self._polling = ui.work.add(self._poll_mode())
         self._begin()
@@ -96,6 +98,7 @@ class Play(Screen):
 
     def update(self, seconds: float) -> bool:
         self._advance(0.0 if self._away else seconds)
+        self._turn_hint.update(seconds, self.ui.host.window)
         if self.outcome and self.playback.view.moment.since("complete") > CELEBRATION:
             self._finish(self.outcome)
         return True
@@ -113,8 +116,9 @@ class Play(Screen):
             self._draw_race(picture)
             if self._away:
                 picture.sprite("ui/pause", picture.viewport.width // 2, 14)
-            if ui.controls.device in ("keys", "pad"):
+            if ui.controls.device in ("keys", "pad", "joystick"):
                 draw_pause_prompt(picture, ui.controls.prompts()["pause"][0])
+        self._turn_hint.draw(canvas)
         if ui.controls.device == "mouse":
             canvas.sprite("ui/pause", *self._pause_button.centre)
         if ui.debugging:

@@ -54,5 +54,5 @@ def _explain(canvas: Canvas, lens: Lens, moment: Moment, exit: Exit) -> None:
     else:
         text = _("The drum sleeps until the boss is beaten.")
     if lens.shows(exit.x, exit.y, 1):
-        draw_bubble(canvas, lens, text.format(count=len(pickups)), {}, *lens.point(exit.x, exit.y + 4))
+        draw_bubble(canvas, text.format(count=len(pickups)), {}, *lens.point(exit.x, exit.y + 4))
     point_to(canvas, lens, moment, pickups or needed)

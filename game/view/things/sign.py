@@ -26,4 +26,4 @@ class SignLook(Look[Sign]):
             sign = nearest_to_player(close, moment)
             # The bubble stays above a hero who jumps, so that it never hides it.
             bottom = max(sign.y, moment.player()[1]) + ABOVE_HEAD
-            draw_bubble(canvas, lens, localised(dict(sign.text)), prompts(), *lens.point(sign.x, bottom))
+            draw_bubble(canvas, localised(dict(sign.text)), prompts(), *lens.point(sign.x, bottom))
