@@ -3,9 +3,7 @@
 from typing import TYPE_CHECKING
 
 from game.sim.clock import steps
-from game.sim.enemies.walker import Walker
 from game.sim.events import Event
-from game.sim.shapes import Rect
 from game.sim.solids import Block, cell_rect
 
 if TYPE_CHECKING:
@@ -38,13 +36,6 @@ def restore_all(world: "World") -> None:
 
 def _restore(world: "World", id: int) -> None:
     """A tile waits for as long as anyone is in its cell."""
-    if not _is_occupied(world, cell_rect(world.stage.terrain, id)):
+    if not world.is_occupied(cell_rect(world.stage.terrain, id)):
         world.fallen -= {id}
         world.crumbling = {other: since for other, since in world.crumbling.items() if other != id}
-
-
-def _is_occupied(world: "World", cell: Rect) -> bool:
-    return cell.overlaps(world.body.rect()) or any(
-        isinstance(enemy, Walker) and enemy.alive and cell.overlaps(enemy.rect())
-        for enemy in world.roster.around(cell.left, cell.bottom)
-    )

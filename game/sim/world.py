@@ -10,6 +10,7 @@ from game.sim.clock import steps
 from game.sim.collision import floors_under
 from game.sim.crumbling import crumble, restore_all
 from game.sim.enemies.cannon import Ball, fly
+from game.sim.enemies.walker import Walker
 from game.sim.events import Event
 from game.sim.level import PIT_DEPTH
 from game.sim.motor import Motor
@@ -18,6 +19,7 @@ from game.sim.moves.kinds import MOVES
 from game.sim.moves.move import ACTION, Move, NoMove
 from game.sim.moves.riding import carry
 from game.sim.roster import WAKING_RANGE, Roster
+from game.sim.shapes import Rect
 from game.sim.solids import Solids
 from game.sim.stage import Stage
 from game.sim.state import State, Variable
@@ -66,10 +68,10 @@ class World(State):
         self.variables: dict[Variable[Any], Any] = {}  # those that differ from their initial value
 
         self.body = Body(0.0, 0.0)  # the last goal's event needs a place
+        self.roster = Roster(thing.spawn(stage) for thing in stage.present if isinstance(thing, Spawn))
         for thing in stage.held:
             thing.meet(self, [])
         self.come_back_to(stage.start)
-        self.roster = Roster(thing.spawn(stage) for thing in stage.present if isinstance(thing, Spawn))
         self._put_player(*(stage.setup.at or stage.respawn_points[stage.start]))
 
     def __getitem__(self, variable: Variable[T]) -> T:
@@ -143,9 +145,20 @@ class World(State):
             if isinstance(zone.thing, kind) and zone.left < x < zone.right and zone.bottom < y < zone.top
         ]
 
+    def is_occupied(self, area: Rect) -> bool:
+        """Whether the player or a walker would be shut inside, if it turned solid."""
+        return area.overlaps(self.body.rect()) or any(
+            isinstance(enemy, Walker) and enemy.alive and area.overlaps(enemy.rect())
+            for enemy in self.roster.around(area.left, area.bottom)
+        )
+
     def come_back_to(self, checkpoint: int) -> None:
         self.checkpoint = checkpoint
-        self.saved = self.variables
+        self.saved = self.to_save()
+
+    def to_save(self) -> dict[Variable[Any], Any]:
+        """What a checkpoint would remember now."""
+        return {v: value for v, value in self.variables.items() if v.after_death == "as_at_checkpoint"}
 
     def die(self, events: list[Event]) -> None:
         self.alive = False
@@ -251,9 +264,7 @@ class World(State):
         self.balls = self.touching = ()
         self.boss_hits = 0
         kept = {v: value for v, value in self.variables.items() if v.after_death == "kept"}
-        self.variables = kept | {
-            v: value for v, value in self.saved.items() if v.after_death == "as_at_checkpoint"
-        }
+        self.variables = kept | self.saved
         if self.bosses_left:
             self.roster = Roster(
                 type(enemy)(self.stage, enemy.number) if enemy.IS_BOSS and enemy.alive else enemy
