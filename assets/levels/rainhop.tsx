@@ -1,5 +1,5 @@
 <?xml version='1.0' encoding='UTF-8'?>
-<tileset version="1.8" name="rainhop" tilewidth="80" tileheight="64" tilecount="44" columns="0" objectalignment="bottom">
+<tileset version="1.8" name="rainhop" tilewidth="80" tileheight="64" tilecount="50" columns="0" objectalignment="bottom">
  <tile id="0" type="solid">
   <image width="16" height="16" source="rainhop-palette/solid.png" />
  </tile>
@@ -148,6 +148,48 @@
    <property name="kind" value="thunder_lord" />
   </properties>
   <image width="80" height="64" source="rainhop-palette/boss.thunder_lord.png" />
+ </tile>
+ <tile id="48" type="switch">
+  <properties>
+   <property name="colour" value="gold" />
+   <property name="seconds" type="float" value="0" />
+  </properties>
+  <image width="32" height="32" source="rainhop-palette/switch.gold.png" />
+ </tile>
+ <tile id="49" type="switch">
+  <properties>
+   <property name="colour" value="jade" />
+   <property name="seconds" type="float" value="0" />
+  </properties>
+  <image width="32" height="32" source="rainhop-palette/switch.jade.png" />
+ </tile>
+ <tile id="50" type="switch">
+  <properties>
+   <property name="colour" value="coral" />
+   <property name="seconds" type="float" value="0" />
+  </properties>
+  <image width="32" height="32" source="rainhop-palette/switch.coral.png" />
+ </tile>
+ <tile id="51" type="gate">
+  <properties>
+   <property name="colour" value="gold" />
+   <property name="open" type="bool" value="false" />
+  </properties>
+  <image width="16" height="48" source="rainhop-palette/gate.gold.png" />
+ </tile>
+ <tile id="52" type="gate">
+  <properties>
+   <property name="colour" value="jade" />
+   <property name="open" type="bool" value="false" />
+  </properties>
+  <image width="16" height="48" source="rainhop-palette/gate.jade.png" />
+ </tile>
+ <tile id="53" type="gate">
+  <properties>
+   <property name="colour" value="coral" />
+   <property name="open" type="bool" value="false" />
+  </properties>
+  <image width="16" height="48" source="rainhop-palette/gate.coral.png" />
  </tile>
  <tile id="8" type="decor">
   <properties>

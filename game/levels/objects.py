@@ -157,7 +157,7 @@ class ObjectReader:
         above: float = 0,
     ) -> float:
         text = properties.get(name, str(default)).strip()
-        if re.fullmatch(_NUMBER, text) and above < float(text) <= most:
+        if re.fullmatch(_NUMBER, text) and (above < float(text) <= most or float(text) == default == 0):
             return float(text)
         message = _("{name} is {value}: it must be a number such as 2.5, above {least} and at most {most}")
         message = message.format(name=name, value=quoted(text, 20), least=f"{above:g}", most=f"{most:g}")

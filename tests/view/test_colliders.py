@@ -27,6 +27,7 @@ THINGS = {
     "trap": ["trap", "trap.hanging"],
     "checkpoint": ["checkpoint.lowered", "checkpoint.rising", "checkpoint.raised"],
     "box": ["box", "box.cracked"],
+    "switch": [f"switch.{colour}{state}" for colour in COLOURS for state in ("", ".on", ".struck")],
     "spring": ["spring"],
     "exit": ["exit.shut", "exit.waking", "exit.open"],
 }
@@ -66,7 +67,7 @@ def within(clip, collider, least=-2, most=2):
 
 
 def test_every_class_of_object_is_checked_here_or_has_no_collider():
-    drawn_to_fit = {"wind", "flood"}
+    drawn_to_fit = {"wind", "flood", "gate"}
     assert set(OBJECT_CLASSES) == {*THINGS, *ENEMIES, "boss", "door", "mover", "start", "sign", *drawn_to_fit}
 
 

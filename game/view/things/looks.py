@@ -12,6 +12,7 @@ from game.view.things.look import ActorLook, Look, PickupLook
 from game.view.things.mover import MoverLook
 from game.view.things.sign import SignLook
 from game.view.things.spring import SpringLook
+from game.view.things.switch import GateLook, SwitchLook
 from game.view.things.trap import TrapLook
 from game.view.things.wind import WindLook
 
@@ -25,6 +26,8 @@ LOOKS: dict[str, type[Look[Any]]] = {
     "exit": ExitLook,
     "mover": MoverLook,
     "door": DoorLook,
+    "gate": GateLook,
+    "switch": SwitchLook,
     "spring": SpringLook,
     "trap": TrapLook,
     "box": BoxLook,
