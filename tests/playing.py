@@ -111,6 +111,7 @@ def everything_room():
         ("door", 25, 9, {"colour": "coral", "size": (3, 0.5)}),
         ("switch", 6, 2, {"seconds": 1}),
         ("gate", 16.5, 3, {"open": "true"}),
+        ("shrine", 27, 13, {"hero": "bear"}),
         ("mover", 12, 1, {"path": [(12, 15)], "speed": 6}),
         ("mover", 18, 4, {"path": [(29, 4), (27, 12)], "length": 2}),
         ("wind", 21.5, 0, {"size": (3, 12)}),

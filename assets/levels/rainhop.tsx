@@ -1,5 +1,5 @@
 <?xml version='1.0' encoding='UTF-8'?>
-<tileset version="1.8" name="rainhop" tilewidth="80" tileheight="64" tilecount="50" columns="0" objectalignment="bottom">
+<tileset version="1.8" name="rainhop" tilewidth="80" tileheight="64" tilecount="53" columns="0" objectalignment="bottom">
  <tile id="0" type="solid">
   <image width="16" height="16" source="rainhop-palette/solid.png" />
  </tile>
@@ -190,6 +190,24 @@
    <property name="open" type="bool" value="false" />
   </properties>
   <image width="16" height="48" source="rainhop-palette/gate.coral.png" />
+ </tile>
+ <tile id="54" type="shrine">
+  <properties>
+   <property name="hero" value="toad" />
+  </properties>
+  <image width="32" height="48" source="rainhop-palette/shrine.toad.png" />
+ </tile>
+ <tile id="55" type="shrine">
+  <properties>
+   <property name="hero" value="fox" />
+  </properties>
+  <image width="32" height="48" source="rainhop-palette/shrine.fox.png" />
+ </tile>
+ <tile id="56" type="shrine">
+  <properties>
+   <property name="hero" value="bear" />
+  </properties>
+  <image width="32" height="48" source="rainhop-palette/shrine.bear.png" />
  </tile>
  <tile id="8" type="decor">
   <properties>

@@ -90,7 +90,7 @@ class ObjectReader:
         name, properties = declared.name, source.properties
         match declared:
             case Choice() | Flag():
-                words = (declared if isinstance(declared, Choice) else FLAG).values
+                words = (declared if isinstance(declared, Choice) else FLAG).accepted
                 if (word := plain_name(properties.get(name))) and word not in words:
                     self._faults.append(Fault("fatal", unknown(name, word, words), place))
                 return words.get(word, default)

@@ -3,6 +3,7 @@
 from game.language import _
 from game.levels.faults import Fault, Place, unknown
 from game.sim.characters import CHARACTERS
+from game.sim.characters import HEROES as HEROES
 from game.sim.level import CRUMBLE, DECOR, ONE_WAY, SOLID, SPIKES
 from game.sim.things.kinds import KINDS
 
@@ -13,8 +14,6 @@ OBJECT_CLASSES = KINDS.keys()
 # Each theme, and the tune that it plays unless the map names another.
 THEMES = {"paddies": "paddies", "bamboo": "bamboo", "caves": "caves", "heaven": "heaven", "plain": "paddies"}
 TUNES = ("title", "paddies", "bamboo", "caves", "heaven", "boss", "ending")
-
-HEROES = dict(zip(CHARACTERS, ("toad", "fox", "bear"), strict=True))
 
 
 def plain_name(name: str | None) -> str:

@@ -57,7 +57,7 @@ def level_picture(
     view.things.draw_in_front(canvas, lens, moment)
     for enemy in moment.world.roster.everyone():
         draw_enemy(canvas, lens, moment, enemy)
-    HeroView(art, stage.setup.character).draw(canvas, lens, moment)
+    HeroView(art).draw(canvas, lens, moment)
     picture = to_picture(images, canvas, width, height)
 
     pen = ImageDraw.Draw(picture)

@@ -21,6 +21,7 @@ class Footprint(NamedTuple):
     air_jumped: bool
     alive: bool
     phase: str  # of the hero's own move
+    character: str
 
 
 class Ghost:
@@ -51,6 +52,7 @@ class Ghost:
                 air_jumped,
                 world.alive,
                 world.move.phase,
+                world.character,
             )
         )
 

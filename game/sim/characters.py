@@ -59,6 +59,7 @@ CHARACTERS = {
     name: Character._make(_TABLE[setting][column] for setting in Character._fields)
     for column, name in enumerate(("balanced", "light", "heavy"))
 }
+HEROES = dict(zip(CHARACTERS, ("toad", "fox", "bear"), strict=True))
 
 
 class Tuning:

@@ -30,8 +30,9 @@ class Setup(NamedTuple):
     def hazard_growth(self) -> float:
         return MARGIN_GROWTH if self.margin else 0.0
 
-    def tuning(self) -> Tuning:
-        character = CHARACTERS[self.character]
+    def tuning(self, name: str) -> Tuning:
+        """For any character, since a shrine can change who is played."""
+        character = CHARACTERS[name]
         if self.extra_jump:
             character = character._replace(air_jumps=character.air_jumps + 1)
         if self.margin:

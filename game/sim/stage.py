@@ -4,6 +4,7 @@ from collections import defaultdict
 from typing import TypeVar, cast
 
 from game.sim.body import HALF_WIDTH, HEIGHT, Body
+from game.sim.characters import CHARACTERS
 from game.sim.collision import is_free
 from game.sim.floors import Floors
 from game.sim.index import REACH, Index
@@ -28,7 +29,8 @@ class Stage:
         self.level = level
         self.setup = setup
         self.rules = RULES[setup.rules]
-        self.tuning = setup.tuning()
+        self.tunings = {character: setup.tuning(character) for character in CHARACTERS}
+        self.tuning = self.tunings[setup.character]  # of the hero who begins. The motor has the present one
         self.tiles = level.tiles[setup.character]
         self.terrain = self.tiles.terrain
         self.hazard_growth = setup.hazard_growth

@@ -23,6 +23,7 @@ from game.sim.shapes import Rect
 from game.sim.solids import Solids
 from game.sim.stage import Stage
 from game.sim.state import State, Variable
+from game.sim.things.shrine import SWAPPED
 from game.sim.things.spawn import BossSpawn, Spawn
 from game.sim.things.thing import Thing
 from game.sim.touches import Touches
@@ -107,7 +108,7 @@ class World(State):
     @property
     def character(self) -> str:
         """The hero being played."""
-        return self.stage.setup.character
+        return self[SWAPPED] or self.stage.setup.character
 
     @property
     def has_move(self) -> bool:
@@ -160,6 +161,14 @@ class World(State):
         """What a checkpoint would remember now."""
         return {v: value for v, value in self.variables.items() if v.after_death == "as_at_checkpoint"}
 
+    def take_over(self) -> None:
+        """The hero has changed. The new one carries on in mid-stride, but without the old one's move."""
+        tuning = self.motor.tuning = self.stage.tunings[self.character]
+        self.motor.air_jumps = tuning.air_jumps
+        self.body.vx = max(-tuning.run_speed, min(self.body.vx, tuning.run_speed))
+        held, self.move = self.move.held, self._own_move()
+        self.move.held = held
+
     def die(self, events: list[Event]) -> None:
         self.alive = False
         self.deaths += 1
@@ -207,7 +216,7 @@ class World(State):
             return False
         future, no_jump = self.copy(), buttons._replace(jump=False)
         future.motor.buffer = 0
-        for _ in range(self.stage.tuning.buffer):
+        for _ in range(self.motor.tuning.buffer):
             bounced = future._play(no_jump, [])
             if bounced or not future.alive:
                 return bounced
@@ -277,12 +286,15 @@ class World(State):
 
     def _put_player(self, x: float, y: float) -> None:
         self.body = Body(x, y)
-        self.motor = Motor(self.stage.tuning, self.stage.rules)
-        self.move: Move = MOVES[self.character]() if self.has_move else NoMove()
+        self.motor = Motor(self.stage.tunings[self.character], self.stage.rules)
+        self.move = self._own_move()
         self.roster.follow(x, y)
         for kind in self.stage.kinds:
             kind.settle(self)
         self.grounded = bool(floors_under(self.body, self.player_solids()))
+
+    def _own_move(self) -> Move:
+        return MOVES[self.character]() if self.has_move else NoMove()
 
     def _wind_down(self, events: list[Event]) -> None:
         """After the exit the player comes to rest, and nothing touches it."""

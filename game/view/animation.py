@@ -42,13 +42,12 @@ def hero_state(motion: Motion) -> str:
 class Animator:
     """A clip restarts only when the state changes."""
 
-    def __init__(self, art: Art, character: str) -> None:
+    def __init__(self, art: Art) -> None:
         self._art = art
-        self._hero = HEROES[character]
         self._state = ""
         self._since = 0.0
 
-    def picture(self, state: str, now: float) -> Picture:
+    def picture(self, character: str, state: str, now: float) -> Picture:
         if state != self._state:
             self._state, self._since = state, now
-        return self._art[f"heroes/{self._hero}.{state}"].at(max(now - self._since, 0.0))
+        return self._art[f"heroes/{HEROES[character]}.{state}"].at(max(now - self._since, 0.0))

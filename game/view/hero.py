@@ -22,8 +22,8 @@ GHOST_OPACITY = 110
 
 
 class HeroView:
-    def __init__(self, art: Art, character: str) -> None:
-        self._animator = Animator(art, character)
+    def __init__(self, art: Art) -> None:
+        self._animator = Animator(art)
         self._keys: dict[int, tuple[float, float]] = {}
 
     def update(self, moment: Moment, seconds: float) -> None:
@@ -50,7 +50,7 @@ class HeroView:
             return
         x, y = moment.player()
         left, top = lens.point(x, y)
-        picture = self._animator.picture(self._state(moment), moment.now)
+        picture = self._animator.picture(world.character, self._state(moment), moment.now)
         left = lens.tracked_x(x) if body.vx else left
         draw_squashed(canvas, picture, left, top, world.motor.facing < 0, opacity, squash)
 
@@ -69,7 +69,7 @@ class GhostView:
     def __init__(self, art: Art, ghost: Ghost) -> None:
         self._path = ghost.path
         self._steps = ghost.steps
-        self._animator = Animator(art, ghost.character)
+        self._animator = Animator(art)
 
     def draw(self, canvas: Canvas, lens: Lens, moment: Moment) -> None:
         step = moment.world.steps
@@ -85,5 +85,7 @@ class GhostView:
         vx, vy = (new.x - old.x) / STEP, (new.y - old.y) / STEP
         since = 0.0 if spinning else inf
         state = hero_state(Motion(new.alive, new.grounded, new.sliding, vx, vy, since, new.phase))
-        picture = self._animator.picture("cheer" if step >= len(self._path) else state, moment.now)
+        picture = self._animator.picture(
+            new.character, "cheer" if step >= len(self._path) else state, moment.now
+        )
         canvas.picture(picture, *lens.point(x, y), new.facing_left, GHOST_OPACITY)

@@ -48,7 +48,7 @@ class LevelView:
         self.aside = 0.0  # how far left of its usual place the hero is kept, to be clear of a menu
         self.moment = Moment(world)
         self.camera = Camera(world.stage.terrain.width, world.stage.terrain.height, self._subject())
-        self._hero = HeroView(stage_view.art, world.stage.setup.character)
+        self._hero = HeroView(stage_view.art)
         self._art = stage_view.art
         self._viewport, self._picture = USUAL_VIEWPORT, USUAL_VIEWPORT.picture
         self.show_ghost(ghost)

@@ -28,6 +28,7 @@ THINGS = {
     "checkpoint": ["checkpoint.lowered", "checkpoint.rising", "checkpoint.raised"],
     "box": ["box", "box.cracked"],
     "switch": [f"switch.{colour}{state}" for colour in COLOURS for state in ("", ".on", ".struck")],
+    "shrine": [f"shrine.{hero}" for hero in HEROES.values()],
     "spring": ["spring"],
     "exit": ["exit.shut", "exit.waking", "exit.open"],
 }

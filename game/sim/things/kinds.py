@@ -11,6 +11,7 @@ from game.sim.things.gem import Gem
 from game.sim.things.key import Key
 from game.sim.things.lotus import Lotus
 from game.sim.things.mover import Mover
+from game.sim.things.shrine import Shrine
 from game.sim.things.sign import Sign
 from game.sim.things.spawn import BossSpawn, spawn_of
 from game.sim.things.spring import Spring
@@ -24,7 +25,7 @@ from game.sim.things.wind import Wind
 _CLASSES: tuple[type[Thing], ...] = (
     *(Start, Exit, Checkpoint, Gem, Lotus, Sign, Spring, Box, Trap, Mover, Key, Door, Flood, Wind),
     *(*map(spawn_of, ENEMIES.values()), BossSpawn),
-    *(Switch, Gate),
+    *(Switch, Gate, Shrine),
 )
 KINDS = {kind.kind: kind for kind in _CLASSES}
 HOLDABLE = [name for name, kind in KINDS.items() if kind.holdable]

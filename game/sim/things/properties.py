@@ -31,10 +31,16 @@ class Property(Generic[T]):
 
 
 class Choice(Property[T]):
-    """One of some words, each of which may stand for a value. The first is the default."""
+    """One of some words, each of which may stand for a value. The first is the default.
 
-    def __init__(self, words: Iterable[T] | Mapping[str, T], name: str = "") -> None:
+    `synonyms` are values that a map may also give as they are.
+    """
+
+    def __init__(
+        self, words: Iterable[T] | Mapping[str, T], name: str = "", synonyms: Iterable[T] = ()
+    ) -> None:
         self.values: Mapping[str, T] = words if isinstance(words, Mapping) else {str(w): w for w in words}
+        self.accepted = {**self.values, **{str(value): value for value in synonyms}}
         super().__init__(next(iter(self.values.values())), name)
 
     def word_for(self, value: object) -> str:

@@ -16,5 +16,5 @@ class Spring(Thing):
 
     def on_touch(self, touch: "Touches") -> None:
         if touch.falling:
-            touch.bounces.append((touch.world.stage.tuning.spring_speed, self.bounds().top))
+            touch.bounces.append((touch.world.motor.tuning.spring_speed, self.bounds().top))
             touch.events.append(self.event("spring"))

@@ -50,7 +50,7 @@ class Wind(Thing):
         """An updraft throws the player as if from its very top, wherever inside it the last step began."""
         body = world.body
         depth = self.bounds().top - body.y - HEIGHT / 2
-        throw = world.stage.tuning.raised(min(body.vy, self.speed), min(depth, LONGEST_RISE))
+        throw = world.motor.tuning.raised(min(body.vy, self.speed), min(depth, LONGEST_RISE))
         if depth < body.vy * STEP:
             body.vy = max(body.vy, throw)
         world.motor.ride_updraft(throw)

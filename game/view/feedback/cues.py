@@ -29,6 +29,7 @@ CUES: dict[str, Cue] = {
     "switch": Cue("switch", "sparkle", 0.8, rumble=(0.3, 0.1)),
     "gate": Cue("gate", "dust.jump"),
     "tick": Cue("tick"),
+    "swap": Cue("swap", "appear", 0.9, ("twinkle", 8), rumble=(0.3, 0.12), squash=-4),
     "spring": Cue("spring", "dust.jump", squash=-5, rumble=(0.3, 0.08)),
     "checkpoint": Cue("checkpoint", "sparkle", 2.4, ("twinkle", 6)),
     "stomp": Cue("stomp", "impact", squash=-3, rumble=(0.4, 0.08), varied=True),

@@ -10,6 +10,7 @@ from game.view.things.exit import ExitLook
 from game.view.things.flood import FloodLook
 from game.view.things.look import ActorLook, Look, PickupLook
 from game.view.things.mover import MoverLook
+from game.view.things.shrine import ShrineLook
 from game.view.things.sign import SignLook
 from game.view.things.spring import SpringLook
 from game.view.things.switch import GateLook, SwitchLook
@@ -22,6 +23,7 @@ LOOKS: dict[str, type[Look[Any]]] = {
     "wind": WindLook,
     "flood": FloodLook,
     "sign": SignLook,
+    "shrine": ShrineLook,
     "checkpoint": CheckpointLook,
     "exit": ExitLook,
     "mover": MoverLook,
