@@ -3,7 +3,7 @@
 import json
 import subprocess
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager
 from itertools import count
 from pathlib import Path
@@ -11,9 +11,9 @@ from typing import Any
 
 from websockets.sync.client import ClientConnection, connect
 
+from tests.browser.driver import PATIENCE_SECONDS, Driver
 from tests.programs import need
 
-PATIENCE_SECONDS = 90
 OFF_THE_NETWORK = {
     "network.dns.disabled": True,  # names under localhost still resolve
     "network.proxy.type": 0,
@@ -24,11 +24,11 @@ OFF_THE_NETWORK = {
 KEYS = {"Enter": "\ue006", "ArrowRight": "\ue014", "ArrowDown": "\ue015"}
 
 
-class Firefox:
+class Firefox(Driver):
     def __init__(self, socket: ClientConnection) -> None:
         self._socket = socket
         self._numbers = count(1)
-        self.errors: list[str] = []  # in the console, or uncaught
+        self.errors = []
         self._send("session.new", capabilities={})
         self._send("session.subscribe", events=["log.entryAdded"])
         self._tab = self._frame = self._send("browsingContext.create", type="tab")["context"]
@@ -49,19 +49,6 @@ class Firefox:
         )
         assert answer["type"] == "success", answer["exceptionDetails"]["text"]
         return json.loads(answer["result"]["value"])
-
-    def state(self) -> dict[str, Any]:
-        return self.evaluate("window.rainhop?.state()") or {}
-
-    def wait_until(self, condition: Callable[[], object]) -> None:
-        deadline = time.monotonic() + PATIENCE_SECONDS
-        while not condition():
-            assert not self.errors
-            assert time.monotonic() < deadline, f"Gave up waiting, at {self.state()}"
-            time.sleep(0.05)
-
-    def wait_for(self, screen: str) -> None:
-        self.wait_until(lambda: self.state().get("screen") == screen)
 
     def press(self, *keys: str, release: bool = True) -> None:
         kinds = ("keyDown", "keyUp") if release else ("keyDown",)

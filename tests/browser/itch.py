@@ -2,6 +2,7 @@
 
 import gzip
 import threading
+import time
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from fnmatch import fnmatch
@@ -36,6 +37,7 @@ class Itch(ThreadingHTTPServer):
         self.folder = "/html/1234567/"
         self.allow = "autoplay; fullscreen; gamepad"
         self.sent: list[tuple[str, int]] = []  # each file served, and its bytes on the wire
+        self.stalled: set[str] = set()  # these stop halfway, until they are taken out
         self.store_url = f"http://store.itch.localhost:{self.server_port}/"
         self.game_origin = f"http://html.itch.localhost:{self.server_port}/"
 
@@ -69,11 +71,11 @@ class _Handler(BaseHTTPRequestHandler):
             kind = GZIPPED_TYPES.get(PurePosixPath(name).suffix)
             body = compressed(itch.files[name]) if kind else itch.files[name]
             itch.sent.append((name, len(body)))
-            self._answer(200, body, kind or "application/octet-stream", gzipped=kind is not None)
+            self._answer(200, body, kind or "application/octet-stream", kind is not None, name)
         else:
             self._answer(403, b"AccessDenied", "application/xml")
 
-    def _answer(self, status: int, body: bytes, kind: str, gzipped: bool = False) -> None:
+    def _answer(self, status: int, body: bytes, kind: str, gzipped: bool = False, name: str = "") -> None:
         with suppress(ConnectionError):  # the page was closed first
             self.send_response(status)
             self.send_header("Content-Type", kind)
@@ -81,7 +83,10 @@ class _Handler(BaseHTTPRequestHandler):
             if gzipped:
                 self.send_header("Content-Encoding", "gzip")
             self.end_headers()
-            self.wfile.write(body)
+            self.wfile.write(body[: len(body) // 2])
+            while name in self.server.stalled:
+                time.sleep(0.02)
+            self.wfile.write(body[len(body) // 2 :])
 
     def log_message(self, format: str, *args: object) -> None:
         pass
@@ -94,4 +99,5 @@ def serving(upload: Path) -> Iterator[Itch]:
         try:
             yield itch
         finally:
+            itch.stalled.clear()
             itch.shutdown()

@@ -10,6 +10,10 @@ window.progress = [];
 new MutationObserver(() => progress.push(document.querySelector("progress").value))
     .observe(document, { subtree: true, attributeFilter: ["value"] });
 """
+HURRY_THE_WATCH = """
+const usualInterval = setInterval;
+window.setInterval = (check, milliseconds) => usualInterval(check, milliseconds / 10);
+"""
 
 
 def is_sound(name):
@@ -79,3 +83,29 @@ def test_a_draw_list_that_cannot_be_drawn_is_an_alert(probe):
     probe.python("draws.extend([9999, 0, 0, 1, 1, 0, 0, 1, 1, 0, 255])")
     probe.tick()
     assert "image 9999" in probe.alert()
+
+
+@pytest.mark.parametrize("pattern", ["*.wasm", "*/speaker.js"])
+def test_a_stalled_download_is_said_and_can_be_retried(visit, itch, pattern):
+    itch.stalled.add(itch.find(pattern))
+    player = visit(HURRY_THE_WATCH)
+    player.page.goto(itch.store_url, wait_until="commit")
+    alert = player.page.frame_locator("iframe").get_by_role("alert")
+    assert "The download has stopped" in alert.inner_text()
+    player.failed = True  # the abandoned downloads may complain
+    with player.page.expect_request(itch.game_url):
+        alert.get_by_role("button", name="Try again").click()
+    itch.stalled.clear()
+    assert player.to_title().state()["screen"] == "title"
+
+
+def test_the_page_follows_the_chosen_language_now_and_on_the_next_visit(probe, itch):
+    probe.python("host.set_language('vi'); chores.append(lambda: 1 / 0)")
+    probe.tick()
+    assert "đã phải dừng" in probe.alert()
+    assert probe.frame.evaluate("document.documentElement.lang") == "vi"
+
+    del itch.files[itch.find("*.wasm")]
+    said = probe.open().alert()
+    assert "đã phải dừng" in said
+    assert "had to stop" not in said

@@ -84,6 +84,7 @@ def test_the_text_field_takes_all_input_and_a_code_can_be_copied_and_pasted(prob
 
 
 def test_fullscreen_toggles_and_keeps_the_keyboard(probe):
+    assert probe.python("host.can_fullscreen")
     for expected in ("document.fullscreenElement", "!document.fullscreenElement"):
         probe.python("chores.append(host.toggle_fullscreen)")
         probe.keyboard.press("KeyF")
@@ -98,3 +99,48 @@ def test_the_browsers_preferences_are_passed_on(visit):
         True,
         False,
     )
+
+
+def test_a_dropped_folder_and_an_unreadable_file_are_named(probe, tmp_path):
+    (tmp_path / "levels").mkdir()
+    devtools = probe.page.context.new_cdp_session(probe.page)
+    files = [str(tmp_path / "levels"), str(tmp_path / "gone.tmx")]
+    dragged = {"items": [], "files": files, "dragOperationsMask": 1}
+    for kind in ("dragEnter", "dragOver", "drop"):
+        devtools.send("Input.dispatchDragEvent", {"type": kind, "x": 300, "y": 200, "data": dragged})
+    assert heard_soon(probe) == [Input("folder", "levels"), Input("unreadable", "gone.tmx")]
+
+
+def test_a_copy_that_the_browser_refuses_is_reported(probe):
+    probe.frame.evaluate("document.execCommand = () => false; null")
+    probe.python("host.dialogs.text_field('Your code', 'RH1-abc', 'Copy', 'Close')")
+    probe.frame.get_by_role("button", name="Copy").click()
+    assert probe.buttons() == ["not_copied"]
+
+
+def test_a_page_that_is_left_runs_a_last_frame_in_which_the_game_can_save(probe):
+    probe.python("chores.append(lambda: host.storage.write('note', heard[-1].kind))")
+    assert probe.open().to_title().take_over().python("host.storage.read('note')") == "hidden"
+
+
+def test_the_browser_asks_before_leaving_only_while_that_is_wanted(probe):
+    asked = []
+    probe.page.on("dialog", lambda dialog: (asked.append(dialog.type), dialog.dismiss()))
+    probe.keyboard.press("KeyA")  # a browser asks only a visitor who has used the page
+    probe.python("host.warn_before_leaving(True)")
+    with probe.page.expect_event("dialog"):
+        probe.frame.evaluate("void setTimeout(() => location.reload())")
+    probe.python("host.warn_before_leaving(False)")
+    probe.open().to_title()
+    assert asked == ["beforeunload"]
+
+
+@pytest.mark.parametrize(("script", "lasting"), [("", True), ("delete window.caches", False)])
+def test_in_safari_s_frame_storage_lasts_only_if_there_is_a_cache_to_copy_it_to(visit, script, lasting):
+    as_safari = "Object.defineProperty(navigator, 'vendor', { value: 'Apple Computer, Inc.' });"
+    assert visit(as_safari + script).open().to_title().take_over().python("host.storage.lasting") == lasting
+
+
+def test_a_frame_that_is_not_allowed_fullscreen_has_none(visit, itch):
+    itch.allow = "autoplay; gamepad"
+    assert not visit().open().to_title().take_over().python("host.can_fullscreen")

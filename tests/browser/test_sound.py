@@ -3,6 +3,7 @@ import soundfile
 
 from game.paths import EFFECTS, MUSIC
 from game.publish.web.packing import files_in
+from tests.browser.test_tunes import REFUSE_VORBIS
 
 LISTEN = """
 window.started = [];
@@ -74,6 +75,22 @@ def test_an_effect_starts_within_its_frame_unless_the_tab_is_hidden(listener):
     assert listener.frame.evaluate("started.length") == 1
     listener.frame.evaluate(show, False)
     listener.wait_for("output.state === 'running'")
+
+
+def test_a_browser_that_refuses_vorbis_has_effects_and_music(visit):
+    player = visit(LISTEN + REFUSE_VORBIS).open().to_title().take_over()
+    player.keyboard.press("KeyA")
+    player.wait_for("tunes.length")
+    player.python("import js; js.window.playJump = lambda: host.speaker.play('jump')")
+    player.wait_for("(playJump(), started.some((note) => !note.loop))")
+    effects = player.frame.evaluate("started.filter((note) => !note.loop)")
+    assert effects[0]["seconds"] == pytest.approx(soundfile.info(EFFECTS / "jump.ogg").duration, abs=0.003)
+
+
+def test_other_browsers_never_download_the_decoder(listener, itch):
+    listener.python("host.speaker.loop('caves')")
+    listener.wait_for("started.length")
+    assert itch.find("vorbis-decoder*") not in dict(itch.sent)
 
 
 def test_each_tune_loops_at_its_exact_length_in_place_of_the_last(listener):

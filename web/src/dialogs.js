@@ -110,7 +110,9 @@ export class Dialogs {
     const read = async (file) => {
       if (folders.has(file.name)) return ["folder", file.name];
       try {
-        const data = await file.slice(0, this.#maxFileBytes + 1).arrayBuffer();
+        // Not always a slice: one of a file that has gone is empty, where the file itself fails.
+        const wanted = file.size > this.#maxFileBytes ? file.slice(0, this.#maxFileBytes + 1) : file;
+        const data = await wanted.arrayBuffer();
         return ["file", file.name, 0, 0, new Uint8Array(data)];
       } catch {
         return ["unreadable", file.name];

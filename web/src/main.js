@@ -6,7 +6,8 @@ import { Downloads } from "./downloads.js";
 import { Page } from "./page.js";
 import { startPython } from "./runtime.js";
 
-export async function run() {
+/** @param {() => void} downloaded called once nothing more is awaited from the network */
+export async function run(downloaded) {
   if (!window.WebAssembly) throw new Error("This browser has no WebAssembly, or has it switched off.");
   /** @type {Manifest} */
   const manifest = JSON.parse(element("manifest", HTMLScriptElement).text);
@@ -18,6 +19,7 @@ export async function run() {
       startPython(manifest, downloads),
       page.storage.restore(),
     ]);
+    downloaded();
     install(archive, python);
     page.images.atlases = archive.atlases;
     const host = python.pyimport("game.hosts.browser.host").BrowserHost(page);

@@ -1,6 +1,7 @@
 // From zips of Ogg files to samples, in as little memory as will do.
 
 import { unzipSync } from "fflate";
+import { decodeVorbis } from "./vorbis.js";
 
 const SAMPLE_RATE = 44_100;
 const STEREO = 2;
@@ -25,7 +26,7 @@ export async function download(path) {
  */
 export async function decode(bytes) {
   decoder ??= new OfflineAudioContext(1, 1, SAMPLE_RATE);
-  return decoder.decodeAudioData(bytes.slice().buffer);
+  return decoder.decodeAudioData(bytes.slice().buffer).catch(() => decodeVorbis(bytes));
 }
 
 /**

@@ -22,4 +22,5 @@ interface Navigator {
 
 interface Window {
   rainhop?: { state(): unknown; targets(): unknown };
+  "ogg-vorbis-decoder": typeof import("@wasm-audio-decoders/ogg-vorbis");
 }

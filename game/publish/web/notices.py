@@ -5,13 +5,15 @@ from pathlib import Path
 from string import Template
 
 from game.paths import WEB
-from game.publish.web.packing import Files, read_files, zipped
+from game.publish.web.packing import Files, read_files, read_folder, zipped
 from game.publish.web.shipped import pytmx_source
 
 LICENCES = (
     *("MIT", "CC-BY-4.0", "MPL-2.0", "Python-2.0.1", "Zlib", "bzip2-1.0.6"),
-    *("LGPL-3.0-or-later", "GPL-3.0-or-later"),
+    *("LGPL-3.0-or-later", "GPL-3.0-or-later", "BSD-3-Clause"),
 )
+# The Vorbis decoder is one file that includes codec-parser, so the LGPL asks for the source of all of it.
+DECODER_SOURCES = ("@wasm-audio-decoders", "codec-parser", "simple-yenc")
 
 
 def notices(packages: Path) -> Files:
@@ -22,7 +24,14 @@ def notices(packages: Path) -> Files:
         pyodide_version=json.loads(read("pyodide/package.json"))["version"],
         python_version=json.loads(read("pyodide/pyodide-lock.json"))["info"]["python"],
     )
+    decoder_source = {
+        f"{package}/{name}": data
+        for package in DECODER_SOURCES
+        for name, data in read_folder(packages / package).items()
+        if "dist/" not in name
+    }
     files = {
+        "vorbis-decoder-source.zip": zipped(decoder_source),
         "NOTICES.txt": summary.encode(),
         "fflate.txt": read("fflate/LICENSE"),
         "pytmx-source.zip": zipped(read_files(pytmx_source())),

@@ -26,6 +26,7 @@ RUNTIME = {
     "pyodide.asm.wasm": "pyodide/pyodide.asm.wasm",
     "fflate.js": "fflate/esm/browser.js",
 }
+VORBIS = "@wasm-audio-decoders/ogg-vorbis"
 
 
 def compose_page(site: Site, packages: Path, stdlib: bytes, archive_bytes: int, logo_png: bytes) -> str:
@@ -49,12 +50,14 @@ def compose_page(site: Site, packages: Path, stdlib: bytes, archive_bytes: int, 
         "maxFileBytes": MAX_FILE_BYTES,
     }
     modules = sorted(path for path in site.files if path.endswith(".js"))
+    imports = {name: f"./{runtime}/{name}.js" for name in ("pyodide", "fflate")}
+    # Not among the preloaded modules, since only a browser that cannot decode Vorbis asks for it.
+    decoder = (packages / VORBIS / "dist/ogg-vorbis-decoder.min.js").read_bytes()
+    imports[VORBIS] = f"./{site.add('vorbis-decoder.js', decoder)}"
     with Image.open(BytesIO(logo_png)) as logo:
         zoom = max(1, LOGO_WIDTH // logo.width)
     return Template((WEB / "template.html").read_text("utf-8")).substitute(
-        import_map=json.dumps(
-            {"imports": {name: f"./{runtime}/{name}.js" for name in ("pyodide", "fflate")}}
-        ),
+        import_map=json.dumps({"imports": imports}),
         manifest=json.dumps(manifest),
         preloads="\n".join(f'<link rel="modulepreload" href="{path}">' for path in modules),
         style=_palette_variables() + (WEB / "style.css").read_text("utf-8"),
