@@ -1,7 +1,7 @@
 """A pack is all the levels of one game, in journeys. The campaign is one, and a maker's build is another."""
 
 import json
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from functools import cache
 from typing import NamedTuple
 
@@ -22,6 +22,10 @@ class Listing(NamedTuple):
     titles: Mapping[str, str]
     theme: str
     has_bonus: bool
+    heroes: Sequence[str]  # who may begin it
+
+    def hero_for(self, wanted: str) -> str:
+        return wanted if wanted in self.heroes else self.heroes[0]
 
     @property
     def world_number(self) -> str:

@@ -48,7 +48,7 @@ class FullRun(Mode):
         assisted = is_assisted(setup, run.slowest_speed)
         if self._is_first:
             self._so_far = ToFullRun(so_far.journey, setup.character, assisted=assisted)
-        elif assisted or setup.character != so_far.character:
+        elif assisted or setup.character != self._listing.hero_for(so_far.character):
             self._so_far = so_far._replace(assisted=True)
 
     def allow_restart(self, won: bool) -> bool:

@@ -31,5 +31,5 @@ def next_demo(ui: Ui, profile: Profile, shown: int) -> Demo | None:
     levels = current_pack().levels
     seen = [listing for listing in levels if profile.has("cleared", listing.name)] or levels[:1]
     course = pack_course(seen[-1 - shown % len(seen)].name)
-    par = course.par_run(profile.settings.character)
+    par = course.par_run(course.level.hero_for(profile.settings.character))
     return Demo(ui, course.level, par) if par else None

@@ -31,7 +31,7 @@ class LevelMarks:
         look = ".cleared" if profile.has("cleared", listing.name) else "" if reached else ".locked"
         canvas.sprite(f"maps/stop{look}", x, y)
         if chosen:
-            hero = HEROES[profile.settings.character]
+            hero = HEROES[self._hero(listing)]
             canvas.sprite(f"heroes/{hero}.{'run' if focused else 'idle'}", x, y - 8, self.seconds)
         if reached:
             draw_text(canvas, listing.number, x, y + 4, "gold" if focused else "white", "centre")
@@ -46,7 +46,7 @@ class LevelMarks:
             draw_plate(canvas, x - 27, y + 11, 54, 31 if times else 17)
             _draw_icons(canvas, icons, x + ICON * len(icons) // 2, y + 19)
             if times:
-                colour = "white" if times[0].record.character == profile.settings.character else "dim"
+                colour = "white" if times[0].record.character == self._hero(listing) else "dim"
                 draw_text(canvas, clock_text(times[0].best.steps), x, y + 39, colour, "centre")
         elif plate and profile.has("skipped", listing.name):
             width = text_width(canvas.art, _("Skipped")) + 8
@@ -87,12 +87,15 @@ class LevelMarks:
         draw_text(canvas, self._standing(listing), box.left + 5, box.top + 30)
 
     def draw_medal_times(self, listing: Listing, canvas: Canvas, box: Box) -> None:
-        par = par_times().par(listing.name, self._profile.settings.character, listing.hash)
+        par = par_times().par(listing.name, self._hero(listing), listing.hash)
         if par and is_open(self._profile, listing):
             for number, medal in enumerate(MEDALS):
                 x = box.centre[0] + MEDAL_WIDTH * number - MEDAL_WIDTH * len(MEDALS) // 2
                 canvas.sprite(f"ui/medal.{medal}", x + 12, box.top + 10)
                 draw_text(canvas, clock_text(medal_steps(medal, par)), x + 23, box.top + 14, "dim")
+
+    def _hero(self, listing: Listing) -> str:
+        return listing.hero_for(self._profile.settings.character)
 
     def _lotuses_wanted(self, listing: Listing) -> str:
         """For a trial that is still shut, how many have been found and how many it takes."""
@@ -113,7 +116,7 @@ class LevelMarks:
         cleared = profile.has("cleared", listing.name)
         if not (cleared or times):
             return []
-        medal = medal_of(profile, listing, profile.settings.character)
+        medal = medal_of(profile, listing, self._hero(listing))
         award = (
             "ui/assist" if not medal and times and times[0].record.assisted else f"ui/medal.{medal or 'none'}"
         )

@@ -4,10 +4,12 @@ from typing import Protocol
 
 from game.input.controls import Press
 from game.language import _
+from game.modes.heroes import hero_name
 from game.modes.mode import Go, Mode
 from game.screens.menus.heroes import Heroes
 from game.screens.menus.options import Assists, Options
 from game.ui.dialog import Dialog, Question
+from game.ui.notices import WARNING
 from game.ui.ui import Ui
 from game.ui.widgets import Item, Widget
 
@@ -37,11 +39,12 @@ class Pause(Dialog):
 
     def entries(self) -> list[Widget]:
         ui, mode = self.ui, self._mode
+        heroes = Item(_("Heroes"), lambda: ui.push(Heroes(ui, mode.setup().character, self._ask_about_hero)))
         return [
             Item(_("Resume"), self.back),
             Item(_("Back to the checkpoint"), self._give_up),
             Item(_("Restart"), self._play.restart),
-            Item(_("Heroes"), lambda: ui.push(Heroes(ui, mode.setup().character, self._ask_about_hero))),
+            *[heroes] * (len(mode.course.level.heroes) > 1),
             Item(_("Assists"), self._open_assists),
             Item(_("Options"), lambda: ui.push(Options(ui, mode.profile, self._go, self._open_assists))),
         ]
@@ -80,7 +83,11 @@ class Pause(Dialog):
             self._mode.profile.choose(character=character)
             self._play.take_up_settings()
 
-        if character != self._mode.setup().character and self._cost:
+        if character not in self._mode.course.level.heroes:
+            self.ui.notices.post(
+                _("This level is not made for {hero}.").format(hero=hero_name(character)), WARNING
+            )
+        elif character != self._mode.setup().character and self._cost:
             self.ui.push(Question(self.ui, _("Change hero"), self._cost, change))
         else:
             change()

@@ -91,7 +91,7 @@ class Results(Dialog):
 
     def _facts(self) -> list[Fact]:
         outcome, label = self._outcome, _("Best")
-        if outcome.character != self._mode.profile.settings.character:
+        if outcome.character != self._mode.course.level.hero_for(self._mode.profile.settings.character):
             label += f" ({hero_name(outcome.character)})"
         facts = [
             Fact("ui/clock", label, clock_text(outcome.best) if outcome.best else "-"),
