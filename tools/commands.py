@@ -25,7 +25,7 @@ def assets(names: tuple[str, ...]) -> None:
         makers = targets()
         if unknown := set(names) - set(makers):
             raise BadInput(f"There is no {min(unknown)!r}. Choose from: {', '.join(makers)}.")
-        for name in names or makers:
+        for name in names or [name for name in makers if not name.startswith("audio.")]:
             makers[name](ASSETS)
 
 

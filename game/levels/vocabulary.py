@@ -12,8 +12,15 @@ DECORATIONS = 12
 OBJECT_CLASSES = KINDS.keys()
 
 # Each theme, and the tune that it plays unless the map names another.
-THEMES = {"paddies": "paddies", "bamboo": "bamboo", "caves": "caves", "heaven": "heaven", "plain": "paddies"}
-TUNES = ("title", "paddies", "bamboo", "caves", "heaven", "boss", "ending")
+THEMES = {
+    "paddies": "paddies",
+    "bamboo": "bamboo",
+    "caves": "caves",
+    "heaven": "heaven",
+    "river": "river",
+    "plain": "paddies",
+}
+TUNES = ("title", *dict.fromkeys(THEMES.values()), "boss", "torrent", "ending")
 
 
 def plain_name(name: str | None) -> str:

@@ -26,10 +26,10 @@ from game.view.lens import Lens
 from game.view.level_view import StageView
 from game.view.moment import Moment
 from game.view.prompts import Glyph
+from game.view.scenery.themes import THEMES
 
 Point = tuple[float, float]
 
-SKIES = {"paddies": "mist", "bamboo": "teal", "caves": "ink", "heaven": "mauve"}
 PATH_COLOURS = ("#00e436", "#ff7a00", "#29adff", "#ff3df0")
 KEYBOARD_PROMPTS = {"move": (Glyph("←"), Glyph("→")), "jump": (Glyph("Space"),)}
 GIF_STEPS = 2  # to a frame: 25 a second
@@ -51,7 +51,7 @@ def level_picture(
     view, moment, canvas = StageView(art, stage), Moment(World(stage)), Canvas(art)
     lens = Lens(stage.terrain.width / 2, stage.terrain.height / 2, stage.terrain.height, width, height)
     cells = range(stage.terrain.width), range(stage.terrain.height)
-    canvas.fill(SKIES.get(stage.level.theme, "steel"), 0, 0, width, height)
+    canvas.fill(THEMES[stage.level.theme].sky, 0, 0, width, height)
     view.scenery.painter.paint_whole(canvas, *cells)  # under the things, so that secrets show
     view.things.draw(canvas, lens, moment)
     view.things.draw_in_front(canvas, lens, moment)

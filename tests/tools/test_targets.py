@@ -19,7 +19,7 @@ def content(path):
     return path.read_bytes()
 
 
-@pytest.mark.parametrize("name", [name for name in targets() if name not in ("audio", "locale")])
+@pytest.mark.parametrize("name", [name for name in targets() if not name.startswith(("audio", "locale"))])
 def test_a_committed_picture_is_not_stale(name, tmp_path):
     for folder in ("art/atlases", "levels"):
         (tmp_path / folder).mkdir(parents=True)

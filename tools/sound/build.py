@@ -20,10 +20,14 @@ EFFECT_QUALITY = 0.5
 MUSIC_QUALITY = 0.12
 
 
-def write_audio(folder: Path) -> None:
-    """Write effects/ and music/ in `folder` from its sources/. A bad source stops all writing."""
-    files = {f"effects/{name}.ogg": encode(sound, EFFECT_QUALITY) for name, sound in effects(folder)}
-    files |= {f"music/{name}.ogg": encode(sound, MUSIC_QUALITY) for name, sound in tunes(folder)}
+def write_audio(folder: Path, only: str = "*") -> None:
+    """Write effects/ and music/ in `folder` from its sources/, or `only` "effects" or one tune.
+
+    A bad source stops all writing.
+    """
+    files = {f"music/{name}.ogg": encode(sound, MUSIC_QUALITY) for name, sound in tunes(folder, only)}
+    if only in ("*", "effects"):
+        files |= {f"effects/{name}.ogg": encode(sound, EFFECT_QUALITY) for name, sound in effects(folder)}
     write_folder(folder, files)
 
 
@@ -49,9 +53,9 @@ def effects(folder: Path) -> Iterator[tuple[str, Samples]]:
             yield name, render_effect(source, band)
 
 
-def tunes(folder: Path) -> Iterator[tuple[str, Samples]]:
+def tunes(folder: Path, only: str = "*") -> Iterator[tuple[str, Samples]]:
     band = read_band(folder)
-    for path in sorted((folder / "sources" / "tunes").glob("*.toml")):
+    for path in sorted((folder / "sources" / "tunes").glob(f"{only}.toml")):
         with errors_in(path.name):
             yield path.stem, render_tune(read_score(tomllib.loads(path.read_text("utf-8"))), band)
 

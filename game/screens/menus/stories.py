@@ -33,4 +33,14 @@ STORIES = {
         tune="ending",
         rain_from=1,
     ),
+    "flood": Tale(
+        "flood_story/opening",
+        (
+            later("Toad's wish is granted too well. The rain will not stop."),
+            later("The Water Lord has taken it, to drown the land as he tries to each year."),
+            later("The Mountain Lord gives each friend a gift. They part, to meet under the sea."),
+        ),
+        tune="river",
+        rain_from=0,
+    ),
 }

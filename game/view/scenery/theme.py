@@ -44,3 +44,6 @@ class Theme(NamedTuple):
     subsoil: str = ""  # a sheet laid over the second row of ground
     buried: tuple[str, ...] = ()  # 32 x 32, found deep in the ground
     near: tuple[Flock, ...] = ()  # in front of everything
+    sky: str = "steel"  # the colour that stands in for the backdrop in a picture of a whole level
+    world: str = ""  # the name of its world, if it has a map
+    map: str = ""  # with its atlas. MAP.green is shown once the journey has ended

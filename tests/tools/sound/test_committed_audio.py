@@ -50,7 +50,9 @@ def test_every_tune_that_a_level_may_name_is_there():
 
 def test_the_download_is_small():
     assert sum(path.stat().st_size for path in EFFECT_FILES) < 520_000
-    assert sum(path.stat().st_size for path in EFFECT_FILES + TUNE_FILES) < 4_700_000
+    assert (
+        max(path.stat().st_size for path in TUNE_FILES) < 650_000
+    )  # each is fetched when it is first played
 
 
 @each(EFFECT_FILES + TUNE_FILES)

@@ -1,11 +1,12 @@
 """The looks that a level can have, by the name in its `theme` property."""
 
-from game.view.scenery.themes import bamboo, caves, heaven, paddies, plain
+from game.view.scenery.themes import bamboo, caves, heaven, paddies, plain, river
 
 THEMES = {
     "paddies": paddies.THEME,
     "bamboo": bamboo.THEME,
     "caves": caves.THEME,
     "heaven": heaven.THEME,
+    "river": river.THEME,
     "plain": plain.THEME,
 }

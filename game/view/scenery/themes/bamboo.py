@@ -1,9 +1,13 @@
 """World 2, Bamboo Grove."""
 
+from game.language import later
 from game.view.scenery.theme import Dressing, Flock, Layer, Theme
 
 THEME = Theme(
     atlas="bamboo",
+    world=later("Bamboo Grove"),
+    map="maps/bamboo",
+    sky="teal",
     backdrop=(
         Layer("sky"),
         Layer("crags", parallax=0.04, y=20, sink=70, solid_from=154),

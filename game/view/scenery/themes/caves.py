@@ -1,5 +1,6 @@
 """World 3, Karst Caves."""
 
+from game.language import later
 from game.view.scenery.theme import Dressing, Flock, Layer, Theme
 
 LANTERNS = ("lantern_red", "lantern_gold", "lantern_short", "lantern_long")
@@ -7,6 +8,9 @@ LANDMARKS = ("stalagmite", "tree_fern", "lantern_post", "mushrooms", "well", "la
 
 THEME = Theme(
     atlas="caves",
+    world=later("Karst Caves"),
+    map="maps/caves",
+    sky="ink",
     backdrop=(
         Layer("vault", parallax=0.04, y=-16, sink=16),
         Layer("glints", parallax=0.04, y=188, sink=16),

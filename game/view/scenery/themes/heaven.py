@@ -1,9 +1,13 @@
 """World 4, Heaven's Gate."""
 
+from game.language import later
 from game.view.scenery.theme import Dressing, Flock, Layer, Theme
 
 THEME = Theme(
     atlas="heaven",
+    world=later("Heaven's Gate"),
+    map="maps/heaven",
+    sky="mauve",
     backdrop=(
         # The sky sinks too, so a climb leads out of the sunset and up among the stars.
         Layer("sky", y=-96, sink=96),

@@ -1,9 +1,13 @@
 """World 1, Dry Paddies."""
 
+from game.language import later
 from game.view.scenery.theme import Dressing, Flock, Layer, Theme
 
 THEME = Theme(
     atlas="paddies",
+    world=later("Dry Paddies"),
+    map="maps/paddies",
+    sky="mist",
     backdrop=(
         Layer("sky"),
         Layer("clouds", parallax=0.03, y=8, sink=16, drift=0.15),
