@@ -10,7 +10,7 @@ from game.sim.stage import Stage
 from game.sim.world import World
 
 ROOMS = Path(__file__).parent / "rooms"
-TILES = {".": 0, "#": 1, "=": 2, "^": 3, "%": 4}
+TILES = {".": 0, "#": 1, "=": 2, "^": 3, "%": 4, "B": 5}
 
 # Beats the Brute in the arena, takes the gem and leaves: play(arena, BRUTE_WIN, at=BRUTE_START).
 BRUTE_START = (49.6, 6)

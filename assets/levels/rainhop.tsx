@@ -1,5 +1,5 @@
 <?xml version='1.0' encoding='UTF-8'?>
-<tileset version="1.8" name="rainhop" tilewidth="80" tileheight="64" tilecount="53" columns="0" objectalignment="bottom">
+<tileset version="1.8" name="rainhop" tilewidth="80" tileheight="64" tilecount="54" columns="0" objectalignment="bottom">
  <tile id="0" type="solid">
   <image width="16" height="16" source="rainhop-palette/solid.png" />
  </tile>
@@ -11,6 +11,9 @@
  </tile>
  <tile id="3" type="crumble">
   <image width="16" height="16" source="rainhop-palette/crumble.png" />
+ </tile>
+ <tile id="4" type="brittle">
+  <image width="16" height="16" source="rainhop-palette/brittle.png" />
  </tile>
  <tile id="20" type="start">
   <image width="32" height="32" source="rainhop-palette/start.png" />

@@ -4,10 +4,17 @@ from game.language import _
 from game.levels.faults import Fault, Place, unknown
 from game.sim.characters import CHARACTERS
 from game.sim.characters import HEROES as HEROES
-from game.sim.level import CRUMBLE, DECOR, ONE_WAY, SOLID, SPIKES
+from game.sim.level import BRITTLE, CRUMBLE, DECOR, ONE_WAY, SOLID, SPIKES
 from game.sim.things.kinds import KINDS
 
-TILE_CLASSES = {"solid": SOLID, "one_way": ONE_WAY, "spikes": SPIKES, "crumble": CRUMBLE, "decor": DECOR}
+TILE_CLASSES = {
+    "solid": SOLID,
+    "one_way": ONE_WAY,
+    "spikes": SPIKES,
+    "crumble": CRUMBLE,
+    "brittle": BRITTLE,
+    "decor": DECOR,
+}
 DECORATIONS = 12
 OBJECT_CLASSES = KINDS.keys()
 

@@ -5,11 +5,11 @@ from itertools import pairwise
 from math import ceil, floor
 
 from game.sim.index import SQUARE
-from game.sim.level import CRUMBLE, EMPTY, ONE_WAY, SOLID, Grid
+from game.sim.level import EMPTY, ONE_WAY, SOLID, Grid
 from game.sim.shapes import SKIN, Rect
-from game.sim.solids import Block
+from game.sim.solids import LOOSE, Block
 
-FLOORS = (SOLID, ONE_WAY, CRUMBLE)
+FLOORS = (SOLID, ONE_WAY, *LOOSE)
 
 
 class Floors:
@@ -44,7 +44,7 @@ class Floors:
             self._tops[column, inward] = [
                 y + 1.0
                 for y, (cell, above) in enumerate(pairwise(cells))
-                if cell in FLOORS and above != SOLID and (not inward or cell == CRUMBLE or cell != inner[y])
+                if cell in FLOORS and above != SOLID and (not inward or cell in LOOSE or cell != inner[y])
             ]
         return self._tops[column, inward]
 

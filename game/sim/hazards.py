@@ -1,6 +1,6 @@
 """Spike tiles: which way they point, and where they kill."""
 
-from game.sim.level import CRUMBLE, SOLID, Grid
+from game.sim.level import BRITTLE, CRUMBLE, SOLID, Grid
 from game.sim.shapes import Rect
 
 END_INSET = 0.15
@@ -17,7 +17,7 @@ _MOUNTS = {
 def spike_direction(terrain: Grid, x: int, y: int) -> str:
     """Spikes that touch nothing solid point up."""
     for direction, ((dx, dy), _) in _MOUNTS.items():
-        if terrain.at(x + dx, y + dy) in (SOLID, CRUMBLE):
+        if terrain.at(x + dx, y + dy) in (SOLID, CRUMBLE, BRITTLE):
             return direction
     return "up"
 

@@ -3,12 +3,16 @@
 from collections.abc import Sequence
 from typing import Literal, TypeAlias
 
-from game.sim.level import CRUMBLE, ONE_WAY, SOLID, Grid
+from game.sim.level import BRITTLE, CRUMBLE, ONE_WAY, SOLID, Grid
 from game.sim.shapes import Rect
 
-BlockKind: TypeAlias = Literal["terrain", "one_way", "crumble", "edge", "thing", "platform"]
+BlockKind: TypeAlias = Literal["terrain", "one_way", "crumble", "brittle", "edge", "thing", "platform"]
 
 FAR = 1e6
+LOOSE: dict[int, BlockKind] = {
+    CRUMBLE: "crumble",
+    BRITTLE: "brittle",
+}  # tiles that can go, and so are not merged
 
 
 class Block(Rect):
@@ -60,8 +64,10 @@ def _row_blocks(terrain: Grid, columns: range, y: int) -> list[Block]:
     previous = None
     for x in columns:
         cell = terrain.at(x, y)
-        if cell == CRUMBLE:
-            blocks.append(Block(Rect(x + 0.0, y + 0.0, x + 1.0, y + 1.0), "crumble", cell_id(terrain, x, y)))
+        if cell in LOOSE:
+            blocks.append(
+                Block(Rect(x + 0.0, y + 0.0, x + 1.0, y + 1.0), LOOSE[cell], cell_id(terrain, x, y))
+            )
         elif cell in (SOLID, ONE_WAY) and cell == previous:
             blocks[-1].right += 1
         elif cell in (SOLID, ONE_WAY):

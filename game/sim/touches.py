@@ -43,7 +43,7 @@ class Touches:
                 continue
             if floor.kind == "crumble":
                 tread_on(world, floor, self.events)
-            else:
+            elif floor.kind == "thing":
                 things[floor.id].on_stand(self)
         if nearby.barriers:
             self._push(nearby.barriers)

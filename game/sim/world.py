@@ -64,7 +64,7 @@ class World(State):
         self.touching: tuple[int, ...] = ()  # what the player overlapped in the last step
         self.boss_hits = 0  # since the last death
         self.crumbling: dict[int, int] = {}  # each tile trodden on, and in which step
-        self.fallen: frozenset[int] = frozenset()  # those of them that have given way
+        self.fallen: frozenset[int] = frozenset()  # those of them that have given way, and broken tiles
         self.balls: tuple[Ball, ...] = ()
         self.variables: dict[Variable[Any], Any] = {}  # those that differ from their initial value
 

@@ -81,6 +81,7 @@ def _terrain() -> dict[int, Tile]:
         "one_way": land["plank.joined.joined"],
         "spikes": _first(_atlas("things")["spikes"]),
         "crumble": _first(_atlas("things")["crumble"]),
+        "brittle": _first(_atlas("things")["brittle"]),
     }
     tiles = {n: Tile(kind, pixels[:TILE, :TILE]) for n, (kind, pixels) in enumerate(shapes.items())}
     for n, name in enumerate(theme.decorations[:DECORATIONS]):

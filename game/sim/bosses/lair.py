@@ -3,7 +3,7 @@
 from math import ceil, floor
 from typing import TYPE_CHECKING, NamedTuple
 
-from game.sim.level import CRUMBLE, SOLID
+from game.sim.level import BRITTLE, CRUMBLE, SOLID
 from game.sim.shapes import SKIN, Rect
 
 if TYPE_CHECKING:
@@ -44,7 +44,8 @@ def measure_lair(stage: "Stage", x: float, y: float) -> Lair:
         last += 1
     ceiling = ceil(y) + HEADROOM
     while ceiling < y + TALLEST and not any(
-        stage.terrain.at(column, ceiling, SOLID) in (SOLID, CRUMBLE) for column in range(first, last + 1)
+        stage.terrain.at(column, ceiling, SOLID) in (SOLID, CRUMBLE, BRITTLE)
+        for column in range(first, last + 1)
     ):
         ceiling += 1
     return Lair(first, y, last + 1, ceiling)

@@ -37,6 +37,9 @@ CUES: dict[str, Cue] = {
     "box_broken": Cue("box_broken", "dust.land", 0.4, ("splinter", 9), shake=_KILL),
     "crumble": Cue("crumble", varied=True),
     "collapse": Cue("collapse", debris=("rubble", 3), varied=True),
+    "shatter": Cue(
+        "shatter", "puff", debris=("shard", 3), shake=(0.2, 0.18), rumble=(0.6, 0.12), varied=True
+    ),
     "flood": Cue("thunder", rumble=(0.5, 0.5)),
     "enemy_killed": Cue(effect="dust.land", shake=_KILL),
     "shot": Cue("shot", "pop", varied=True),

@@ -15,6 +15,7 @@ from game.view.canvas import Canvas, stamp
 from game.view.lens import Lens
 from game.view.moment import Moment
 from game.view.prompts import Prompts
+from game.view.things.brittle import BrittleView
 from game.view.things.look import PICTURE_REACH, Look
 from game.view.things.looks import LOOKS
 
@@ -31,6 +32,7 @@ class ThingsView:
         self._filed: defaultdict[Sector, set[int]] = defaultdict(set)  # places in _looks
         self._marks: defaultdict[Sector, set[tuple[float, float]]] = defaultdict(set)
         self._crumbles: dict[Sector, list[tuple[int, int, int]]] = {}
+        self._brittle = BrittleView(stage.terrain)
         self._corners: list[int] = []
         self._marks_in_view: list[tuple[float, float]] = []
         self._crumbles_in_view: list[tuple[int, int, int]] = []
@@ -51,6 +53,7 @@ class ThingsView:
             dot = stamp(canvas.art["things/path"].ticks[0])
             marks = (lens.point(x, y - 0.3) for x, y in self._marks_in_view if lens.shows(x, y, 1))
             canvas.stamps([(dot, *mark) for mark in marks])
+        self._brittle.draw(canvas, lens, moment.world.fallen)
         if self._crumbles_in_view:
             _draw_crumbles(canvas, lens, moment, self._crumbles_in_view)
         for look in self.in_view:
