@@ -75,6 +75,13 @@ class Touches:
         self.bounces.append((speed, top))
         self.events.append(Event("stomp", self.world.body.x, top, thing))
 
+    def hit(self, enemy: Enemy) -> None:
+        enemy.take_stomp(self.events)
+        if enemy.IS_BOSS:
+            self.world.boss_hits += 1
+            if not enemy.alive:
+                self.world.note_boss_beaten(enemy.number, self.events)
+
     def _push(self, barriers: list[tuple[Block, Thing]]) -> None:
         body = self.world.body
         for block, barrier in barriers:
@@ -91,15 +98,11 @@ class Touches:
             return
         if self.world.move.beats(enemy, self):
             return
-        if not (enemy.stompable and self._came_down_on(collider)):
-            self.hurt |= enemy.harmful
+        if not ((enemy.stompable or enemy.dazed) and self._came_down_on(collider)):
+            self.hurt |= enemy.harmful and not enemy.dazed
         elif self.player.overlaps(collider):
             self.stomp(enemy.number, enemy.BOUNCE, collider.top)
-            enemy.take_stomp(self.events)
-            if enemy.IS_BOSS:
-                self.world.boss_hits += 1
-                if not enemy.alive:
-                    self.world.note_boss_beaten(enemy.number, self.events)
+            self.hit(enemy)
 
     def _came_down_on(self, target: Rect) -> bool:
         return self.falling and self.old_feet + SKIN >= target.top - STOMP_TOLERANCE

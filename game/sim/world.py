@@ -253,8 +253,11 @@ class World(State):
         for enemy in self.roster.near:
             awake = abs(enemy.x - x) <= WAKING_RANGE and abs(enemy.y - y) <= WAKING_RANGE
             if awake and not enemy.fall(self, events) and enemy.alive:
-                enemy.age += 1
-                enemy.act(self, events)
+                if enemy.dazed:
+                    enemy.dazed -= 1
+                else:
+                    enemy.age += 1
+                    enemy.act(self, events)
 
     def _wait_to_respawn(self, buttons: Buttons, events: list[Event]) -> None:
         self.dead_for += 1

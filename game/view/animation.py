@@ -11,6 +11,8 @@ RUN_SPEED = 0.5
 
 # The clip, after `heroes/HERO.`, for each phase of a move.
 POSES: dict[str, str] = {}
+# The clip that trails behind the hero in a phase.
+AFTERIMAGES: dict[str, str] = {}
 
 
 class Motion(NamedTuple):

@@ -1,7 +1,7 @@
 """Draws enemies and what they fire. An enemy's clip is named after its kind and its state."""
 
 from game.sim.bosses.thunder_lord import ThunderLord
-from game.sim.clock import STEP
+from game.sim.clock import STEP, steps
 from game.sim.enemies.cannon import Cannon
 from game.sim.enemies.enemy import Enemy
 from game.view.canvas import Canvas
@@ -11,6 +11,8 @@ from game.view.moment import Moment
 from game.view.strikes import draw_storm, draw_strike
 
 RECOIL_TIME = 0.25
+DAZED_POSES = {"patroller": "dead", "charger": "stunned", "crab": "dazed"}  # others stand still
+WAKING_STEPS = steps(0.6)  # it trembles for so long before its daze ends
 
 
 def draw_enemies(canvas: Canvas, lens: Lens, moment: Moment, feedback: Feedback) -> None:
@@ -28,9 +30,24 @@ def draw_enemies(canvas: Canvas, lens: Lens, moment: Moment, feedback: Feedback)
 
 
 def draw_enemy(canvas: Canvas, lens: Lens, moment: Moment, enemy: Enemy, flashing: bool = False) -> None:
+    if enemy.dazed:
+        _draw_dazed(canvas, lens, moment, enemy)
+        return
     age = (enemy.age + moment.blend) * STEP if enemy.alive else moment.now
     pose = "flash" if flashing else _pose(enemy, age)
     canvas.sprite(f"enemies/{enemy.NAME}.{pose}", *lens.point(*moment.enemy(enemy)), age, enemy.facing < 0)
+
+
+def _draw_dazed(canvas: Canvas, lens: Lens, moment: Moment, enemy: Enemy) -> None:
+    x, y = lens.point(*moment.enemy(enemy))
+    if enemy.dazed < WAKING_STEPS:
+        x += 1 if enemy.dazed // 2 % 2 else -1
+    pose = DAZED_POSES.get(enemy.NAME)
+    canvas.sprite(
+        f"enemies/{enemy.NAME}.{pose or enemy.state}", x, y, moment.now if pose else 0.0, enemy.facing < 0
+    )
+    if pose != "stunned":  # that pose has stars of its own
+        canvas.sprite("effects/dazed", x, lens.point(enemy.x, enemy.rect().top)[1], moment.now)
 
 
 def _pose(enemy: Enemy, age: float) -> str:

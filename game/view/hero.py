@@ -6,6 +6,7 @@ from game.hosts.protocol import OPAQUE
 from game.replays.ghost import Ghost
 from game.sim.clock import STEP, steps
 from game.sim.world import APPEAR_AFTER
+from game.view.afterimages import Afterimages
 from game.view.animation import DOUBLE_JUMP_TIME, Animator, Motion, hero_state
 from game.view.art import Art
 from game.view.canvas import Canvas
@@ -24,10 +25,12 @@ GHOST_OPACITY = 110
 class HeroView:
     def __init__(self, art: Art) -> None:
         self._animator = Animator(art)
+        self._afterimages = Afterimages()
         self._keys: dict[int, tuple[float, float]] = {}
 
     def update(self, moment: Moment, seconds: float) -> None:
         world = moment.world
+        self._afterimages.update(moment)
         x, y = moment.player()
         y += 1.5
         pull = 1 - exp(-KEY_CHASE * seconds)
@@ -46,6 +49,7 @@ class HeroView:
         for number, (x, y) in self._keys.items():
             key = f"things/{world.stage.things[number].label}"
             canvas.sprite(key, *lens.point(x, y + 0.12 * sin(5 * moment.now + number)))
+        self._afterimages.draw(canvas, lens, moment)
         if not world.alive and world.dead_for in HIDDEN_STEPS:
             return
         x, y = moment.player()

@@ -18,7 +18,7 @@ ARMS_LENGTH = 4.0  # no enemy further than this sideways can be touching the pla
 
 
 class Enemy(State):
-    __slots__ = ("age", "alive", "facing", "number", "state", "x", "y")
+    __slots__ = ("age", "alive", "dazed", "facing", "number", "state", "x", "y")
 
     NAME: ClassVar[str]
     STATES: ClassVar[tuple[str, ...]]  # it starts in the first, and can also be "dead"
@@ -40,6 +40,7 @@ class Enemy(State):
         self.alive = True
         self.state = self.STATES[0]
         self.age = 0  # steps in this state
+        self.dazed = 0  # for so many more steps it does nothing, harms nobody and can be stomped
 
     def act(self, world: "World", events: list[Event]) -> None:
         """One step of a living, waking enemy."""
@@ -57,6 +58,17 @@ class Enemy(State):
     def harmful(self) -> bool:
         """Whether a touch that is not an allowed stomp kills."""
         return True
+
+    def is_beaten_by(self, move: str, world: "World") -> bool:
+        """Whether a "dash" or a "slam" that meets it counts as a stomp."""
+        return not self.IS_BOSS
+
+    def parries(self, world: "World", events: list[Event]) -> bool:
+        """A dash has not beaten it. True if it throws the player back, unhurt."""
+        return False
+
+    def feel_quake(self, world: "World", events: list[Event]) -> None:
+        """A slam has landed near by."""
 
     def take_stomp(self, events: list[Event]) -> None:
         self.enter("dead", events)

@@ -18,6 +18,7 @@ TURN_WAIT = steps(0.1)
 LOOK_AHEAD = 1.0
 GRAVITY = 80.0
 TOP_FALL_SPEED = 30.0
+DAZE = steps(2.5)
 
 
 class Walker(Enemy):
@@ -50,6 +51,12 @@ class Walker(Enemy):
 
     def land(self, world: "World", events: list[Event]) -> None:
         """The end of a fall. Most kinds carry on as they were."""
+
+    def feel_quake(self, world: "World", events: list[Event]) -> None:
+        if not (self.IS_BOSS or self.airborne):
+            self.enter(self.STATES[0], events)
+            self.dazed = DAZE
+            events.append(Event("dazed", self.x, self.y, self.number))
 
     def patrol(self, world: "World", speed: float) -> None:
         wall, ledge = self.room_ahead(world)

@@ -42,6 +42,7 @@ CUES: dict[str, Cue] = {
     ),
     "flood": Cue("thunder", rumble=(0.5, 0.5)),
     "enemy_killed": Cue(effect="dust.land", shake=_KILL),
+    "dazed": Cue("stunned"),
     "shot": Cue("shot", "pop", varied=True),
     "ball_burst": Cue("pop", "pop", varied=True),
     "boss_hit": Cue("boss_hit", lift=1.5, debris=("twinkle", 8), shake=(0.32, 0.25), rumble=(0.9, 0.25)),

@@ -80,6 +80,8 @@ class Feedback:
         cue = cues.CUES.get(event.name, Cue())
         x, facing, pitch = event.x, world.motor.facing, 1.0
         match event.name:
+            case "land" if world.move.phase:
+                return  # a move has its own landing
             case "land" if event.speed >= cues.HARD_LANDING_SPEED:
                 cue = cues.HARD_LANDING
             case _ if cue.climbs:
