@@ -10,9 +10,13 @@ APEX_SPEED = 2.0
 RUN_SPEED = 0.5
 
 # The clip, after `heroes/HERO.`, for each phase of a move.
-POSES: dict[str, str] = {}
+POSES: dict[str, str] = {
+    "coil": "coil",
+    "dash": "dash",
+    "long_jump": "long_jump",
+}
 # The clip that trails behind the hero in a phase.
-AFTERIMAGES: dict[str, str] = {}
+AFTERIMAGES = {"dash": "heroes/fox.echo"}
 
 
 class Motion(NamedTuple):
