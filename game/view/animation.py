@@ -14,6 +14,10 @@ POSES: dict[str, str] = {
     "coil": "coil",
     "dash": "dash",
     "long_jump": "long_jump",
+    "hang": "hang",
+    "slam": "slam",
+    "crouch": "crouch",
+    "rebound": "rebound",
 }
 # The clip that trails behind the hero in a phase.
 AFTERIMAGES = {"dash": "heroes/fox.echo"}

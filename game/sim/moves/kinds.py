@@ -2,5 +2,6 @@
 
 from game.sim.moves.dash import Dash
 from game.sim.moves.move import Move
+from game.sim.moves.slam import Slam
 
-MOVES: dict[str, type[Move]] = {"light": Dash}  # by character
+MOVES: dict[str, type[Move]] = {"light": Dash, "heavy": Slam}  # by character

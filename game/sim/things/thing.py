@@ -131,6 +131,9 @@ class Thing:
     def on_stand(self, touch: "Touches") -> None:
         """The player is standing on this solid thing."""
 
+    def on_slam(self, world: "World", events: list[Event]) -> None:
+        """A slam is about to land on this solid thing. It goes on through one that becomes passable."""
+
     def on_push(self, touch: "Touches") -> None:
         """The player is pressing against any side of this barrier."""
 
