@@ -121,6 +121,8 @@ def everything_room():
         ("charger", 26, 2),
         ("cannon", 29, 13),
         ("flyer", 16, 12),
+        ("crab", 31, 13),
+        ("wasp", 36, 14),
         ("boss", 36, 2),
         ("exit", 34, 2),
     )

@@ -1,5 +1,5 @@
 <?xml version='1.0' encoding='UTF-8'?>
-<tileset version="1.8" name="rainhop" tilewidth="80" tileheight="64" tilecount="54" columns="0" objectalignment="bottom">
+<tileset version="1.8" name="rainhop" tilewidth="80" tileheight="64" tilecount="56" columns="0" objectalignment="bottom">
  <tile id="0" type="solid">
   <image width="16" height="16" source="rainhop-palette/solid.png" />
  </tile>
@@ -211,6 +211,15 @@
    <property name="hero" value="bear" />
   </properties>
   <image width="32" height="48" source="rainhop-palette/shrine.bear.png" />
+ </tile>
+ <tile id="57" type="crab">
+  <image width="32" height="32" source="rainhop-palette/crab.png" />
+ </tile>
+ <tile id="58" type="wasp">
+  <properties>
+   <property name="range" type="float" value="12" />
+  </properties>
+  <image width="32" height="32" source="rainhop-palette/wasp.png" />
  </tile>
  <tile id="8" type="decor">
   <properties>

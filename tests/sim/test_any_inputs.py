@@ -16,7 +16,7 @@ from tests.playing import everything_room, field, play
 SLACK = 1e-6
 ROOM = everything_room()
 PLACES = [(2, 2), (8, 8.5), (12, 9), (20, 12), (24, 5), (29, 14.9), (33, 9)]
-ENEMIES = ("patroller", "charger", "cannon", "flyer", "boss")
+ENEMIES = ("patroller", "charger", "cannon", "flyer", "crab", "wasp", "boss")
 KINDS = ("box", "spring", "key", "door", "switch", "gate", "mover", "mover", "wind", "flood", *ENEMIES)
 
 quick = settings(max_examples=60, derandomize=True, deadline=None, database=None)

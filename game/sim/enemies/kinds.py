@@ -7,9 +7,13 @@ from game.sim.bosses.rooster import Rooster
 from game.sim.bosses.thunder_lord import ThunderLord
 from game.sim.enemies.cannon import Cannon
 from game.sim.enemies.charger import Charger
+from game.sim.enemies.crab import Crab
 from game.sim.enemies.enemy import Enemy
 from game.sim.enemies.flyer import Flyer
 from game.sim.enemies.patroller import Patroller
+from game.sim.enemies.wasp import Wasp
 
-ENEMIES: dict[str, type[Enemy]] = {kind.NAME: kind for kind in (Patroller, Charger, Cannon, Flyer)}
+ENEMIES: dict[str, type[Enemy]] = {
+    kind.NAME: kind for kind in (Patroller, Charger, Cannon, Flyer, Crab, Wasp)
+}
 BOSSES: dict[str, type[Boss]] = {kind.NAME: kind for kind in (Brute, Rooster, Hound, ThunderLord)}
