@@ -68,6 +68,7 @@ class World(State):
         self.balls: tuple[Ball, ...] = ()
         self.variables: dict[Variable[Any], Any] = {}  # those that differ from their initial value
 
+        self.move: Move = NoMove()
         self.body = Body(0.0, 0.0)  # the last goal's event needs a place
         self.roster = Roster(thing.spawn(stage) for thing in stage.present if isinstance(thing, Spawn))
         for thing in stage.held:
@@ -166,7 +167,8 @@ class World(State):
         tuning = self.motor.tuning = self.stage.tunings[self.character]
         self.motor.air_jumps = tuning.air_jumps
         self.body.vx = max(-tuning.run_speed, min(self.body.vx, tuning.run_speed))
-        held, self.move = self.move.held, self._own_move()
+        held = self.move.held
+        self.move = self._own_move()
         self.move.held = held
 
     def die(self, events: list[Event]) -> None:

@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 
 from game.levels.vocabulary import OBJECT_CLASSES
 from game.replays.input_text import parse
-from game.sim.level import CRUMBLE, ONE_WAY, SOLID
+from game.sim.level import BRITTLE, CRUMBLE, ONE_WAY, SOLID
 from game.sim.solids import cell_id
 from tests.playing import everything_room, field, play
 
@@ -26,7 +26,9 @@ seeds = st.integers(0, 2**32)  # drawn token by token, most runs would be too sh
 
 def random_inputs(random):
     tokens = random.choices(
-        [".", "L", "R", "l", "r", "J", "LJ", "RJ", "K"], [6, 9, 9, 2, 2, 6, 9, 9, 1], k=40
+        [".", "L", "R", "l", "r", "J", "LJ", "RJ", "K", "A", "LA", "RJA"],
+        [6, 9, 9, 2, 2, 6, 9, 9, 1, 5, 5, 5],
+        k=40,
     )
     return " ".join(f"{token}*{random.choice([1, 2, 5, 12, 25])}" for token in tokens)
 
@@ -50,7 +52,7 @@ def random_level(random):
 
     cells = [
         (
-            random.choice("###=%%^."),
+            random.choice("###=%%BB^."),
             random.randrange(17),
             random.randrange(16),
             *random.choices([1, 2, 3], k=2),
@@ -59,7 +61,14 @@ def random_level(random):
     ]
     things = [thing() for _ in range(14)]
     things = [thing for thing in things if abs(thing[1] - 10) > 2.2 or not 5 < thing[2] < 10]
-    return field(*things, cells=[*cells, (".", 9, 8, 2, 2)], width=20, height=16, start=(10, 8))
+    return field(
+        *things,
+        cells=[*cells, (".", 9, 8, 2, 2)],
+        width=20,
+        height=16,
+        start=(10, 8),
+        moves=random.random() < 0.6,
+    )
 
 
 def blocks(world):
@@ -70,10 +79,12 @@ def blocks(world):
         for x in range(floor(body.x) - 2, floor(body.x) + 3):
             outside = x < 0 or x >= terrain.width or y >= terrain.height
             cell = SOLID if outside else terrain.at(x, y)
-            if cell in (SOLID, ONE_WAY) or (cell == CRUMBLE and cell_id(terrain, x, y) not in world.fallen):
+            if cell in (SOLID, ONE_WAY) or (
+                cell in (CRUMBLE, BRITTLE) and cell_id(terrain, x, y) not in world.fallen
+            ):
                 found.add((x, y, x + 1, y + 1, cell != ONE_WAY))
     for number, thing in enumerate(world.stage.things):
-        if thing.kind in ("box", "door") and number not in world.passable:
+        if thing.kind in ("box", "door", "gate") and number not in world.passable:
             width, height = (1.375, 1.375) if thing.kind == "box" else thing.size
             found.add((thing.x - width / 2, thing.y, thing.x + width / 2, thing.y + height, True))
     return found
