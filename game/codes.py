@@ -3,6 +3,7 @@
 import base64
 import re
 import zlib
+from collections.abc import Sequence
 
 
 class CodeError(ValueError):
@@ -19,7 +20,12 @@ def write_code(label: str, data: bytes, effort: int = 9) -> str:
 
 
 def is_code(label: str, text: str) -> bool:
-    return f"{label}:" in _squeezed(text[:1000])
+    return f"{label}:" in _squeezed(text)
+
+
+def split_codes(labels: Sequence[str], text: str, most: int) -> list[str]:
+    """The first codes in a text. Each runs on to the next, since `read_code` finds its own end."""
+    return re.split(f"(?=(?:{'|'.join(labels)}):)", _squeezed(text), maxsplit=most)[1:]
 
 
 def read_code(label: str, text: str, limit: int) -> bytes:
@@ -38,4 +44,4 @@ def read_code(label: str, text: str, limit: int) -> bytes:
 
 
 def _squeezed(text: str) -> str:
-    return "".join(text.split())
+    return "".join(text.split()).replace(">", "")  # without what wrapping and quoting add

@@ -47,10 +47,6 @@ class Draft(NamedTuple):
                 raise LevelError(fault.describe(self.file))
         return self.level
 
-    def warnings(self) -> list[str]:
-        """What the level plays without."""
-        return [fault.describe(self.file) for fault in self.faults if fault.severity == "error"]
-
 
 def load_level(path: Path) -> Level:
     """Raises LevelError, with the file's name and the cause."""

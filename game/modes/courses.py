@@ -1,15 +1,17 @@
 """A level that is ready to be played for a time: with its hash, and its place in the pack if it has one."""
 
+from collections.abc import Callable, Sequence
 from functools import cache
-from typing import NamedTuple
+from typing import NamedTuple, TypeAlias
 
 from game.levels.identity import level_hash
 from game.levels.level_bundle import from_code
 from game.levels.load import load_level
-from game.levels.packs import Listing, pack_listing
+from game.levels.packs import Listing, current_pack, pack_listing
 from game.modes.standing import par_times
 from game.paths import LEVELS
 from game.replays.replay import Replay, read_replay
+from game.saves.profile import Profile
 from game.saves.records import Record
 from game.sim.level import Level
 
@@ -29,6 +31,9 @@ class Course(NamedTuple):
         return par_times().par(self.listing.name, character, self.hash) if self.listing else None
 
 
+FindCourse: TypeAlias = Callable[[str], Course | None]  # by its level's hash
+
+
 @cache
 def pack_course(name: str) -> Course:
     listing = pack_listing(name)
@@ -41,6 +46,18 @@ def pack_course(name: str) -> Course:
 
 def custom_course(level: Level) -> Course:
     return Course(level, level_hash(level))
+
+
+def find_course(profile: Profile, at_hand: Sequence[Course], wanted_hash: str) -> Course | None:
+    """In the pack, among those at hand, or in the player's library."""
+    for listing in current_pack().levels:
+        if listing.hash == wanted_hash:
+            return pack_course(listing.name)
+    for course in at_hand:
+        if course.hash == wanted_hash:
+            return course
+    level = profile.library.find(wanted_hash)
+    return Course(level, wanted_hash) if level else None
 
 
 @cache

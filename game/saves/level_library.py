@@ -3,15 +3,17 @@
 import hashlib
 import json
 from collections.abc import Collection
+from contextlib import suppress
 from typing import TYPE_CHECKING, NamedTuple
 
 from game.levels.identity import level_hash
 from game.saves.documents import Document, read_document
 from game.saves.save_store import SaveStore
-from game.sim.level import Level
+from game.sim.level import Level, LevelError
 
 if TYPE_CHECKING:  # the title screen does not wait for the map reader
     from game.levels.level_bundle import LevelBundle
+    from game.levels.load import Draft
 
 FORMAT = 1
 # In characters, and stored twice. A browser gives a site about five million, and the save comes first.
@@ -30,9 +32,9 @@ LEVEL_SHAPE = {
 class LibraryLevel(NamedTuple):
     """Enough to list a level without loading it."""
 
-    key: str  # differs if any byte of its files does
+    key: str  # differs if any byte of its files does, or the way that they are read
     name: str
-    version: int  # among those with its name
+    version: int  # tells apart the rows of levels that have one title
     hash: str
     titles: dict[str, str]
     author: str
@@ -40,12 +42,33 @@ class LibraryLevel(NamedTuple):
 
     @classmethod
     def of(cls, bundle: "LevelBundle", level: Level) -> "LibraryLevel":
-        key = hashlib.sha256(bundle.to_bytes()).hexdigest()[:16]
-        return cls(key, level.name, 1, level_hash(level), dict(level.titles), level.author, bundle.to_code())
+        hashed = level_hash(level)
+        key = hashlib.sha256(bundle.to_bytes() + hashed.encode()).hexdigest()[:16]
+        return cls(key, level.name, 1, hashed, dict(level.titles), level.author, bundle.to_code())
 
     @classmethod
     def from_fields(cls, fields: Document) -> "LibraryLevel":
         return cls._make(fields[name] for name in cls._fields)
+
+    def bundle(self) -> "LevelBundle":
+        """Raises LevelError."""
+        from game.levels.level_bundle import from_code
+
+        return from_code(self.code)
+
+    def open(self) -> "Draft":
+        """Raises LevelError."""
+        from game.levels.load import read_as_stored
+
+        bundle = self.bundle()
+        return read_as_stored(bundle.file, bundle.read, self.hash)
+
+    def level(self) -> Level | None:
+        """None if it is damaged."""
+        with suppress(LevelError):
+            level = self.open().playable()
+            return level if level_hash(level) == self.hash else None
+        return None
 
 
 def fresh_library() -> Document:
@@ -63,6 +86,11 @@ class LevelLibrary:
     def levels(self) -> list[LibraryLevel]:
         """The newest first."""
         return [LibraryLevel.from_fields(entry) for entry in self.store.document["levels"]]
+
+    def find(self, wanted_hash: str) -> Level | None:
+        self.store.sync()
+        levels = (listed.level() for listed in self.levels() if listed.hash == wanted_hash)
+        return next(filter(None, levels), None)
 
     def add(self, *levels: LibraryLevel) -> list[LibraryLevel | None]:
         """Each as it is now listed, or None where there is no room.
@@ -94,11 +122,18 @@ class LevelLibrary:
 
 
 def _listing(listed: list[LibraryLevel], level: LibraryLevel) -> LibraryLevel:
-    """The same level if it is listed. A new version goes beside the old ones, and never over them."""
-    if known := next((other for other in listed if other.key == level.key), None):
-        return known
-    versions = [other.version for other in listed if other.name == level.name]
+    """The same level if it is listed, under any file name. Any other goes beside those, never over one."""
+    for other in listed:
+        if other.key == level.key or (other.hash == level.hash and _contents(other) == _contents(level)):
+            return other
+    versions = [other.version for other in listed if other.titles == level.titles]
     return level._replace(version=1 + max(versions, default=0))
+
+
+def _contents(level: LibraryLevel) -> list[bytes]:
+    with suppress(LevelError):
+        return list(level.bundle().files.values())
+    return []
 
 
 def _without(library: Document, keys: Collection[str]) -> list[Document]:

@@ -13,7 +13,7 @@ from game.saves.packs import CAMPAIGN, PackIdentity, own_share
 from game.saves.records import Best, Record, lotus_key
 from game.saves.save import CHOICES_SHAPE, FORMAT, MIGRATED, fresh_save, read_save
 from game.saves.save_store import UNDO, WRITE_IDS, Change, SaveStore, Trouble
-from game.saves.settings import Settings, read_settings
+from game.saves.settings import SETUP, Settings, read_settings
 
 _KEYS = ("save", "settings", "levels")
 
@@ -62,11 +62,13 @@ class Profile:
             store.flush()
         return not self.unsaved
 
-    def refresh(self) -> None:
-        """Catch up with other windows."""
+    def refresh(self, keep_setup: bool = False) -> None:
+        """Catch up with other windows. With `keep_setup`, the hero and the assists stay as they are."""
+        setup = {name: getattr(self.settings, name) for name in SETUP if keep_setup}
         for store in self._stores:
             store.sync()
         self._take_up_choices()
+        self.settings = self.settings._replace(**setup)
 
     # Settings
 
@@ -119,19 +121,8 @@ class Profile:
         return str(self.progress["last_journey"])
 
     def note_journey(self, journey: str) -> None:
-        self.note_place(journey, self.place(journey))
-
-    def place(self, journey: str) -> str:
-        """The name last given to `note_place`, or "". The journey may no longer have that level."""
-        return str(self._journey(journey)["place"])
-
-    def note_place(self, journey: str, name: str) -> None:
-        def move(save: Document) -> None:
-            changes.journey_of(save["progress"], journey)["place"] = name
-            save["progress"]["last_journey"] = journey
-
-        if (journey, name) != (self.last_journey, self.place(journey)):
-            self.save.change(move)
+        if journey != self.last_journey:
+            self.save.change(lambda save: save["progress"].update(last_journey=journey))
 
     def totals(self, journey: str) -> tuple[int, int]:
         """Steps played and deaths, in all tries."""

@@ -10,6 +10,7 @@ LISTS = ("cleared", "skipped", "lotuses", "seen")
 PROGRESS_SHAPE = {
     **{name: [str] for name in LISTS},
     "bests": {str: BEST_SHAPE},
+    # Only format 1 set a journey's "place", the level last played. It tells packs' old saves apart.
     "journeys": {str: {"place": str, "steps": int, "deaths": int, "full_runs": {str: [int]}}},
     "last_journey": str,
     "run_under_way": dict,
@@ -72,7 +73,7 @@ def merge(ours: Document, theirs: Document) -> None:
 
 
 def fill_gaps(ours: Document, theirs: Document) -> None:
-    """Take whatever we have nothing for: a place, a run under way, a key from a later version."""
+    """Take whatever we have nothing for: a run under way, a key from a later version."""
     pairs = [(journey_of(ours, name), other) for name, other in theirs["journeys"].items()]
     for own, other in [*pairs, (ours, theirs)]:
         own |= {name: value for name, value in other.items() if own.get(name) in (None, "", {})}

@@ -6,20 +6,22 @@ from typing import Literal, NamedTuple, TypeAlias
 
 from game.codes import CodeError, read_code
 from game.replays.input_text import MAX_STEPS
-from game.replays.recorder import Recorder
 from game.replays.replay import Replay, ReplayError
-from game.replays.verify import stage_for
+from game.replays.verify import verify_in_slices
 from game.saves.documents import DamagedError, Document, fits, read_document
-from game.saves.level_library import LEVEL_SHAPE
+from game.saves.level_library import LEVEL_SHAPE, LibraryLevel
 from game.saves.packs import PackIdentity, own_share
+from game.saves.profile import Profile
 from game.saves.progress import PROGRESS_SHAPE
 from game.saves.records import BEST_SHAPE, Best, Record
 from game.saves.save import CHOICES_SHAPE, FORMAT, OLD_BEST_SHAPE, OLD_PROGRESS_SHAPE, migrate
 from game.sim.level import Level
 
-Fault: TypeAlias = Literal["unreadable", "steps", "hero", "level", "assists", "ghost", "run", "full run"]
+Fault: TypeAlias = Literal[
+    "unreadable", "steps", "hero", "level", "assists", "ghost", "run", "unchecked", "full run", "custom level"
+]
+FindLevel: TypeAlias = Callable[[str], Level | None]
 
-STEPS_IN_A_SLICE = 100
 _GHOST_STEP_BYTES = 9  # in format 1
 # Records are checked one by one, so that a damaged one does not cost the player the rest.
 _SHAPES = {
@@ -60,38 +62,50 @@ class SaveFile:
         self.document = save
         self._drop_impossible_full_runs()
 
-    def check(
-        self, find_level: Callable[[str], Level | None], our_best: Callable[[Record], Best | None]
-    ) -> Iterator[float]:
-        """Play each record that would be taken. Yields the share that is done, after each slice of work.
+    def check(self, profile: Profile, find_level: FindLevel) -> Iterator[float]:
+        """Open each new level, and play each record that would be taken. Yields the share that is done.
 
-        `find_level` takes a hash. A record whose level is missing cannot be played, so it replaces none.
+        `find_level` gives the level that has a hash, if the player has it.
         """
+        listed, brought = profile.library.levels(), dict[str, Level]()
+        for fields in list(self.document["levels"]):
+            if (entry := LibraryLevel.from_fields(fields)) not in listed:
+                yield 0.0
+                if level := entry.level():
+                    brought[entry.hash] = level
+                else:
+                    self.document["levels"].remove(fields)
+                    self.damage.append(Damage(Record(entry.hash, ""), entry.name, "custom level"))
+        keys = list(self.document["progress"]["bests"])
+        for number, key in enumerate(keys):
+            yield number / len(keys)
+            for share in self._check_best(
+                key, profile, lambda wanted: brought.get(wanted) or find_level(wanted)
+            ):
+                yield (number + share) / len(keys)
+
+    def _check_best(self, key: str, profile: Profile, find_level: FindLevel) -> Iterator[float]:
         bests = self.document["progress"]["bests"]
-        total = len(bests)
-        for number, key in enumerate(list(bests)):
-            yield number / total
-            record, best = Record.from_key(key), Best.from_fields(bests[key])
-            ours = our_best(record)
-            if best == ours:
-                continue
+        record, best = Record.from_key(key), Best.from_fields(bests[key])
+        ours = profile.best(record)
+        try:
+            replay = best.replay()
+        except ReplayError:
+            self._drop(bests, key, "", "unreadable")
+            return
+        if fault := _contradiction(record, best, replay):
+            self._drop(bests, key, replay.level, fault)
+        elif ours and ours.steps <= best.steps:
+            del bests[key]
+        elif level := find_level(record.level_hash):
             try:
-                replay = best.replay()
-                fault = _contradiction(record, best, replay)
-                if fault or (ours and ours.steps <= best.steps):
-                    pass
-                elif level := find_level(record.level_hash):
-                    run = Recorder(stage_for(replay, level))
-                    for _slice in play_in_slices(run, replay):
-                        yield (number + run.steps / replay.steps) / total
-                    fault = None if finished_as_recorded(run, replay) else "run"
-                    bests[key] |= {"deaths": run.world.deaths, "splits": run.ghost.splits}
-                elif ours:
-                    del bests[key]
-                if fault:
-                    self._drop(bests, key, replay.level, fault)
+                for run in verify_in_slices(replay, level):
+                    yield run.steps / replay.steps
+                bests[key] |= {"deaths": run.world.deaths, "splits": run.ghost.splits}
             except ReplayError:
-                self._drop(bests, key, "", "unreadable")
+                self._drop(bests, key, replay.level, "run")
+        elif ours:  # a run that cannot be played must not replace one that was
+            self._drop(bests, key, replay.level, "unchecked")
 
     def _drop(self, bests: Document, key: str, level: str, fault: Fault) -> None:
         del bests[key]
@@ -114,17 +128,6 @@ class SaveFile:
                 if not key.endswith(f" of {len(splits)}") or any(a >= b for a, b in pairwise([0, *splits])):
                     del journey["full_runs"][key]
                     self.damage.append(Damage(Record("", key.partition(" ")[0]), "", "full run"))
-
-
-def play_in_slices(run: Recorder, replay: Replay) -> Iterator[None]:
-    for start in range(0, replay.steps, STEPS_IN_A_SLICE):
-        for buttons in replay.inputs[start : start + STEPS_IN_A_SLICE]:
-            run.step(buttons)
-        yield
-
-
-def finished_as_recorded(run: Recorder, replay: Replay) -> bool:
-    return run.world.complete and run.steps == replay.steps and replay.digest in ("", run.replay().digest)
 
 
 def _contradiction(record: Record, best: Best, replay: Replay) -> Fault | None:

@@ -33,7 +33,7 @@ def import_save(profile: Profile, other: Document, keep_setup: bool = False) -> 
 
     With `keep_setup` the hero and the assists stay as they are, as a level in play needs.
     """
-    profile.refresh()
+    profile.refresh(keep_setup)
     old_choices, listed = _choices_of(profile), profile.library.levels()
     ours = old_choices["settings"]
     settings = without(ours, *Settings._fields) | other["settings"]
@@ -55,7 +55,7 @@ def import_save(profile: Profile, other: Document, keep_setup: bool = False) -> 
 
     profile.save.change(add)
     profile.choices.change(lambda choices: choices.update(deepcopy(new_choices)))
-    profile.refresh()
+    profile.refresh(keep_setup)
     return [level for level, listing in zip(levels, listings, strict=True) if not listing]
 
 
@@ -75,7 +75,7 @@ def undoable(profile: Profile) -> str | None:
 
 
 def undo(profile: Profile, keep_setup: bool = False) -> None:
-    profile.refresh()
+    profile.refresh(keep_setup)
     if not (copy := profile.save.document.get(UNDO)):
         return
 
@@ -99,7 +99,7 @@ def undo(profile: Profile, keep_setup: bool = False) -> None:
     added = [level for level in profile.library.levels() if level.key in copy["levels"]]
     if unplayed := {level.key for level in added if level.hash not in won}:
         profile.library.remove(unplayed)
-    profile.refresh()
+    profile.refresh(keep_setup)
 
 
 def _choices_of(profile: Profile) -> Document:

@@ -30,6 +30,7 @@ class Routes:
     def __init__(self, ui: Ui, profile: Profile) -> None:
         self._ui = ui
         self._profile = profile
+        self._mode: Mode | None = None  # the last one played
 
     def go(self, where: "Destination | Mode") -> None:
         ui, profile, go = self._ui, self._profile, self.go
@@ -67,13 +68,16 @@ class Routes:
             case _:
                 from game.screens.play.play import Play
 
+                self._mode = where
                 ui.replace(Play(ui, where, go))
 
-    def take_in(self, inputs: Sequence[Input]) -> None:
-        """Files or a code that no screen asked for."""
-        from game.screens.library.intake import take_in
+    def take_in(self, inputs: Sequence[Input], wants_save: bool = False) -> None:
+        """Files or a code, whether or not a screen asked for them."""
+        from game.screens.library.arrivals import take_in
 
-        take_in(self._ui, self._profile, self.go, inputs)
+        take_in(
+            self._ui, self._profile, self.go, inputs, self._mode.course if self._mode else None, wants_save
+        )
 
     def _open(self, page: Page) -> None:
         ui, profile, go = self._ui, self._profile, self.go
@@ -103,7 +107,7 @@ class Routes:
             case "saved progress":
                 from game.screens.library.saved_progress import SavedProgress
 
-                ui.push(SavedProgress(ui, profile, go, self.take_in))
+                ui.push(SavedProgress(ui, profile, go, partial(self.take_in, wants_save=True)))
             case "export":
                 from game.screens.library.saved_progress import export
 

@@ -12,9 +12,12 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 from game.codes import write_code
+from game.hosts.protocol import Input
 from game.levels.checks import check
-from game.levels.level_bundle import CODE_LABEL, DroppedFiles, from_code
+from game.levels.level_bundle import CODE_LABEL, from_code
 from game.levels.load import read_map
+from game.saves.importer import Importer
+from game.saves.packs import CAMPAIGN
 from game.sim.level import LevelError
 from tests.levels.maps import CLEAN, INPUTS, VARIANTS, variant
 from tests.playing import flat, level_from, play, tmx
@@ -44,9 +47,15 @@ def samples(tmp_path_factory):
     return found
 
 
+def first_level(files):
+    arrived = Importer([Input("file", name, data=data) for name, data in files.items()], CAMPAIGN)
+    if not arrived.levels:
+        raise LevelError(arrived.refusals[0].words)
+    return arrived.levels[0]
+
+
 def open_all(files):
-    heap = DroppedFiles(files)
-    draft = heap.open(heap.maps[0])[1]
+    draft = first_level(files).draft
     assert all(len(fault.describe("")) < 400 for fault in check(draft))
     return draft.playable()
 
@@ -104,7 +113,7 @@ def test_damaged_bytes_give_a_level_or_a_clear_error(samples, which, form, at, l
                 archive.writestr(name, data)
         assert_level_or_error(lambda: open_all({"a.zip": damaged(buffer.getvalue())}))
     else:
-        code = write_code(CODE_LABEL, damaged(DroppedFiles(files).open("draft.tmx")[0].to_bytes()))
+        code = write_code(CODE_LABEL, damaged(first_level(files).bundle.to_bytes()))
         assert_level_or_error(lambda: from_code(code).open().playable())
 
 

@@ -3,7 +3,9 @@
 import base64
 import json
 import random
+from io import BytesIO
 from pathlib import Path
+from zipfile import ZipFile
 
 from game.replays.input_text import parse
 from game.replays.replay import Replay
@@ -37,6 +39,13 @@ def size(storage):
 def released():
     """The storage of a player of the first release."""
     return {key: (STORED / f"{key}.txt").read_text() for key in ("save", "levels")}
+
+
+def zipped(files):
+    with ZipFile(data := BytesIO(), "w") as archive:
+        for name, content in files.items():
+            archive.writestr(name, content)
+    return data.getvalue()
 
 
 def pressing(seed, steps=THREE_MINUTES):
@@ -76,7 +85,7 @@ def long_released_save(count):
 def take(profile, text, find_level=lambda _hash: None, **options):
     """Check an exported save and import it. Returns what was damaged."""
     file = SaveFile(text.encode(), profile.pack)
-    for _share in file.check(find_level, profile.best):
+    for _share in file.check(profile, find_level):
         pass
     import_save(profile, file.document, **options)
     return [(damage.level, damage.fault) for damage in file.damage]

@@ -58,7 +58,7 @@ def test_the_migration_needs_no_free_room_and_loses_nothing(with_backup):
     assert size(storage) < size(old) / 2
     profile = Profile(storage)
     assert (profile.settings.music, profile.bindings["keys"]["jump"]) == (30, ["Space", "KeyX"])
-    assert (profile.place("first"), profile.totals("first")) == ("1-2", (989, 0))
+    assert profile.totals("first") == (989, 0)
     for number in range(12):
         best = profile.best(Record(f"{number:016x}", "balanced"))
         assert (best.steps, best.deaths, best.rules) == (THREE_MINUTES, 2, 1)

@@ -1,10 +1,10 @@
 import json
 
 import pytest
-from game.saves.bindings import DEFAULTS, toggled
-from game.screens.place import is_open, last_level
 
+from game.levels.packs import pack_listing
 from game.modes.courses import pack_course, par_of
+from game.modes.progress import is_open
 from game.replays.replay import Replay
 from game.saves.profile import Profile
 from game.saves.records import Best, Record
@@ -27,15 +27,15 @@ def storage():
     profile = Profile(storage)
     profile.choose(character="light")
     profile.note_finish("1-1", True, RECORD, best(500))
-    profile.note_place(FIRST_JOURNEY, "1-2")
+    profile.note_journey(FIRST_JOURNEY)
     return storage
 
 
 def test_progress_and_settings_are_there_next_time(storage):
     profile = Profile(storage)
-    assert (profile.settings.character, last_level(profile), profile.best(RECORD)) == (
+    assert (profile.settings.character, profile.last_journey, profile.best(RECORD)) == (
         "light",
-        "1-2",
+        "first",
         best(500),
     )
     assert profile.has("lotuses", "1-1")
@@ -120,7 +120,7 @@ def test_without_storage_the_game_plays_on_says_so_and_saves_once_it_can(trouble
     player.perform(par_of("1-1", "balanced").inputs)
     player.wait(1.5)
     player.tap("Enter")
-    assert (player.level, is_open(player.profile, "1-2")) == ("1-2", True)
+    assert (player.level, is_open(player.profile, pack_listing("1-2"))) == ("1-2", True)
     setattr(storage, trouble, False)
     player.wait(5.1)
     assert Profile(storage).best(pack_course("1-1").record("balanced"))
@@ -186,11 +186,11 @@ def test_erasing_asks_first_and_keeps_the_settings(storage):
 def test_an_imports_settings_replace_ours_even_where_they_are_the_defaults(storage):
     player = Player()
     player.profile.choose(invincible=True, hats=3)
-    player.profile.bind("keys", toggled(DEFAULTS["keys"], "jump", "KeyX"))
+    player.profile.bind("keys", {"jump": ["KeyV"]})
     player.drop("save.json", export_save(Profile(storage)).encode())
     player.choose("Import")
     profile = player.profile
-    assert (profile.settings, profile.layouts) == (Profile(storage).settings, DEFAULTS)
+    assert (profile.settings, profile.bindings) == (Profile(storage).settings, {})
     assert profile.choices.document["settings"]["hats"] == 3
 
 

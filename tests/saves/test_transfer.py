@@ -76,7 +76,7 @@ SHORT = Best.of(RUN._replace(inputs=RUN.inputs[:98]), 0, {})._asdict()
         ({"steps": "98"}, trail, ["unreadable"]),
         ({"steps": 98, "code": SHORT["code"][:-30]}, trail, ["unreadable"]),
         (SHORT, trail, ["run"]),
-        (SHORT, lambda _hash: None, []),
+        (SHORT, lambda _hash: None, ["unchecked"]),
     ],
 )
 def test_a_bad_record_never_replaces_a_good_one(storage, fields, find_level, faults):
@@ -114,12 +114,11 @@ def test_an_erase_is_undone_after_a_restart_with_all_that_was_earned_since(stora
     since = win(profile, "1-2", 300)
     win(profile, "1-1", 2000, FIRST.level_hash)
     profile.note_try("first", 11, 1)
-    profile.note_place("first", "1-1")
     profile = Profile(storage)
     assert undoable(profile) == "erase"
     undo(profile)
     assert (profile.best(FIRST).steps, profile.best(since).steps) == (989, 300)
-    assert (profile.totals("first"), profile.place("first"), undoable(profile)) == ((1000, 1), "1-2", None)
+    assert (profile.totals("first"), undoable(profile)) == ((1000, 1), None)
 
 
 def test_an_import_is_undone_after_a_restart_with_all_that_was_earned_since(storage):
@@ -137,14 +136,13 @@ def test_an_import_is_undone_after_a_restart_with_all_that_was_earned_since(stor
     assert (profile.settings.music, profile.settings.effects, profile.bindings) == (70, 20, {})
 
 
-def test_journeys_keep_their_own_progress_and_an_import_leaves_our_place(storage):
+def test_journeys_keep_their_own_progress_and_an_import_leaves_our_last_journey(storage):
     profile = Profile(MemoryStorage())
-    profile.note_place("first", "1-1")
     profile.note_try("second", 5, 1)
     profile.note_journey("second")
     profile.note_run_under_way({"steps": [5]})
     take(profile, export_save(Profile(storage)))
-    assert (profile.place("first"), profile.last_journey) == ("1-1", "second")
+    assert profile.last_journey == "second"
     assert (profile.totals("first"), profile.totals("second")) == ((989, 0), (5, 1))
     assert profile.run_under_way == {"steps": [5]}
 

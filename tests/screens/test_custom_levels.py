@@ -1,18 +1,20 @@
 import random
-from io import BytesIO
-from zipfile import ZipFile
 
 import pytest
-from game.screens.place import last_level
 
 from game.hosts.protocol import Input
+from game.levels.identity import level_hash
+from game.levels.level_bundle import LevelBundle, gather
+from game.levels.load import read_map
 from game.modes.courses import par_of
 from game.replays.input_text import parse
+from game.saves.level_library import LibraryLevel
 from game.saves.profile import Profile
 from game.saves.save import FIRST_JOURNEY
 from tests.levels.maps import variant
+from tests.levels.test_misread import CANNON, with_objects
 from tests.playing import flat, tmx
-from tests.saves.examples import SmallStorage
+from tests.saves.examples import SmallStorage, zipped
 from tests.stand_in_host import Player, at_level
 
 RUN = tuple(parse("R*70"))
@@ -27,13 +29,6 @@ def sprint(*things, end=12, **properties):
 def padded(size):
     """A level with so many bytes that do not compress."""
     return sprint(notes=random.Random(size).randbytes(size).hex())
-
-
-def zipped(files):
-    with ZipFile(data := BytesIO(), "w") as archive:
-        for name, content in files.items():
-            archive.writestr(name, content)
-    return data.getvalue()
 
 
 def listed(storage):
@@ -64,9 +59,9 @@ def test_a_dropped_level_is_listed_with_its_time_and_ghost_and_leaves_the_campai
     player.choose("Sprint", "Play")
     assert player.ui.top.pacer.ghost.steps == 43
     profile = player.profile
-    assert (profile.has("cleared", "1-1"), last_level(profile), profile.totals(FIRST_JOURNEY)) == (
+    assert (profile.has("cleared", "1-1"), profile.last_journey, profile.totals(FIRST_JOURNEY)) == (
         False,
-        None,
+        "",
         (0, 0),
     )
     player.tap("Escape")
@@ -108,11 +103,13 @@ def test_a_level_of_one_file_comes_back_as_that_file(owner):
     assert player.host.files["1-1.tmx"].encode() == sprint()
 
 
-def test_a_newer_version_goes_beside_the_old_and_says_so(owner):
+def test_another_level_with_the_same_title_goes_beside_the_first_and_is_not_called_its_version(owner):
     owner.drop("1-1.tmx", sprint())
     assert len(listed(owner.host.storage)[1]) == 1
     owner.drop("1-1.tmx", sprint(end=14))
-    assert "old one is still" in " ".join(owner.ui.notices.texts)
+    assert owner.ui.notices.texts == [
+        "1-1.tmx: another level has its title, so it is in Custom levels as Sprint (2)"
+    ]
     assert listed(owner.host.storage)[1] == [("Sprint (2)", "-"), ("Sprint", "0:00.86")]
 
 
@@ -151,8 +148,9 @@ def test_several_levels_are_listed_in_order_and_a_bad_one_is_named():
     player = Player()
     player.drop("all.zip", zipped(files | {"bad.tmx": b"<map"}))
     assert "bad.tmx" in player.ui.top.words()
-    player.choose("Continue", "Page")
-    assert [item.label for item in player.ui.top.items()][:5] == [f"No. {n}" for n in range(7, 12)]
+    assert [title for title, _time in listed(player.host.storage)[1]] == [f"No. {n}" for n in range(1, 12)]
+    player.choose("No. 11")
+    assert player.level == "11"
 
 
 @pytest.mark.parametrize("count", [1, 12])
@@ -193,12 +191,12 @@ def test_of_several_levels_those_that_fit_are_kept_and_the_rest_are_named():
         "old/c.tmx": sprint(end=14),
     }
     player.drop("all.zip", zipped(files))
-    assert player.ui.top.words() == "There is no room to keep a.tmx. Open it alone to play it."
+    assert player.ui.top.words().startswith("a.tmx: there is no room")
     kept = [(kept.name, kept.version) for kept in Profile(player.host.storage).library.levels()]
-    assert kept == [("b", 1), ("c", 2), ("c", 1)]
+    assert kept == [("b", 3), ("c", 2), ("c", 1)]
 
 
-def test_an_unknown_class_is_a_warning_and_the_level_plays():
+def test_an_unknown_class_is_named_and_the_level_plays():
     player = Player()
     player.drop("a.tmx", sprint(("dragon", 5, 2)))
     assert "unknown class 'dragon'" in player.ui.top.words()
@@ -213,7 +211,7 @@ def test_an_unknown_class_is_a_warning_and_the_level_plays():
         ("a.json", b'{"tiledversion": "1.8"}', "in JSON"),
         ("a.zip", zipped({"notes.txt": b""}), "no .tmx file"),
         ("a.zip", b"PK", "damaged"),
-        ("", b"RainhopLevel:eJw", "the code is"),
+        ("a.txt", b"RainhopLevel:eJw", "the code is"),
     ],
 )
 def test_what_cannot_be_played_says_why_and_is_not_kept(name, data, words):
@@ -243,3 +241,38 @@ def test_a_levels_words_are_only_drawn():
     player, _levels = listed(player.host.storage)
     player.tap("Enter")
     assert player.ui.top.words().startswith("By {0} {jump.x} %s <b>")
+
+
+@pytest.mark.parametrize(("language", "words"), [("en", "outside the map"), ("vi", "ngoài bản đồ")])
+def test_opening_shows_what_check_calls_an_error_in_the_players_language(language, words):
+    player = Player(languages=(language,))
+    player.drop("gem-outside.tmx", sprint(("gem", -9, 3)))
+    assert (player.ui.top.words().startswith("gem-outside.tmx: "), player.world.steps) == (True, 0)
+    assert words in player.ui.top.words()
+
+
+def test_the_same_level_under_another_name_makes_no_second_row(owner):
+    owner.drop("1-1 (1).tmx", sprint())
+    assert (listed(owner.host.storage)[1], owner.ui.notices.texts) == ([("Sprint", "0:00.86")], [])
+
+
+def test_a_best_run_is_watched_and_shared_on_a_later_visit(owner):
+    player, _levels = listed(owner.host.storage)
+    player.choose("Sprint", "Best runs", "0:00.86", "Watch")
+    player.wait(1.5)
+    assert (player.screen, player.world.complete) == ("watch", True)
+    player.choose("Back", "Share", "Show a code")
+    owner.frame(Input("text", player.host.fields[0]))
+    assert owner.ui.top.words() == "Toad · 0:00.86"
+
+
+def test_a_level_kept_by_the_first_release_is_read_as_it_was_then():
+    """That release ignored a tileset's offset."""
+    files = {"a.tmx": with_objects(CANNON).encode()}
+    bundle, now = gather("a.tmx", LevelBundle("a.tmx", files).read)
+    then = read_map("a.tmx", bundle.read, first_reading=True).level
+    assert level_hash(then) != level_hash(now.level)
+    player = Player()
+    player.profile.library.add(LibraryLevel.of(bundle, then))
+    player.choose("Extras", "Custom levels", "-", "Play")
+    assert player.world.stage.level == then

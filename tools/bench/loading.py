@@ -6,8 +6,10 @@ from functools import partial
 from time import process_time
 from timeit import repeat
 
-from game.levels.level_bundle import DroppedFiles
+from game.hosts.protocol import Input
 from game.publish.web.packing import Files
+from game.saves.importer import Importer
+from game.saves.packs import CAMPAIGN
 from game.sim.level import LevelError
 from tools.bench.oversized import OVERSIZED, csv_layer, map_of
 from tools.bench.result import Result
@@ -45,8 +47,9 @@ def _crowded(scale: int) -> bytes:
 
 
 def _load(files: Files) -> None:
-    dropped = DroppedFiles(files)
-    dropped.open(dropped.maps[0])[1].playable()
+    arrived = Importer([Input("file", name, data=data) for name, data in files.items()], CAMPAIGN)
+    if not arrived.levels:
+        raise LevelError(arrived.refusals[0].words)
 
 
 def _refuse(files: Files) -> None:

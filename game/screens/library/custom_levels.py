@@ -4,14 +4,16 @@ from contextlib import suppress
 from functools import partial
 
 from game.language import _, localised
-from game.levels.level_bundle import from_code
+from game.levels.checks import errors
 from game.levels.load import Draft
-from game.modes.courses import custom_course
+from game.modes.courses import Course, custom_course
 from game.modes.custom import CustomLevel as CustomMode
 from game.modes.mode import Go
 from game.modes.standing import best_text, times_of
 from game.saves.level_library import LevelLibrary, LibraryLevel
 from game.saves.profile import Profile
+from game.screens.library.best_runs import BestRun, BestRuns
+from game.screens.library.notes import listed, refuse
 from game.screens.library.share import save_file, show_code
 from game.sim.level import LevelError
 from game.ui.dialog import Dialog, Message, Question
@@ -21,7 +23,6 @@ from game.view.art import Art
 from game.view.hud import clock_text
 from game.view.text import shorten, text_width
 
-MAX_NOTES = 20
 TITLE_WIDTH = 230
 
 
@@ -36,21 +37,14 @@ def open_library(ui: Ui, profile: Profile) -> LevelLibrary:
     return library
 
 
-def play_custom(ui: Ui, profile: Profile, go: Go, draft: Draft, news: str = "") -> None:
-    """What the level plays without is said first, in a panel over it."""
+def play_custom(ui: Ui, profile: Profile, go: Go, draft: Draft) -> None:
+    """What is wrong with the level is said first, in a panel over it."""
     go(CustomMode(profile, custom_course(draft.playable())))
-    if warnings := draft.warnings():
-        ui.push(Notes(ui, _("Parts of this level were left out"), warnings))
-    if news:
-        ui.notices.post(news, "ui/warning")
+    if mistakes := errors(draft):
+        ui.push(Mistakes(ui, _("This level has mistakes"), listed(mistakes)))
 
 
-def refuse_level(ui: Ui, error: LevelError) -> None:
-    ui.play("menu_refuse")
-    ui.push(Message(ui, _("That level cannot be opened"), str(error)))
-
-
-def _name(art: Art, kept: LibraryLevel) -> str:
+def level_name(art: Art, kept: LibraryLevel) -> str:
     version = f" ({kept.version})" if kept.version > 1 else ""
     return (
         shorten(art, " ".join(localised(kept.titles).split()), TITLE_WIDTH - text_width(art, version))
@@ -58,13 +52,7 @@ def _name(art: Art, kept: LibraryLevel) -> str:
     )
 
 
-class Notes(Message):
-    """The first of a list, and how many more there are."""
-
-    def __init__(self, ui: Ui, title: str, notes: list[str]) -> None:
-        more = [_("And {count} more.").format(count=len(notes) - MAX_NOTES)] if notes[MAX_NOTES:] else []
-        super().__init__(ui, title, "\n".join(notes[:MAX_NOTES] + more))
-
+class Mistakes(Message):
     def footer(self) -> list[Widget]:
         return [Item(_("Continue"), self.back)]
 
@@ -86,7 +74,7 @@ class CustomLevels(Dialog):
 
     def entries(self) -> list[Widget]:
         return [
-            Item(_name(self.ui.art, each), partial(self._open, each), value=self._time(each))
+            Item(level_name(self.ui.art, each), partial(self._open, each), value=self._time(each))
             for each in self._levels
         ]
 
@@ -118,7 +106,7 @@ class CustomLevel(Dialog):
         self._profile, self._go, self._kept = profile, go, kept
 
     def title(self) -> str:
-        return _name(self.ui.art, self._kept)
+        return level_name(self.ui.art, self._kept)
 
     def words(self) -> str:
         author = " ".join(self._kept.author.split())
@@ -126,24 +114,35 @@ class CustomLevel(Dialog):
         return "\n".join([*credit, best_text(self._profile, self._kept.hash, custom=True)])
 
     def entries(self) -> list[Widget]:
+        runs = [
+            BestRun("", time, self._course) for time in times_of(self._profile, self._kept.hash, custom=True)
+        ]
         return [
             Item(_("Play"), self._play),
+            *(
+                [Item(_("Best runs"), lambda: self.ui.push(BestRuns(self.ui, self._go, runs)))]
+                if runs
+                else []
+            ),
             Item(_("Share as a code"), lambda: show_code(self.ui, self._kept.code)),
             Item(_("Share as a file"), self._save),
             Item(_("Remove"), self._ask_to_remove),
         ]
 
+    def _course(self) -> Course:
+        return custom_course(self._kept.open().playable())
+
     def _play(self) -> None:
         try:
-            play_custom(self.ui, self._profile, self._go, from_code(self._kept.code).open())
+            play_custom(self.ui, self._profile, self._go, self._kept.open())
         except LevelError as error:
-            refuse_level(self.ui, error)
+            refuse(self.ui, _("That level cannot be opened"), [str(error)])
 
     def _save(self) -> None:
         """The map itself if it needs no other file, or else the code, which holds them all."""
         name, text = f"{self._kept.name}.txt", self._kept.code
         with suppress(LevelError, ValueError):
-            [data] = from_code(text).files.values()
+            [data] = self._kept.bundle().files.values()
             name, text = f"{self._kept.name}.tmx", data.decode()
         save_file(self.ui, name, text)
 

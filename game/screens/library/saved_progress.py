@@ -1,13 +1,24 @@
-"""Export, import and erase."""
+"""Export, import, erase and undo."""
 
-from game.language import _
+from game.language import _, later
 from game.modes.mode import Go
 from game.saves.profile import Profile
-from game.saves.transfer import erase_progress, export_save
+from game.saves.transfer import erase_progress, export_save, undo, undoable
 from game.screens.library.share import save_file
 from game.ui.dialog import Dialog, Question
 from game.ui.ui import Receiver, Ui
 from game.ui.widgets import Item, Widget
+
+_UNDO = {
+    "erase": (
+        later("Undo the erase"),
+        later("Your old progress comes back, and what you have earned since stays."),
+    ),
+    "import": (
+        later("Undo the import"),
+        later("What the file brought is taken out, and what you have earned since stays."),
+    ),
+}
 
 
 def export(ui: Ui, profile: Profile) -> None:
@@ -38,13 +49,26 @@ class SavedProgress(Dialog):
             Item(_("Export"), lambda: export(ui, self._profile)),
             Item(_("Import"), lambda: ui.ask_for_files(self._receiver)),
             Item(_("Erase progress"), self._ask_to_erase),
+            *self._undo_items(),
         ]
 
+    def _undo_items(self) -> list[Item]:
+        if (step := undoable(self._profile)) not in _UNDO:
+            return []
+        label, words = map(_, _UNDO[step])
+        return [Item(label, lambda: self.ui.push(Question(self.ui, label, words, self._undo)))]
+
     def _ask_to_erase(self) -> None:
-        words = _("Cleared levels, best times, ghosts and lotuses will be gone for good. Your settings stay.")
+        words = _("Cleared levels, best times, ghosts and lotuses will go. Settings and custom levels stay.")
+        words = f"{words} {self.ui.stack[0].at_stake}".strip()
         self.ui.push(Question(self.ui, _("Erase progress"), words, self._erase))
 
     def _erase(self) -> None:
         self._go("title")  # first, since a level adds to the totals as it closes
         erase_progress(self._profile)
-        self.ui.notices.post(_("Progress erased"))
+        self.ui.notices.post(_("Progress erased. You can undo this in Options, under Saved progress."))
+
+    def _undo(self) -> None:
+        undo(self._profile, keep_setup=self.ui.stack[0].PLAYING)
+        self.focus = 0
+        self.ui.notices.post(_("Undone"))
