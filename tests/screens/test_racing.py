@@ -188,7 +188,7 @@ def test_racing_a_locked_level_does_not_open_the_campaign():
 @pytest.mark.parametrize(
     ("change", "words"),
     [
-        ({"level_hash": "0"}, "for a level that you do not have"),
+        ({"level_hash": "0"}, "for another version of the level"),
         ({"rules": 99}, "newer Rainhop"),
         ({"inputs": "R*x"}, "damaged"),
         ({"steps": 180_001, "inputs": "R*180001"}, "more than an hour"),

@@ -8,6 +8,7 @@ from game.modes.destinations import ToFullRun, ToSplits
 from game.modes.progress import to_ending
 from game.saves.transfer import export_save
 from tests.playing import flat, tmx
+from tests.saves.examples import released
 
 SIZES = [(320, 568), (390, 844), (568, 320), (844, 390), (1024, 576)]  # in CSS pixels
 
@@ -57,6 +58,9 @@ def _stops(player):
     player.tap("Escape")
     player.drop("save.json", export_save(player.profile).encode())
     yield "a save"
+    player.drop("save.json", released()["save"].replace('"steps":989', '"steps":98', 1).encode())
+    yield "a damaged save"
+    player.tap("Escape")
     player.tap("Escape", "Escape", "Escape", "Escape")
     player.choose(_("Play"))
     yield "opening"
@@ -100,7 +104,7 @@ def _custom_levels(player):
     yield "a level with warnings"
     player.frame(*(Input("file", f"{n}.tmx", data=level(n) if n else b"") for n in range(8)))
     yield "several levels"
-    player.tap("Escape")
+    player.go("library")
     yield "custom levels"
     player.tap("Enter")
     yield "a custom level"
