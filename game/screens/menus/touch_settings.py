@@ -40,6 +40,11 @@ class TouchSettings(SettingsPage):
         usual = super().layout()
         return usual.moved(self.ui.viewport.safe.top + MARGIN - usual.frame.top)
 
+    def move(self, direction: str) -> None:
+        """In reading order, since left and right change a setting and so cannot cross the grid."""
+        self.focus_on((self.focus + (-1 if direction in ("up", "left") else 1)) % len(self.items()))
+        self.reveal_focus()
+
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
         in_play = play_viewport(self.ui.host.window, self.profile.settings.whole_zoom)
