@@ -53,7 +53,7 @@ def test_new_terrain_lifts_the_player_out(maker, path):
 
 
 def test_a_broken_save_shows_its_error_over_the_running_game_until_it_is_mended(maker, path):
-    step, corner = maker.world.steps, (256, 46)
+    step, corner = maker.world.steps, (256, 70)
     sky = maker.picture().getpixel(corner)
     save(maker, path, "<map")
     assert "not well-formed" in maker.ui.top.mode.warning

@@ -106,7 +106,7 @@ class Play(Screen):
     def draw_behind(self, canvas: Canvas) -> None:
         self.playback.view.draw(canvas)
         if self.mode.warning:
-            draw_bubble(canvas, self.mode.warning, WARNING, canvas.viewport.picture.top + 44)
+            draw_bubble(canvas, self.mode.warning, WARNING, canvas.viewport.picture.top + 68)
 
     def draw(self, canvas: Canvas) -> None:
         ui, view = self.ui, self.playback.view
