@@ -4,7 +4,7 @@ from collections.abc import Callable
 from itertools import product
 
 from game.language import _
-from game.ui.layout import Layout
+from game.ui.layout import Column, Layout
 from game.ui.menu import Menu
 from game.ui.ui import Ui
 from game.ui.widgets import Item, Text, Widget, draw_frame
@@ -14,6 +14,7 @@ from game.view.viewport import Box
 MARGIN = 2
 PADDING = 11
 HEADING = 28
+MOST_TRIMMED = 20  # from a list that scrolls
 SLIP = 8  # how far beside a button a second tap on it may land
 
 
@@ -42,6 +43,8 @@ class Dialog(Menu):
         footer = self.column(self.footer(), width - 2 * PADDING)
         room, round_body = safe.height - self.hint_height, HEADING + footer.height + PADDING - 2
         shown = max(min(body.height, room - 2 * MARGIN - round_body), 0)
+        if shown < body.height:
+            shown = _with_a_glimpse(body, shown)
         height = shown + round_body
         frame = Box(safe.centre[0] - width // 2, safe.top + (room - height) // 2, width, height)
         window = Box(frame.left + PADDING, frame.top + HEADING, width - 2 * PADDING, shown)
@@ -115,6 +118,12 @@ def leave_by(ui: Ui, act: Callable[[], object]) -> None:
         ui.push(Question(ui, _("Leave"), words, act))
     else:
         act()
+
+
+def _with_a_glimpse(body: Column, room: int) -> int:
+    """A height that cuts through a button, so that a list does not seem to end there."""
+    cuts = [part.box.top + part.box.height * 3 // 5 for part in body.parts]
+    return max((cut for cut in cuts if room - MOST_TRIMMED <= cut <= room), default=room)
 
 
 def _area(box: Box) -> int:

@@ -14,7 +14,7 @@ from game.screens.keeping import export_items
 from game.ui.layout import Layout
 from game.ui.menu import Menu
 from game.ui.ui import Ui
-from game.ui.widgets import Item, Row, draw_painting
+from game.ui.widgets import Item, Row
 from game.view.canvas import Canvas
 from game.view.text import CAP_HEIGHT, LINE_HEIGHT, draw_text, wrap
 from game.view.viewport import Box
@@ -23,7 +23,7 @@ if TYPE_CHECKING:
     from game.screens.menus.demo import Demo
 
 SCENE_TIME = 4.0  # before the recorded run starts
-MENU_WIDTH, WIDE_MENU_WIDTH = 132, 236  # in one column, and in two
+MENU_SHAPES = ((132, 1), (236, 1), (236, 2), (282, 3))  # each a width, and a number of columns
 LOGO_HEIGHT = 96
 
 
@@ -52,7 +52,7 @@ class Title(Menu):
         self._demos_shown = 0
 
     def layout(self) -> Layout:
-        """Under the logo: in one column if that fits, or else in two. Upright, under the picture."""
+        """Under the logo: in as few columns as fit. Upright, under the picture."""
         ui, go, view = self.ui, self._go, self.ui.viewport
         first = Item(_("Continue") if progress.has_begun(self._profile) else _("Play"), self._continue)
         others = [
@@ -67,13 +67,16 @@ class Title(Menu):
         stage = self._stage
         top = stage.bottom + 4 if view.upright else stage.top + LOGO_HEIGHT
         bottom = (view.safe.bottom if view.upright else stage.bottom) - max(self.hint_height, 4)
-        width = WIDE_MENU_WIDTH if view.upright or export else MENU_WIDTH
-        menu = self.column([first, *others, *export], width)
-        if menu.height > bottom - top:
-            width = WIDE_MENU_WIDTH
-            menu = self.column([first, Row(others, cell=width // 2), *export], width)
+        for width, across in MENU_SHAPES[view.upright or bool(export) :]:
+            width = min(width, view.safe.width - 4)
+            menu = self.column([first, Row(others, cell=width // across), *export], width)
+            if menu.height <= bottom - top:
+                break
         top = (top + bottom - menu.height) // 2 if view.upright else bottom - menu.height
-        box = Box(view.safe.centre[0] - width // 2, min(top, bottom - menu.height), width, menu.height)
+        left = view.safe.centre[0] - width // 2
+        if across > 1 and not view.upright:  # as clear of the heroes as it can be
+            left = min(view.safe.centre[0] - 56, view.safe.right - width - 2)
+        box = Box(left, min(top, bottom - menu.height), width, menu.height)
         return Layout(menu.at(box.left, box.top), box)
 
     def hint(self) -> str:
@@ -107,13 +110,14 @@ class Title(Menu):
         return True
 
     def draw_behind(self, canvas: Canvas) -> None:
-        view, stage = canvas.viewport, self._stage
+        stage = self._stage
         canvas.fill_around("ink", stage)
         with canvas.inside(stage) as inner:
             if self._demo:
                 self._demo.playback.view.draw(inner)
-            else:  # a narrow view keeps the heroes, who are at the left
-                draw_painting(inner, "story/title", 0 if view.width < VIEW_WIDTH else None)
+            else:  # The heroes are at the left. A wide view shows the mountain's other side as well.
+                inner.sprite("story/title", 0, 0)
+                inner.sprite("story/title", 2 * VIEW_WIDTH, 0, mirrored=True)
 
     def draw(self, canvas: Canvas) -> None:
         self.draw_behind(canvas)
