@@ -7,6 +7,7 @@ from typing import TypeAlias
 from game.language import _
 from game.levels.faults import Fault
 from game.levels.load import Draft, draft_stage
+from game.levels.reach.survey import survey
 from game.sim.buttons import RELEASED
 from game.sim.clock import steps
 from game.sim.enemies.cannon import Cannon
@@ -18,6 +19,7 @@ from game.sim.stage import Stage
 from game.sim.things.kinds import KINDS
 from game.sim.things.thing import Thing
 from game.sim.world import World
+from game.work import finish
 
 Found: TypeAlias = Iterator[tuple[int, Fault]]  # with the thing's number among those that the character meets
 Cell: TypeAlias = tuple[int, int]
@@ -30,12 +32,12 @@ SQUEEZE = 0.3  # by how much the player is shorter than two cells
 
 def check(draft: Draft) -> list[Fault]:
     """Every error and warning. It plays the level for a while, so it can take seconds."""
-    return _faults(draft, _misplaced, _own_checks, _faults_in_play)
+    return _faults(draft, _misplaced, _own_checks, _unwinnable, _faults_in_play)
 
 
 def errors(draft: Draft) -> list[str]:
     """All that `check` calls an error. It plays nothing, so it is quick enough for each opening."""
-    faults = _faults(draft, _misplaced, _own_checks)
+    faults = _faults(draft, _misplaced, _own_checks, _unwinnable)
     return [fault.describe(draft.file) for fault in faults if fault.severity != "warning"]
 
 
@@ -96,6 +98,27 @@ def _own_checks(level: Level, character: str) -> Found:
     for kind in KINDS.values():
         for thing, severity, message, values in kind.check(things):
             yield thing.number, Fault(severity, _(message).format(**values))
+
+
+def _unwinnable(level: Level, character: str) -> Found:
+    kinds = {thing.kind for thing in level.things}
+    if not kinds >= {"start", "exit"} or (stage := draft_stage(level, character)).cramped:
+        return  # the loader has refused it
+    if any(fault.severity == "error" for number, fault in _own_checks(level, character)):
+        return  # a door with no key is reported as that, and not as all that lies behind it
+    found = finish(survey(World(stage)))
+    named = {number for number, fault in _misplaced(level, character) if fault.severity == "error"}
+    culprits = found.culprits
+    for thing in found.unreachable:
+        if thing.number in named:
+            continue
+        if any(thing is culprit for culprit in culprits):
+            message = _("this {kind} cannot be reached, so the level cannot be won")
+            yield thing.number, Fault("error", message.format(kind=thing.kind))
+        elif thing.goal in ("helpful", "end"):
+            yield thing.number, Fault("warning", _("this {kind} cannot be reached").format(kind=thing.kind))
+    if found.lost and not culprits:
+        yield stage.start, Fault("error", _("the keys run out in every order, so the level cannot be won"))
 
 
 def _faults_in_play(level: Level, character: str) -> Found:

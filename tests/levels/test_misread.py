@@ -33,7 +33,7 @@ def draft_of(text):
 
 
 def warnings_of(text):
-    faults = check(draft_of(text))
+    faults = [fault for fault in check(draft_of(text)) if "cannot be won" not in fault.message]
     assert all(fault.severity == "warning" for fault in faults)
     return [fault.describe("") for fault in faults]
 

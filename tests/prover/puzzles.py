@@ -1,6 +1,6 @@
 """Small levels, each of which needs one thing of the prover."""
 
-from tests.playing import tmx
+from tests.playing import field, tmx
 
 
 def carve(width, height, *rooms):
@@ -56,3 +56,40 @@ PUZZLES = {
         ("exit", 66, 2),
     ),
 }
+
+
+def random_level(random, width=60, height=30):
+    """Islands in the air, with things on them. Some can be won, and some cannot."""
+    cells, tops = [(".", 0, 0, width, 2), ("#", 0, 0, 6, 2)], []
+    for _ in range(random.randint(2, 6)):
+        left, bottom = random.randint(8, width - 6), random.randint(0, height - 12)
+        across, up = random.randint(1, 6), random.choice((1, 1, 2, 8))
+        cells.append((random.choice("####=%B"), left, bottom, across, up))
+        tops.append((left + across / 2, bottom + up))
+        if random.random() < 0.2:
+            cells.append(("^", left - 1, bottom, 1, up))
+    things = [("exit", *tops[0]), ("gem", random.uniform(4, width - 2), random.uniform(3, height - 10))]
+    for x, y in random.sample([(5, 2), *tops], 2):
+        kind = random.choice(
+            (
+                "spring",
+                "box",
+                "patroller",
+                "flyer",
+                "mover",
+                "wind",
+                "key",
+                "door",
+                "switch",
+                "gate",
+                "shrine",
+            )
+        )
+        own = {
+            "mover": {"path": [(x + random.randint(-9, 9), y + 6)], "speed": random.choice((3, 8, 20))},
+            "wind": {"direction": random.choice(("up", "left", "right")), "speed": random.choice((6, 30))},
+            "shrine": {"hero": random.choice(("toad", "fox", "bear"))},
+        }
+        things.append((kind, x, y + 4 * (kind == "flyer"), own.get(kind, {})))
+    level = field(*things, cells=cells, width=width, height=height, start=(2, 2))
+    return level._replace(moves=random.random() < 0.5)

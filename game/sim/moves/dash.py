@@ -34,6 +34,7 @@ class Dash(Move):
 
     PHASES = ("coil", "dash", "long_jump")
     BUFFER = steps(0.16)
+    GAIN = (14, 1)
 
     def __init__(self) -> None:
         super().__init__()

@@ -22,6 +22,8 @@ class Move(State):
 
     PHASES: ClassVar[tuple[str, ...]] = ()  # each has a pose in game/view/animation.py
     BUFFER: ClassVar = steps(0.12)  # for so long, a press waits until the move can start
+    # No less than it adds to any leap, across and up. With None, no height or gap is called impossible.
+    GAIN: ClassVar[tuple[int, int] | None] = None
 
     def __init__(self) -> None:
         self.phase = ""  # at rest

@@ -33,6 +33,7 @@ class Slam(Move):
     __slots__ = ("hop", "in_hole")
 
     PHASES = ("hang", "slam", "crouch", "rebound")
+    GAIN = (3, 4)
 
     def __init__(self) -> None:
         super().__init__()

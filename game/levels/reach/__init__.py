@@ -1,0 +1,1 @@
+"""Where a hero certainly cannot go. Every doubt is settled in the hero's favour, so "no" is a proof."""
