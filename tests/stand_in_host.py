@@ -59,6 +59,7 @@ class StandInHost:
         self.window = window
         self.view = None
         self.vibrations = []
+        self.added = {}
         self.images = PygameImages()
         self.storage = MemoryStorage() if storage is None else storage
         self.speaker = self.dialogs = self
@@ -73,6 +74,9 @@ class StandInHost:
 
     def loop(self, tune):
         self.tune = tune
+
+    def add(self, name, data):
+        self.added[name] = data
 
     def set_volumes(self, music, effects):
         self.volumes = (music, effects)

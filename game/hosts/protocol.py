@@ -1,7 +1,7 @@
 """What the game asks of a host, and what a host tells the game."""
 
 from array import array
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Generator, Sequence
 from contextlib import AbstractContextManager
 from typing import Literal, NamedTuple, Protocol, TypeAlias, get_args
 
@@ -90,8 +90,14 @@ class Images(Protocol):
     def bake(self, width: int, height: int, draws: DrawList) -> int:
         """Draw opaque rectangles on a new, clear image, and return its number."""
 
+    def decode(self, pngs: Sequence[bytes]) -> Generator[None, None, list[bytes]]:
+        """The RGBA pixels of each file, or none if it is damaged. Yields once a frame while it waits."""
+
+    def upload(self, width: int, height: int, rgba: bytes) -> int:
+        """Make an image of these pixels, which may be partly clear, and return its number."""
+
     def discard(self, image: int) -> None:
-        """Free a baked image."""
+        """Free a baked or uploaded image."""
 
 
 class Speaker(Protocol):
@@ -102,6 +108,9 @@ class Speaker(Protocol):
 
     def loop(self, tune: str | None) -> None:
         """Loop assets/audio/music/TUNE.ogg in place of the last tune. The same tune plays on."""
+
+    def add(self, name: str, data: bytes) -> None:
+        """From now on, the effect or tune of this name is this Ogg Vorbis, WAV or MP3 file."""
 
     def set_volumes(self, music: float, effects: float) -> None:
         """Each from 0 to 1."""

@@ -1,5 +1,6 @@
 """SDL's disk driver writes what the speakers would get to a file."""
 
+import io
 import time
 
 import numpy as np
@@ -108,3 +109,13 @@ def test_with_no_audio_device_the_game_plays_on(sounds, monkeypatch):
     speaker.loop("tone")
     speaker.loop(None)
     assert pygame.mixer.get_init() is None
+
+
+@pytest.mark.parametrize("form", ["OGG", "WAV", "MP3"])
+@pytest.mark.parametrize("how", ["play", "loop"])
+def test_an_added_file_plays_as_an_effect_or_a_tune(speaker, listen, form, how):
+    file = io.BytesIO()
+    soundfile.write(file, LEVEL * np.sin(np.arange(4000) / 8), 22050, format=form)
+    speaker.add("own", file.getvalue())
+    getattr(speaker, how)("own")
+    assert listen(9000).max() == pytest.approx(LEVEL, abs=0.08)

@@ -1,6 +1,7 @@
 // Draw lists on canvases. game/hosts/protocol.py describes the list.
 
 import { contextOf } from "./dom.js";
+import { bitmapOf, decodePixels } from "./pixels.js";
 import { decodePng } from "./png.js";
 
 const DRAW_SIZE = 11;
@@ -61,6 +62,13 @@ export class Images {
     const canvas = this.#blank(width, height);
     this.paint(contextOf(canvas, true), draws);
     return this.#add(canvas);
+  }
+
+  decode = decodePixels;
+
+  /** @param {Parameters<typeof bitmapOf>} pixels */
+  upload(...pixels) {
+    return this.#add(bitmapOf(...pixels));
   }
 
   /** @param {number} image */

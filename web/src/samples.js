@@ -34,6 +34,7 @@ export async function decode(bytes) {
  * @param {Ogg[]} parts
  */
 export async function decodeTune(parts) {
+  if (parts[0][0] === "whole") return decode(parts[0][1]); // a maker's, at any rate and in any format
   const length = Number(parts.at(-1)?.[0]);
   const tune = new AudioBuffer({ length, numberOfChannels: STEREO, sampleRate: SAMPLE_RATE });
   let start = 0;

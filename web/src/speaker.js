@@ -1,6 +1,7 @@
 // Effects and music on Web Audio. Whatever fails here leaves the game silent, and nothing else.
 
 import { ignore } from "./dom.js";
+import { copyOf } from "./pixels.js";
 import { decode, decodeTune, download, free } from "./samples.js";
 
 // The time constant of a volume change or a tune's end: just enough not to click.
@@ -13,6 +14,8 @@ export class Speaker {
   #effects = new Map();
   /** @type {{name: string, buffer?: AudioBuffer, stop?: () => void} | undefined} */
   #tune;
+  /** @type {Map<string, Uint8Array>} A maker's files. One is decoded when it is first played. */
+  #added = new Map();
   #volumes = { music: 1, effects: 1 };
   #loading = false;
   /** Settles once the last tune to play has given up its samples. */
@@ -59,10 +62,19 @@ export class Speaker {
    */
   play(effect, pitch) {
     const buffer = this.#effects.get(effect);
+    if (!buffer) this.#playAdded(effect, pitch).catch(ignore);
     if (!buffer || !this.#output || document.hidden) return;
     const source = new AudioBufferSourceNode(this.#output.context, { buffer, playbackRate: pitch });
     source.connect(this.#output.effects);
     source.start();
+  }
+
+  /**
+   * @param {string} name
+   * @param {import("./pixels.js").Bytes} file
+   */
+  add(name, file) {
+    if (!this.#effects.has(name)) this.#added.set(name, copyOf(file));
   }
 
   /** @param {string | undefined} name */
@@ -93,14 +105,27 @@ export class Speaker {
     );
   }
 
+  /**
+   * @param {string} effect
+   * @param {number} pitch
+   */
+  async #playAdded(effect, pitch) {
+    const file = this.#added.get(effect);
+    if (!file) return;
+    this.#added.delete(effect);
+    this.#effects.set(effect, await decode(file));
+    this.play(effect, pitch);
+  }
+
   async #loadTune() {
     const tune = this.#tune;
-    const path = tune && this.#manifest.music[tune.name];
-    if (!path) return;
+    if (!tune) return;
+    const [path, file] = [this.#manifest.music[tune.name], this.#added.get(tune.name)];
+    if (!path && !file) return;
     // Waiting out the old one's fade keeps two tunes from being in memory at once.
-    const [parts] = await Promise.all([download(path), this.#freed]);
+    const [parts] = await Promise.all([file ? [] : download(path), this.#freed]);
     if (tune !== this.#tune) return;
-    const buffer = await decodeTune(parts);
+    const buffer = await (file ? decode(file) : decodeTune(parts));
     if (tune !== this.#tune) return free(buffer);
     tune.buffer = buffer;
     this.#startTune();

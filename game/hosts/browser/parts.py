@@ -1,5 +1,6 @@
 """Images, sound, storage and dialogs: each hands its calls to the module of that name in web/src."""
 
+from collections.abc import Generator, Sequence
 from contextlib import AbstractContextManager, nullcontext
 
 from game.hosts.browser.bridge import JsException, JsObject
@@ -22,6 +23,15 @@ class BrowserImages:
     def bake(self, width: int, height: int, draws: DrawList) -> int:
         return int(self._images.bake(width, height, draws))
 
+    def decode(self, pngs: Sequence[bytes]) -> Generator[None, None, list[bytes]]:
+        answers = [self._images.decode(png) for png in pngs]
+        while not all(answer.done for answer in answers):
+            yield
+        return [answer.pixels.to_bytes() for answer in answers]
+
+    def upload(self, width: int, height: int, rgba: bytes) -> int:
+        return int(self._images.upload(width, height, rgba))
+
     def discard(self, image: int) -> None:
         self._images.discard(image)
 
@@ -35,6 +45,9 @@ class BrowserSpeaker:
 
     def loop(self, tune: str | None) -> None:
         self._speaker.loop(tune)
+
+    def add(self, name: str, data: bytes) -> None:
+        self._speaker.add(name, data)
 
     def set_volumes(self, music: float, effects: float) -> None:
         self._speaker.setVolumes(music, effects)

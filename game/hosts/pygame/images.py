@@ -1,6 +1,8 @@
 """Draw lists on pygame surfaces. Needs no window, so pictures can be made offline too."""
 
+from collections.abc import Generator, Sequence
 from functools import lru_cache
+from io import BytesIO
 from itertools import count, product
 from math import ceil
 from struct import Struct
@@ -8,7 +10,7 @@ from typing import TypeAlias
 
 import pygame
 
-from game.hosts.protocol import ENTER_BOX, LEAVE_BOX, OPAQUE, VIEW_WIDTH, DrawList
+from game.hosts.protocol import DRAW_SIZE, ENTER_BOX, LEAVE_BOX, OPAQUE, VIEW_WIDTH, DrawList
 from game.paths import ATLASES
 
 # Colour keys blit several times faster than per-pixel alpha, above all in WebAssembly.
@@ -38,12 +40,23 @@ def _whole(image: int, surface: pygame.Surface) -> bytes:
     return _LOOK.pack(image, 0, 0, *surface.size, *surface.size, False, OPAQUE)
 
 
+def _rgba(png: bytes) -> bytes:
+    try:
+        picture = pygame.image.load(BytesIO(png))
+    except pygame.error:
+        return b""
+    surface = pygame.Surface(picture.size, pygame.SRCALPHA)
+    surface.blit(picture)  # so that a colour key becomes clear
+    return pygame.image.tobytes(surface, "RGBA")
+
+
 class PygameImages:
     def __init__(self) -> None:
         self._numbers = count()
         self._atlases: dict[str, int] = {}
         self._sheets: dict[int, pygame.Surface] = {}
         self._baked: dict[int, pygame.Surface] = {}
+        self._translucent: dict[int, pygame.Surface] = {}  # with an opacity for each pixel, and no colour key
         self._sprites: dict[bytes, pygame.Surface] = {}  # by look, for those that are one plain blit
         self._blocks = lru_cache(CACHED_PIECES)(self._cut_blocks)
         self._piece = lru_cache(CACHED_PIECES)(self._cut)
@@ -59,6 +72,10 @@ class PygameImages:
         return self._atlases[name]
 
     def bake(self, width: int, height: int, draws: DrawList) -> int:
+        if not self._translucent.keys().isdisjoint(draws[::DRAW_SIZE]):
+            self._translucent[image := next(self._numbers)] = pygame.Surface((width, height), pygame.SRCALPHA)
+            self.paint(self._translucent[image], draws)
+            return image
         surface = new_surface(width, height)
         self.paint(surface, draws)
         surface.set_colorkey(CLEAR, pygame.RLEACCEL)
@@ -66,8 +83,22 @@ class PygameImages:
         self._baked[image] = self._sprites[_whole(image, surface)] = surface
         return image
 
+    def decode(self, pngs: Sequence[bytes]) -> Generator[None, None, list[bytes]]:
+        yield from ()
+        return [_rgba(png) for png in pngs]
+
+    def upload(self, width: int, height: int, rgba: bytes) -> int:
+        # In the view's own order of channels, which blits several times faster.
+        surface = pygame.Surface((width, height), pygame.SRCALPHA)
+        surface.blit(pygame.image.frombuffer(rgba, (width, height), "RGBA"))
+        self._translucent[image := next(self._numbers)] = surface
+        return image
+
     def discard(self, image: int) -> None:
-        del self._sprites[_whole(image, self._baked.pop(image))]
+        if self._translucent.pop(image, None):
+            self._forget_pieces()
+        else:
+            del self._sprites[_whole(image, self._baked.pop(image))]
 
     def pixels(self, draws: DrawList, width: int, height: int) -> bytes:
         """A draw list's picture, as RGB."""
@@ -111,7 +142,17 @@ class PygameImages:
     def _paint_other(self, target: pygame.Surface, look: bytes, x: int, y: int) -> None:
         image, sx, sy, sw, sh, width, height, mirrored, opacity = _LOOK.unpack(look)
         changed = mirrored or sw != width or sh != height
-        if sw == sh == 1:
+        if image in self._translucent:
+            sheet = self._translucent[image]
+            sprite = sheet.subsurface(sheet.get_rect().clip(sx, sy, sw, sh))
+            if changed:
+                sprite = pygame.transform.flip(sprite, bool(mirrored), False)
+                sprite = pygame.transform.scale(sprite, (width, height))
+                self._pixels_cut += width * height
+            sprite.set_alpha(opacity)
+            self._sprites[look] = sprite
+            target.blit(sprite, (x, y))
+        elif sw == sh == 1:
             area = target.get_clip().clip(x, y, width, height)
             for colour, blend in self._fills(image, sx, sy, opacity) if area else ():
                 target.fill(colour, area, blend)

@@ -33,10 +33,14 @@ def at_pitch(sound: pygame.Sound, pitch: float) -> pygame.Sound:
     assert mixer is not None
     rate, bits, channels = mixer
     wav = as_wav(sound.get_raw(), round(rate * pitch), abs(bits), channels)
+    return pygame.Sound(file=_as_file("pitched", wav))
+
+
+def _as_file(name: str, data: bytes) -> io.BytesIO | Path:
     if sys.platform == "emscripten":  # pygame takes no file objects there, but the disk is memory
-        Path("/tmp/pitched").write_bytes(wav)
-        return pygame.Sound("/tmp/pitched")
-    return pygame.Sound(file=io.BytesIO(wav))
+        Path("/tmp", name).write_bytes(data)
+        return Path("/tmp", name)
+    return io.BytesIO(data)
 
 
 class PygameSpeaker:
@@ -45,6 +49,7 @@ class PygameSpeaker:
     def __init__(self, buffer_samples: int) -> None:
         self._tune: str | None = None
         self._music_volume = self._effects_volume = 1.0
+        self._added: dict[str, bytes] = {}
         self._sound = lru_cache(CACHED_SOUNDS)(self._load)
         with suppress(pygame.error):
             pygame.mixer.init(RATE, SIGNED_16_BIT, STEREO, buffer_samples, allowedchanges=0)
@@ -63,16 +68,22 @@ class PygameSpeaker:
         with suppress(pygame.error, OSError):
             pygame.mixer.music.stop()
             if tune:
-                pygame.mixer.music.load(MUSIC / f"{tune}.ogg")
+                pygame.mixer.music.load(self._file(MUSIC, tune))
                 pygame.mixer.music.play(loops=-1)
                 pygame.mixer.music.set_volume(self._music_volume)  # pygbag keeps one for each tune
+
+    def add(self, name: str, data: bytes) -> None:
+        self._added[name] = data
 
     def set_volumes(self, music: float, effects: float) -> None:
         self._music_volume, self._effects_volume = music, effects
         with suppress(pygame.error):
             pygame.mixer.music.set_volume(music)
 
+    def _file(self, folder: Path, name: str) -> io.BytesIO | Path:
+        return _as_file(name, self._added[name]) if name in self._added else folder / f"{name}.ogg"
+
     def _load(self, effect: str, pitch: float) -> pygame.Sound:
         if pitch == 1:
-            return pygame.Sound(EFFECTS / f"{effect}.ogg")
+            return pygame.Sound(file=self._file(EFFECTS, effect))
         return at_pitch(self._sound(effect, 1.0), pitch)
