@@ -20,6 +20,8 @@ def level_hash(level: Level) -> str:
         digest.update(tiles.terrain.cells)
     digest.update("\n".join(sorted(_line(thing) for thing in level.things if thing.affects_play)).encode())
     digest.update(b"\nmoves" if level.moves else b"")
+    for character, figures in sorted(level.figures.items()):
+        digest.update(f"\n{character} {' '.join(f'{figure:.6f}' for figure in figures)}".encode())
     return digest.hexdigest()[:16]
 
 

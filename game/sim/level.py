@@ -1,9 +1,9 @@
 """A level as its maker drew it. Lengths are in tiles, and y points up from the bottom left corner."""
 
 from collections.abc import Mapping
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
-from game.sim.characters import CHARACTERS
+from game.sim.characters import CHARACTERS, Character
 from game.sim.things.thing import Thing
 
 EMPTY, SOLID, ONE_WAY, SPIKES, CRUMBLE, BRITTLE = range(6)
@@ -44,6 +44,8 @@ class Level(NamedTuple):
     things: tuple[Thing, ...]
     moves: bool = False  # whether the action button works
     heroes: tuple[str, ...] = tuple(CHARACTERS)  # the characters who may begin it
+    figures: Mapping[str, Character] = {}  # of the characters whom a maker's game has changed
+    media: Any = None  # a maker's pictures and sounds, which play never reads: see levels/media.py
 
     def hero_for(self, wanted: str) -> str:
         """The character who plays it, when the player would like `wanted`."""

@@ -3,7 +3,7 @@
 from math import sqrt
 from typing import NamedTuple
 
-from game.sim.characters import CHARACTERS, Tuning
+from game.sim.characters import Character, Tuning
 from game.sim.rules import NEWEST_RULES
 
 MARGIN_STRENGTH = 0.92
@@ -30,9 +30,8 @@ class Setup(NamedTuple):
     def hazard_growth(self) -> float:
         return MARGIN_GROWTH if self.margin else 0.0
 
-    def tuning(self, name: str) -> Tuning:
+    def tuning(self, character: Character) -> Tuning:
         """For any character, since a shrine can change who is played."""
-        character = CHARACTERS[name]
         if self.extra_jump:
             character = character._replace(air_jumps=character.air_jumps + 1)
         if self.margin:

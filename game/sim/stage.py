@@ -29,7 +29,7 @@ class Stage:
         self.level = level
         self.setup = setup
         self.rules = RULES[setup.rules]
-        self.tunings = {character: setup.tuning(character) for character in CHARACTERS}
+        self.tunings = {name: setup.tuning(each) for name, each in {**CHARACTERS, **level.figures}.items()}
         self.tuning = self.tunings[setup.character]  # of the hero who begins. The motor has the present one
         self.tiles = level.tiles[setup.character]
         self.terrain = self.tiles.terrain
