@@ -215,7 +215,7 @@ canvas.fill("haze", 0, 0, 512, 288)
 with canvas.inside(Box(40, 30, 300, 100), scroll=(7, 20)) as outer:
     outer.sprite("ui/logo", 100, 40, mirrored=True)
     with outer.inside(Box(200, 60, 200, 200)) as inner:
-        inner.sprite("story/title", -100, -100)
+        inner.sprite("title/picture", -100, -100)
     outer.sprite("ui/logo", 100, 120)
 canvas.sprite("ui/logo", 300, 220)
 draws = canvas.draws

@@ -116,8 +116,8 @@ class Title(Menu):
             if self._demo:
                 self._demo.playback.view.draw(inner)
             else:  # The heroes are at the left. A wide view shows the mountain's other side as well.
-                inner.sprite("story/title", 0, 0)
-                inner.sprite("story/title", 2 * VIEW_WIDTH, 0, mirrored=True)
+                inner.sprite("title/picture", 0, 0)
+                inner.sprite("title/picture", 2 * VIEW_WIDTH, 0, mirrored=True)
 
     def draw(self, canvas: Canvas) -> None:
         self.draw_behind(canvas)

@@ -1,14 +1,13 @@
-"""The title picture, the opening and the ending: backdrops painted behind the figures in sources/story."""
+"""The opening and the ending: backdrops painted behind the figures in sources/story."""
 
 from tools.art.brushes import Dice
 from tools.art.grids import first_frame
 from tools.art.landscape import trimmed
-from tools.art.painted.story import ending, opening, title
+from tools.art.painted.story import ending, opening
 from tools.art.pixels import Drawing, Pixels, blank, stamp, still
 
 RAIN_TILE = 128
 BACKDROPS = {
-    "title": title.road_to_heaven,
     "opening.1": opening.drought,
     "opening.2": opening.temper,
     "opening.3": opening.setting_out,

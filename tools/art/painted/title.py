@@ -1,17 +1,23 @@
-"""The road from the terraces to Heaven's gate. The middle stays calm, for the logo and the menu."""
+"""The title: the road from the terraces to Heaven's gate. The middle stays calm, for the logo and the menu."""
 
 import numpy as np
 
 from game.hosts.protocol import VIEW_HEIGHT, VIEW_WIDTH
 from tools.art import landscape as paint
 from tools.art.brushes import foliage, oval, place, rim, shifted, stones, wave
-from tools.art.grids import parts_of
-from tools.art.pixels import Pixels
+from tools.art.grids import first_frame, parts_of
+from tools.art.pixels import Drawing, Pixels, stamp, still
 
 GATE = (450, 92)
 
 
-def road_to_heaven() -> Pixels:
+def clips() -> dict[str, Drawing]:
+    picture = paint.trimmed(_road_to_heaven())
+    stamp(picture, first_frame("title/figures", "picture"), 0, 0)
+    return {"picture": still(picture)}
+
+
+def _road_to_heaven() -> Pixels:
     picture = paint.sky(VIEW_WIDTH, VIEW_HEIGHT, "kVMmPnC", 182)
     _heaven_light(picture)
     paint.ridge(picture, 206, 44, "Pn")
