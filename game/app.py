@@ -10,6 +10,7 @@ from game.input.controls import Press
 from game.language import _
 from game.levels.packs import current_pack
 from game.modes.destinations import Destination
+from game.modes.progress import nearest_first
 from game.saves.packs import PackIdentity
 from game.saves.profile import Profile
 from game.screens.keeping import SaveWatch
@@ -49,6 +50,7 @@ class App:
         self._title_marked = False
         self._viewport = self.ui.viewport  # of the picture that the player sees
         self._host_view: tuple[Viewport, float] | None = None
+        host.downloads.prefer(listing.path for listing in nearest_first(self.profile))
         self.routes.go(start(self.profile))
         host.publish(self.state, self.targets)
 

@@ -6,6 +6,7 @@ from math import dist
 
 from game.app import App
 from game.hosts.protocol import Input, Window
+from game.hosts.pygame.downloads import NoDownloads
 from game.hosts.pygame.images import PygameImages
 from game.levels.packs import current_pack
 from game.modes.destinations import ToFullRun, ToLevel
@@ -52,6 +53,7 @@ class StandInHost:
     """Also its own speaker and dialogs. It notes what it is asked to do."""
 
     can_quit = can_fullscreen = True
+    downloads = NoDownloads()
     language = None
     warns_before_leaving = False
 

@@ -7,7 +7,11 @@ import { loadPyodide } from "pyodide";
 const pyodide = await loadPyodide({ env: { PYTHONHASHSEED: "0", PYTHONNODEBUGRANGES: "1" } });
 pyodide.mountNodeFS("/build", process.argv[2]);
 try {
-  pyodide.runPython("import runpy; runpy.run_path('/build/bytecode.py', run_name='__main__')");
+  pyodide.runPython(`
+import sys
+at_start = list(sys.modules)
+import runpy
+runpy.run_path("/build/bytecode.py")["main"]("/build", at_start)`);
 } catch (error) {
   // Left uncaught, Node would print a megabyte of minified runtime with it.
   console.error(String(error));

@@ -1,8 +1,9 @@
 """What the game asks of a host, and what a host tells the game."""
 
 from array import array
-from collections.abc import Callable, Generator, Sequence
+from collections.abc import Callable, Generator, Iterable, Iterator, Sequence
 from contextlib import AbstractContextManager
+from pathlib import Path
 from typing import Literal, NamedTuple, Protocol, TypeAlias, get_args
 
 # The least of a level that play shows. game/view/viewport.py fits the view to a window.
@@ -84,8 +85,8 @@ Frame: TypeAlias = Callable[[float, Sequence[Input]], DrawList]
 
 
 class Images(Protocol):
-    def atlas(self, name: str) -> int:
-        """The image number of assets/art/atlases/NAME.png."""
+    def load(self, path: Path) -> int:
+        """The image number of a PNG file of any kind. Each file is read once."""
 
     def bake(self, width: int, height: int, draws: DrawList) -> int:
         """Draw opaque rectangles on a new, clear image, and return its number."""
@@ -152,6 +153,20 @@ class Dialogs(Protocol):
         """Show `text` to be copied or, if it is empty, a field to paste into. It takes all input."""
 
 
+class Downloads(Protocol):
+    """A page starts with only the code and files that the title needs, and the rest follow."""
+
+    def fetch(self, paths: Iterable[Path]) -> Iterator[float]:
+        """Hurry these files or folders, with the code and art that every level needs.
+
+        It yields the share that has arrived, and ends once they can be read and imported: at once, if they
+        are here. If a download fails it raises OSError, though never at first. Fetching again tries again.
+        """
+
+    def prefer(self, paths: Iterable[Path]) -> None:
+        """The order in which to get files before they are wanted."""
+
+
 class Host(Protocol):
     @property
     def images(self) -> Images: ...
@@ -164,6 +179,9 @@ class Host(Protocol):
 
     @property
     def dialogs(self) -> Dialogs: ...
+
+    @property
+    def downloads(self) -> Downloads: ...
 
     @property
     def languages(self) -> Sequence[str]:

@@ -3,6 +3,7 @@
 import json
 from collections.abc import Mapping, Sequence
 from functools import cache
+from pathlib import Path
 from typing import NamedTuple
 
 from game.paths import LEVELS
@@ -30,6 +31,10 @@ class Listing(NamedTuple):
     @property
     def world_number(self) -> str:
         return self.number.partition("-")[0]
+
+    @property
+    def path(self) -> Path:
+        return LEVELS / self.file
 
 
 class World(NamedTuple):
@@ -96,7 +101,11 @@ class Pack(NamedTuple):
 
 @cache
 def current_pack() -> Pack:
-    fields = json.loads((LEVELS / PACK_FILE).read_bytes())
+    return pack_from_json((LEVELS / PACK_FILE).read_bytes())
+
+
+def pack_from_json(data: bytes) -> Pack:
+    fields = json.loads(data)
     journeys = [
         Journey(**journey | {key: tuple(Listing(**each) for each in journey[key]) for key in LISTS})
         for journey in fields["journeys"]

@@ -37,7 +37,7 @@ FindCourse: TypeAlias = Callable[[str], Course | None]  # by its level's hash
 @cache
 def pack_course(name: str) -> Course:
     listing = pack_listing(name)
-    path = LEVELS / listing.file
+    path = listing.path
     level = (
         load_level(path) if path.suffix == ".tmx" else from_code(path.read_text("ascii")).open().playable()
     )

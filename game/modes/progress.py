@@ -59,6 +59,13 @@ def next_level(profile: Profile) -> Listing | None:
     return next((listing for listing in places if not is_passed(profile, listing.name)), None)
 
 
+def nearest_first(profile: Profile) -> list[Listing]:
+    """Every level, in the order in which the player is likely to want them."""
+    levels = current_pack().levels
+    place = levels.index(next_level(profile) or levels[0])
+    return levels[place:] + levels[:place][::-1]
+
+
 def to_level(profile: Profile, listing: Listing) -> Destination:
     """A journey's first level comes after its opening, until that has been seen."""
     journey = current_pack().journey_of(listing)

@@ -1,10 +1,12 @@
 """Opens each destination, and gives its screen what it uses.
 
-Screens are imported on first use, so that the title waits for none of them.
+Screens are imported on first use, so that the title waits for none of them. In a page they arrive after the
+title too, so a destination may have to wait for its files.
 """
 
 from collections.abc import Sequence
 from functools import partial
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 from game.hosts.protocol import Input
@@ -19,11 +21,29 @@ from game.modes.destinations import (
     ToTally,
     ToWatch,
 )
+from game.paths import ROOT
 from game.saves.profile import Profile
+from game.ui.menu import Menu
 from game.ui.ui import Ui
+from game.ui.waiting import when_arrived
 
 if TYPE_CHECKING:
     from game.modes.mode import Mode
+
+
+def _files_of(where: "Destination | Mode") -> list[Path]:
+    """What it reads beyond what every level needs. A level's file brings its theme and its par runs."""
+    match where:
+        case "heroes" | "extras" | "options" | "saved progress" | "export":
+            return []
+        case ToMap() | ToStory() | ToTally() | ToSplits():
+            return []
+        case ToLevel(listing):
+            return [listing.path]
+        case ToFullRun(journey, splits=splits):
+            return [journey.levels[len(splits)].path]
+    course = getattr(where, "course", None)
+    return [course.listing.path if course and course.listing else ROOT]
 
 
 class Routes:
@@ -33,6 +53,17 @@ class Routes:
         self._mode: Mode | None = None  # the last one played
 
     def go(self, where: "Destination | Mode") -> None:
+        if where == "title":
+            self._open(where)
+        else:
+            when_arrived(self._ui, _files_of(where), partial(self._enter, where), self._give_up)
+
+    def _give_up(self) -> None:
+        """A story or a level that is over cannot be gone back to."""
+        if not isinstance(self._ui.top, Menu):
+            self.go("title")
+
+    def _enter(self, where: "Destination | Mode") -> None:
         ui, profile, go = self._ui, self._profile, self.go
         match where:
             case str():
@@ -73,6 +104,9 @@ class Routes:
 
     def take_in(self, inputs: Sequence[Input], wants_save: bool = False) -> None:
         """Files or a code, whether or not a screen asked for them."""
+        when_arrived(self._ui, [ROOT], partial(self._take_in, inputs, wants_save))
+
+    def _take_in(self, inputs: Sequence[Input], wants_save: bool) -> None:
         from game.screens.library.arrivals import take_in
 
         take_in(

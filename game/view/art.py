@@ -57,7 +57,7 @@ class Art(dict[str, Clip]):
         if atlas in self._loaded:
             return
         self._loaded.add(atlas)
-        image = self.images.atlas(atlas)
+        image = self.images.load(ATLASES / f"{atlas}.png")
         for clip, entry in json.loads((ATLASES / f"{atlas}.json").read_bytes()).items():
             ticks: list[Picture] = []
             for x, y, hold in entry["frames"]:

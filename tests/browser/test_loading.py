@@ -16,26 +16,22 @@ window.setInterval = (check, milliseconds) => usualInterval(check, milliseconds 
 """
 
 
-def is_sound(name):
-    return name.startswith(("effects", "music/"))
-
-
-def test_at_most_five_megabytes_and_no_sound_come_before_the_title(visit, itch):
+def test_only_what_the_title_needs_comes_before_it(visit, itch):
     player = visit(NOTE_PROGRESS).open()
     player.wait_for("clock.waiting")
     before_title = list(itch.sent)
     names = [name for name, _ in before_title]
     assert itch.find("*.wasm") in names
-    assert sum(size for _, size in before_title) <= 5_000_000
+    assert sum(size for _, size in before_title) <= 4_200_000
     assert len(names) == len(set(names))
-    assert not any(map(is_sound, names))
+    assert not [name for name in names if name.startswith(("effects", "music/", "bundles/"))]
 
     progress = player.frame.evaluate("progress")
     assert progress == sorted(progress)
     assert progress[0] < 0.5 < 0.9 < progress[-1] < 1
     assert player.frame.get_by_role("progressbar").is_visible()
 
-    player.tick()
+    player.to_title_alone()
     assert player.state()["screen"] == "title"
     assert player.frame.evaluate("performance.getEntriesByName('title').length") == 1
     assert not player.frame.get_by_role("progressbar").is_visible()
@@ -55,7 +51,7 @@ def test_a_missing_file_is_an_alert(visit, itch, pattern):
     [
         ("*.wasm", "Could not start runtime"),
         ("*.apk", "Could not unpack"),
-        ("stdlib*", "Could not start Python"),
+        ("stdlib*", "Could not unpack stdlib"),
     ],
 )
 def test_a_file_cut_short_is_an_alert(visit, itch, pattern, said):

@@ -1,12 +1,14 @@
 """The page must draw what the desktop draws."""
 
 from array import array
+from io import BytesIO
 
 import pygame
 import pytest
 from PIL import Image, ImageChops
 
 from game.hosts.pygame.images import PygameImages
+from game.paths import ATLASES
 from tests.browser.hands import Keys, play, start_first_level
 
 VIEW = (512, 288)
@@ -62,9 +64,11 @@ def largest_difference(one, other):
 
 def on_the_desktop(player):
     """The page's last draw list, painted by pygame from the same atlases and bakes."""
-    atlases, bakes, draws = player.python("host.images._atlases, bakes, list(host._shown)")
+    atlases, bakes, draws = player.python(
+        "{path.name: image for path, image in host.images._loaded.items()}, bakes, list(host._shown)"
+    )
     images = PygameImages()
-    numbers = {number: images.atlas(name) for name, number in atlases.items()}
+    numbers = {number: images.load(ATLASES / name) for name, number in atlases.items()}
 
     def renumbered(draws):
         return array(
@@ -96,13 +100,64 @@ def test_the_title_and_play_match_the_desktop(visit):
     player = visit().open()
     player.wait_for("clock.waiting")
     player.python(RECORD)
-    player.tick(60)
+    player.to_title().tick(60)
     assert largest_difference(player.picture(), on_the_desktop(player)) <= 3
     start_first_level(player, lambda: player.keyboard.press("Enter"))
     for inputs in ("R*60 RJ*10", "L*12"):
         play(player, inputs, Keys(player).hold)
         assert len(player.picture().getcolors(100_000)) > 15
         assert largest_difference(player.picture(), on_the_desktop(player)) <= 3
+
+
+DRAW_FILES = """
+from pathlib import Path
+from game.view.art import Art, Picture
+from game.view.canvas import Canvas
+
+canvas = Canvas(Art(images))
+canvas.fill("white", 0, 0, 512, 288)
+for row, (name, data) in enumerate(FILES.items()):
+    Path(FOLDER, name).write_bytes(data)
+    picture, baked = Picture(images.load(Path(FOLDER, name)), 0, 0, 16, 16), Canvas(canvas.art)
+    baked.picture(picture, 0, 0)
+    canvas.picture(picture, 0, 16 * row)
+    canvas.picture(baked.bake(16, 16), 16, 16 * row)
+draws = canvas.draws
+"""
+
+
+def ordinary_pngs():
+    """Every colour type, with filtered rows, and with the magenta that the desktop takes for clear."""
+    pixels = [
+        (255, 17 * x, 255 - 17 * y, min(255 - 17 * x, 30 * (15 - y))) for y in range(16) for x in range(16)
+    ]
+    source = Image.new("RGBA", (16, 16))
+    source.putdata(pixels)
+    kinds = {mode: (source.convert(mode), {}) for mode in ("RGBA", "RGB", "LA", "L", "1")}
+    kinds["soft palette"] = (source.quantize(), {})
+    kinds["magenta palette"] = (source.convert("RGB").quantize(), {})
+    kinds["keyed palette"] = (source.convert("L").quantize(4), {"bits": 2, "transparency": 1})
+    kinds["keyed colour"] = (source.convert("RGB"), {"transparency": (255, 17, 255)})
+    files = {}
+    for name, (image, options) in kinds.items():
+        image.save(file := BytesIO(), "PNG", **options)
+        files[f"{name}.png"] = file.getvalue()
+    return files
+
+
+def test_both_hosts_draw_and_bake_any_ordinary_png_as_pillow_reads_it(probe, tmp_path):
+    files = ordinary_pngs()
+    desktop = {"images": PygameImages(), "FILES": files, "FOLDER": tmp_path}
+    exec(DRAW_FILES, desktop)
+    on_desktop = painted(desktop["images"], desktop["draws"])
+    expected = Image.new("RGBA", VIEW, on_desktop.getpixel((100, 0)))
+    for row, data in enumerate(files.values()):
+        for x in (0, 16):
+            expected.alpha_composite(Image.open(BytesIO(data)).convert("RGBA"), (x, 16 * row))
+    probe.python(f"images, FILES, FOLDER = host.images, {files}, '/tmp'\n{DRAW_FILES}")
+    probe.tick()
+    assert largest_difference(on_desktop, expected.convert("RGB")) <= 2
+    assert largest_difference(probe.picture(), expected.convert("RGB")) <= 2
 
 
 @pytest.mark.parametrize("height", [20, 40, 60])
@@ -134,15 +189,14 @@ def test_a_large_atlas_is_freed_while_unused_and_comes_back_the_same(probe):
             };
         }"""
     )
-    caves = "del draws[:]; draws.extend([host.images.atlas('caves'), 0, 0, 512, 288, 0, 0, 512, 288, 0, 255])"
+    probe.python("caves, ui = (host.images.load(ATLASES / name) for name in ('caves.png', 'ui.png'))")
+    caves = "del draws[:]; draws.extend([caves, 0, 0, 512, 288, 0, 0, 512, 288, 0, 255])"
     probe.python(caves)
     probe.tick()
     before = probe.picture()
     assert len(before.getcolors(10_000)) > 3
     for x in range(240):
-        probe.python(
-            f"del draws[:]; draws.extend([host.images.atlas('ui'), 0, 0, 8, 8, {x}, 0, 8, 8, 0, 255])"
-        )
+        probe.python(f"del draws[:]; draws.extend([ui, 0, 0, 8, 8, {x}, 0, 8, 8, 0, 255])")
         probe.tick()
     assert probe.frame.evaluate("[...sources].map((bitmap) => bitmap.width > 0)") == [False, True]
     probe.python(caves)
@@ -161,7 +215,8 @@ def test_only_a_changed_draw_list_is_drawn(probe):
             };
         }"""
     )
-    probe.python("draws.extend([host.images.atlas('palette'), 1, 1, 1, 1, 0, 0, 8, 8, 0, 255])")
+    probe.python("palette = host.images.load(ATLASES / 'palette.png')")
+    probe.python("draws.extend([palette, 1, 1, 1, 1, 0, 0, 8, 8, 0, 255])")
     probe.tick(5)
     assert probe.frame.evaluate("drawn") == 1
     probe.python("draws[5] = 40")

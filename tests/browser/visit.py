@@ -19,7 +19,7 @@ from tests.programs import need
 from tools.programs import find
 
 HERE = Path(__file__).parent
-PATIENCE_MILLISECONDS = 90_000
+PATIENCE_MILLISECONDS = 45_000
 CHROMIUM_FLAGS = [
     "--autoplay-policy=document-user-activation-required",
     "--host-resolver-rules=MAP *.localhost 127.0.0.1, MAP * ~NOTFOUND",
@@ -27,13 +27,17 @@ CHROMIUM_FLAGS = [
     "--disable-quic",
 ]
 
-# Puts a probe in the game's place: it notes its inputs, runs what is in `chores` and shows `draws`.
-TAKE_OVER = """
+FIND_THE_HOST = """
 import asyncio
-from array import array
+from game.paths import ATLASES, ROOT
 
 [game_task] = [task for task in asyncio.all_tasks() if task.get_coro().__name__ == "main"]
 host = game_task.get_coro().cr_frame.f_locals["host"]
+"""
+# Puts a probe in the game's place: it notes its inputs, runs what is in `chores` and shows `draws`.
+TAKE_OVER = """
+from array import array
+
 heard, chores, draws = [], [], array("i")
 
 def probe(seconds, inputs):
@@ -91,11 +95,20 @@ class Visit:
         return self
 
     def to_title(self) -> "Visit":
+        """And wait for the rest of the game, so that nothing that follows depends on when it arrives."""
+        self.to_title_alone()
+        while not self.python("next(host.downloads.fetch([ROOT]), None) is None"):
+            self.page.wait_for_timeout(20)
+        return self
+
+    def to_title_alone(self) -> "Visit":
         ready = "performance.getEntriesByName('title').length" if self.real_time else "clock.waiting"
         self.wait_for(f"{ready} || !document.querySelector('[role=alert]').hidden")
         assert not self.frame.get_by_role("alert").is_visible(), self.alert()
         if not self.real_time:
             self.tick()
+            self.wait_for("clock.waiting")
+        self.python(FIND_THE_HOST)
         return self
 
     def wait_for(self, condition: str) -> None:
@@ -158,10 +171,12 @@ class Visit:
         return [f"{heard.kind} {heard.name}".strip() for heard in self.heard()]
 
     def picture(self) -> Image.Image:
+        self.wait_for("window.clock?.waiting ?? true")  # an image may be decoding
         url = self.frame.evaluate("document.getElementById('view').toDataURL()")
         return Image.open(BytesIO(base64.b64decode(url.partition(",")[2]))).convert("RGB")
 
     def screenshot(self) -> Image.Image:
+        self.wait_for("window.clock?.waiting ?? true")
         return Image.open(BytesIO(self.page.screenshot())).convert("RGB")
 
     def _note_message(self, message: ConsoleMessage) -> None:

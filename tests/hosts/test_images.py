@@ -56,7 +56,7 @@ def test_a_fill_that_hangs_over_the_edge_covers_only_its_own_pixels(art, opacity
 
 
 def test_pieces_of_ever_new_sizes_do_not_pile_up(art, surfaces):
-    sheet = art.images.atlas("paddies")
+    sheet = art.images.load(ATLASES / "paddies.png")
     for height in range(100, 400):  # 60 MB in all
         painted(art, array("i", (sheet, 0, 0, 200, height, 0, 0, 200, height, 0, 255)))
         assert 0 < sum(4 * piece.width * piece.height for piece in surfaces) < 12_000_000

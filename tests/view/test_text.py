@@ -7,6 +7,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from game.hosts.pygame.images import CLEAR, PygameImages, new_surface
+from game.paths import ATLASES
 from game.view.art import Art
 from game.view.canvas import Canvas
 from game.view.text import CAP_HEIGHT, LINE_HEIGHT, draw_text, has_glyph, shorten, text_width, wrap
@@ -98,7 +99,7 @@ def test_ink_has_no_outline(art):
 
 def test_each_host_draws_from_its_own_copy_of_the_font(art):
     other = Art(PygameImages())
-    other.images.atlas("palette")
+    other.images.load(ATLASES / "palette.png")
     assert painted(other, "Toad") == painted(art, "Toad")
 
 

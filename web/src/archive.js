@@ -1,42 +1,39 @@
-// The archive that pygbag packed: the game's bytecode, levels and pictures.
+// The game's bytecode, levels and pictures come in archives, packed by pygbag or in the same way.
 
 import { unzipSync } from "fflate";
 
-const ATLAS = /^assets\/art\/atlases\/(.+)\.png$/;
+/** Where they are unpacked. It is first on Python's path. */
+export const HOME = "/rainhop";
 
-/** @typedef {{files: [string, Uint8Array][], atlases: Map<string, Uint8Array>}} Archive */
+/** @typedef {[path: string, bytes: Uint8Array][]} Archive */
 
 /**
- * Unpacks while the much larger runtime is still arriving.
- * @param {Promise<Response>} download
- * @returns {Promise<Archive>}
+ * @param {ArrayBuffer} bytes
+ * @param {string} url
+ * @returns {Archive}
  */
-export async function openArchive(download) {
-  const response = await download;
+export function unpack(bytes, url) {
   try {
     // pygbag leaves out .pyc files, so the game is one zip inside its own.
-    const packed = unzipSync(new Uint8Array(await response.arrayBuffer()));
-    const files = Object.entries(unzipSync(packed["assets/game.zip"]));
-    const atlases = new Map();
-    for (const [path, bytes] of files) {
-      const name = ATLAS.exec(path)?.[1];
-      if (name) atlases.set(name, bytes);
-    }
-    return { files, atlases };
+    return Object.entries(unzipSync(unzipSync(new Uint8Array(bytes))["assets/game.zip"]));
   } catch (error) {
-    throw new Error(`Could not unpack ${response.url.split("/").pop()}: ${error}`);
+    throw new Error(`Could not unpack ${url.split("/").pop()}: ${error}`);
   }
 }
 
+/** @param {Promise<Response>} download */
+export async function openArchive(download) {
+  const response = await download;
+  return unpack(await response.arrayBuffer(), response.url);
+}
+
 /**
- * Puts the files in Python's working folder, which is on its path.
  * @param {Archive} archive
- * @param {import("pyodide").PyodideAPI} python
+ * @param {import("pyodide").PyodideAPI["FS"]} FS
  */
-export function install({ files }, { FS }) {
-  for (const [path, bytes] of files) {
-    const target = `${FS.cwd()}/${path}`;
-    FS.mkdirTree(target.slice(0, target.lastIndexOf("/")));
-    FS.writeFile(target, bytes, { canOwn: true }); // or each file would be held twice
-  }
+export function install(archive, FS) {
+  const folders = archive.map(([path]) => path.slice(0, path.lastIndexOf("/") + 1));
+  for (const folder of new Set(folders)) FS.mkdirTree(`${HOME}/${folder}`);
+  // Without canOwn, each file would be held twice.
+  for (const [path, bytes] of archive) FS.writeFile(`${HOME}/${path}`, bytes, { canOwn: true });
 }

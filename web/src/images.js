@@ -1,14 +1,13 @@
 // Draw lists on canvases. game/hosts/protocol.py describes the list.
 
-import { contextOf } from "./dom.js";
+import { contextOf, ignore } from "./dom.js";
 import { bitmapOf, decodePixels } from "./pixels.js";
-import { decodePng } from "./png.js";
 
 const DRAW_SIZE = 11;
 const OPAQUE = 255;
 const ENTER_BOX = -1;
 const LEAVE_BOX = -2;
-// The themes, the maps and the story are 27 MB decoded, so each is kept only while it is being drawn.
+// The themes, the maps and the story are tens of megabytes decoded, so each is kept only while it is being drawn.
 // Smaller atlases stay, since decoding one in the middle of play would drop a frame.
 const LARGE_PIXELS = 700_000;
 const SPARES = 16; // half of a bake's time would go on making a new canvas
@@ -27,29 +26,35 @@ function enterBox(context, list, at) {
   context.translate(list[at + 1], list[at + 2]);
 }
 
+/**
+ * A browser decodes a PNG in its own time. So drawing that needs one waits for it, as does all that follows.
+ */
 export class Images {
-  /** @type {Map<string, Uint8Array>} PNG files, by name */
-  atlases = new Map();
-  /** @type {Map<number, Uint8Array>} */
-  #largeFiles = new Map();
+  /** @type {Promise<void> | undefined} Settles when the drawing that waits has been done. */
+  waiting;
+  /** @type {Map<number, File>} */
+  #files = new Map();
+  /** @type {Map<number, ImageBitmap | HTMLCanvasElement>} */
+  #images = new Map();
+  /** @type {Map<number, Promise<void>>} */
+  #decoding = new Map();
   /** @type {Set<number>} */
   #drawnSinceSweep = new Set();
   #paints = 0;
-  /** @type {Map<number, ImageBitmap | HTMLCanvasElement>} */
-  #images = new Map();
   /** @type {HTMLCanvasElement[]} */
   #spares = [];
   // Never reused, so that an unchanged draw list means an unchanged picture.
   #nextNumber = 0;
 
-  /** @param {string} name */
-  atlas(name) {
-    const png = this.atlases.get(name);
-    if (!png) return undefined;
-    const bitmap = decodePng(png);
-    const image = this.#add(bitmap);
-    if (bitmap.width * bitmap.height >= LARGE_PIXELS) this.#largeFiles.set(image, png);
+  /**
+   * @param {string} name
+   * @param {Uint8Array<ArrayBuffer>} png
+   */
+  load(name, png) {
+    const image = this.#nextNumber++;
+    this.#files.set(image, new File([png], name));
     this.#drawnSinceSweep.add(image);
+    this.#decode(image)?.catch(ignore); // drawing it fails
     return image;
   }
 
@@ -59,55 +64,130 @@ export class Images {
    * @param {import("./page.js").DrawList} draws
    */
   bake(width, height, draws) {
-    const canvas = this.#blank(width, height);
-    this.paint(contextOf(canvas, true), draws);
-    return this.#add(canvas);
+    const image = this.#nextNumber++;
+    this.whenDecoded(draws, (list) => {
+      const canvas = this.#blank(width, height);
+      this.paint(contextOf(canvas, true), list);
+      this.#images.set(image, canvas);
+    });
+    return image;
   }
 
   decode = decodePixels;
 
   /** @param {Parameters<typeof bitmapOf>} pixels */
   upload(...pixels) {
-    return this.#add(bitmapOf(...pixels));
+    this.#images.set(this.#nextNumber, bitmapOf(...pixels));
+    return this.#nextNumber++;
   }
 
   /** @param {number} image */
   discard(image) {
+    if (this.waiting) this.#later([], () => this.#free(image));
+    else this.#free(image);
+  }
+
+  /**
+   * Calls `use` once all that the list names can be drawn, which is nearly always at once.
+   * @param {import("./page.js").DrawList} draws read in place, in Python's memory
+   * @param {(list: Int32Array) => void} use
+   */
+  whenDecoded(draws, use) {
+    const buffer = draws.getBuffer("i32");
+    try {
+      const list = /** @type {Int32Array} */ (buffer.data);
+      if (!this.waiting && ++this.#paints % PAINTS_BETWEEN_SWEEPS === 0) this.#sweep();
+      const decoding = this.#decodeAll(list);
+      if (this.waiting || decoding.length) this.#later(decoding, use.bind(null, list.slice()));
+      else use(list);
+    } finally {
+      buffer.release();
+    }
+  }
+
+  /**
+   * @param {CanvasRenderingContext2D} context
+   * @param {Int32Array} list from `whenDecoded`
+   */
+  paint(context, list) {
+    let opacity = OPAQUE;
+    let image;
+    for (let at = 0; at < list.length; at += DRAW_SIZE) {
+      if (list[at + 10] !== opacity) {
+        opacity = list[at + 10];
+        context.globalAlpha = opacity / OPAQUE;
+      }
+      if (list[at] === ENTER_BOX) enterBox(context, list, at);
+      else if (list[at] === LEAVE_BOX) context.restore();
+      else {
+        if (list[at] !== list[at - DRAW_SIZE]) image = this.#images.get(list[at]);
+        if (!image) throw new Error(`The draw list names image ${list[at]}, which does not exist.`);
+        this.#draw(context, image, list, at);
+      }
+    }
+    context.globalAlpha = 1;
+  }
+
+  /**
+   * @param {Promise<void>[]} decoding
+   * @param {() => void} work
+   */
+  #later(decoding, work) {
+    const done = Promise.all([this.waiting, ...decoding]).then(() => {
+      if (this.waiting === done) this.waiting = undefined;
+      work();
+    });
+    this.waiting = done;
+  }
+
+  /** @param {Int32Array} list */
+  #decodeAll(list) {
+    const all = [];
+    for (let at = 0; at < list.length; at += DRAW_SIZE) {
+      if (list[at] === list[at - DRAW_SIZE]) continue;
+      this.#drawnSinceSweep.add(list[at]);
+      const decoding = this.#decode(list[at]);
+      if (decoding) all.push(decoding);
+    }
+    return all;
+  }
+
+  /**
+   * Gives nothing for an image that is ready, or is not a file.
+   * @param {number} image
+   */
+  #decode(image) {
+    const file = this.#files.get(image);
+    if (file && !this.#images.has(image) && !this.#decoding.has(image)) {
+      // The desktop ignores a file's colour profile too.
+      const decoding = createImageBitmap(file, { colorSpaceConversion: "none" }).then(
+        (bitmap) => {
+          this.#images.set(image, bitmap);
+          this.#decoding.delete(image);
+        },
+        () => Promise.reject(new Error(`${file.name} is damaged, or is not a picture.`)),
+      );
+      this.#decoding.set(image, decoding);
+    }
+    return this.#decoding.get(image);
+  }
+
+  #sweep() {
+    for (const [number, image] of this.#images) {
+      const large = this.#files.has(number) && image.width * image.height >= LARGE_PIXELS;
+      if (large && !this.#drawnSinceSweep.has(number)) this.#free(number);
+    }
+    this.#drawnSinceSweep.clear();
+  }
+
+  /** @param {number} image */
+  #free(image) {
     const pixels = this.#images.get(image);
     this.#images.delete(image);
     if (pixels instanceof HTMLCanvasElement) this.#spares.push(pixels);
     else pixels?.close();
     // Safari counts a canvas against its limit until it is collected or emptied.
     for (const oldest of this.#spares.splice(0, this.#spares.length - SPARES)) oldest.width = 0;
-  }
-
-  /**
-   * @param {CanvasRenderingContext2D} context
-   * @param {import("./page.js").DrawList} draws read in place, in Python's memory
-   */
-  paint(context, draws) {
-    const buffer = draws.getBuffer("i32");
-    try {
-      const list = /** @type {Int32Array} */ (buffer.data);
-      let opacity = OPAQUE;
-      let image;
-      for (let at = 0; at < list.length; at += DRAW_SIZE) {
-        if (list[at + 10] !== opacity) {
-          opacity = list[at + 10];
-          context.globalAlpha = opacity / OPAQUE;
-        }
-        if (list[at] === ENTER_BOX) enterBox(context, list, at);
-        else if (list[at] === LEAVE_BOX) context.restore();
-        else {
-          if (!image || list[at] !== list[at - DRAW_SIZE]) image = this.#image(list[at]);
-          this.#draw(context, image, list, at);
-        }
-      }
-    } finally {
-      buffer.release();
-      context.globalAlpha = 1;
-    }
-    if (++this.#paints % PAINTS_BETWEEN_SWEEPS === 0) this.#sweep();
   }
 
   /**
@@ -123,25 +203,6 @@ export class Images {
     const [spare] = this.#spares.splice(at, 1);
     contextOf(spare, true).clearRect(0, 0, width, spare.height);
     return spare;
-  }
-
-  /** @param {number} number */
-  #image(number) {
-    this.#drawnSinceSweep.add(number);
-    const image = this.#images.get(number);
-    if (image) return image;
-    const png = this.#largeFiles.get(number);
-    if (!png) throw new Error(`The draw list names image ${number}, which does not exist.`);
-    const bitmap = decodePng(png);
-    this.#images.set(number, bitmap);
-    return bitmap;
-  }
-
-  #sweep() {
-    for (const image of this.#largeFiles.keys()) {
-      if (!this.#drawnSinceSweep.has(image)) this.discard(image);
-    }
-    this.#drawnSinceSweep.clear();
   }
 
   /**
@@ -161,11 +222,5 @@ export class Images {
       x, list[at + 6], width, list[at + 8],
     );
     if (mirrored) context.scale(-1, 1);
-  }
-
-  /** @param {ImageBitmap | HTMLCanvasElement} image */
-  #add(image) {
-    this.#images.set(this.#nextNumber, image);
-    return this.#nextNumber++;
   }
 }

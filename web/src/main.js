@@ -11,20 +11,30 @@ export async function run(downloaded) {
   if (!window.WebAssembly) throw new Error("This browser has no WebAssembly, or has it switched off.");
   /** @type {Manifest} */
   const manifest = JSON.parse(element("manifest", HTMLScriptElement).text);
-  const downloads = new Downloads();
+  const downloads = new Downloads(manifest.wasmBytes[1] + manifest.stdlibBytes + manifest.archiveBytes);
   const page = new Page(manifest);
   try {
-    const [archive, python] = await Promise.all([
-      openArchive(downloads.start(String(document.body.dataset.archive), manifest.archiveBytes)),
-      startPython(manifest, downloads),
-      page.storage.restore(),
-    ]);
+    const starting = startPython(manifest, downloads);
+    // The game comes last, so that Python can start while it arrives.
+    const game = downloads.afterOthers(String(document.body.dataset.archive), manifest.archiveBytes);
+    const [archive, python] = await Promise.all([openArchive(game), starting, page.storage.restore()]);
     downloaded();
-    install(archive, python);
-    page.images.atlases = archive.atlases;
+    install(archive, python.FS);
+    page.bundles.install = (later) => install(later, python.FS);
+    page.begun.then(() => downloadTheRest(page));
     const host = python.pyimport("game.hosts.browser.host").BrowserHost(page);
     await Promise.race([python.pyimport("main").main(host), page.failure]);
   } finally {
     page.close();
   }
+}
+
+/**
+ * Until the title is up, these would only delay it.
+ * @param {Page} page
+ */
+async function downloadTheRest({ bundles, speaker }) {
+  await bundles.downloadCommon();
+  speaker.load();
+  await bundles.downloadRest();
 }

@@ -1,5 +1,6 @@
 // What game/hosts/browser talks to: the page's parts, and the frame that ties them together.
 
+import { Bundles } from "./bundles.js";
 import { Dialogs } from "./dialogs.js";
 import { element, ignore } from "./dom.js";
 import { Images } from "./images.js";
@@ -24,16 +25,24 @@ export class Page {
   #frame = () => undefined;
   /** @type {(error: unknown) => void} */
   #fail = ignore;
+  #begin = ignore;
   #shown = false;
   #quietFrames = 0;
   #seconds = 0;
   #frameRequest = 0;
+  #frameWanted = false;
+  /** @type {string[]} */
+  #marks = [];
   /** @type {ReturnType<typeof setTimeout> | undefined} */
   #rest;
 
   /** Rejects if a frame fails on this side of the bridge. */
   failure = new Promise((_, reject) => {
     this.#fail = reject;
+  });
+  /** @type {Promise<void>} Resolves once the first picture is up. */
+  begun = new Promise((resolve) => {
+    this.#begin = resolve;
   });
   storage = storage;
   images = new Images();
@@ -46,6 +55,7 @@ export class Page {
   constructor(manifest) {
     /** @type {Emit} */
     const emit = (...input) => this.#hear(input);
+    this.bundles = new Bundles(manifest);
     this.speaker = new Speaker(manifest);
     this.keyboard = new Keyboard(emit);
     this.pads = new Pads(emit);
@@ -66,10 +76,10 @@ export class Page {
     this.#frame = frame;
   }
 
+  /** The game asks from inside the frame before, whose picture is not yet painted. */
   requestFrame() {
-    // A pad sends no events, so only a frame would notice its press.
-    if (this.#quietFrames < FRAMES_BEFORE_REST || this.pads.inUse) this.#animate();
-    else this.#rest = setTimeout(() => this.#animate(), REST_MILLISECONDS);
+    this.#frameWanted = true;
+    queueMicrotask(() => this.#schedule());
   }
 
   /**
@@ -91,7 +101,7 @@ export class Page {
 
   /** @param {string} name */
   mark(name) {
-    performance.mark(name);
+    this.#marks.push(name);
   }
 
   /** @param {boolean} wanted */
@@ -105,6 +115,16 @@ export class Page {
     this.keyboard.close();
     this.warnBeforeLeaving(false);
     this.#shown = false;
+  }
+
+  #schedule() {
+    if (this.images.waiting) this.images.waiting.then(() => this.#schedule(), this.#fail);
+    else if (this.#frameWanted) {
+      this.#frameWanted = false;
+      // A pad sends no events, so only a frame would notice its press.
+      if (this.#quietFrames < FRAMES_BEFORE_REST || this.pads.inUse) this.#animate();
+      else this.#rest = setTimeout(() => this.#animate(), REST_MILLISECONDS);
+    }
   }
 
   #animate() {
@@ -148,16 +168,22 @@ export class Page {
     if (!draws) return;
     this.#wake();
     try {
-      this.screen.show((context) => this.images.paint(context, draws));
+      this.images.whenDecoded(draws, (list) => this.#show(list));
     } finally {
       draws.destroy();
     }
+  }
+
+  /** @param {Int32Array} list */
+  #show(list) {
+    this.screen.show((context) => this.images.paint(context, list));
+    for (const name of this.#marks.splice(0)) performance.mark(name);
     if (!this.#shown) {
       this.#shown = true;
       element("curtain", HTMLElement).hidden = true;
       // A browser keeps a record of every download, and in Chromium each one pins a page of its heap.
       performance.setResourceTimingBufferSize(0);
-      setTimeout(() => this.speaker.load());
+      setTimeout(this.#begin);
     }
   }
 

@@ -34,7 +34,7 @@ export class Speaker {
     });
   }
 
-  /** Starts the downloads. Until the first picture is up, they would only delay it. */
+  /** Starts the downloads. */
   load() {
     this.#loading = true;
     this.#loadEffects().catch(ignore);

@@ -10,6 +10,8 @@ interface Manifest {
   wasmBytes: [inflated: number, sent: number];
   stdlibBytes: number;
   archiveBytes: number;
+  /** What follows the title. The first is needed by every level. */
+  bundles: { path: string; bytes: number; files: string[] }[];
   lock: string;
   effects: string;
   music: Record<string, string>;

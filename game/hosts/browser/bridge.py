@@ -2,9 +2,9 @@
 
 from typing import Any, TypeAlias
 
-from pyodide.ffi import JsException, create_proxy  # type: ignore[import-not-found]
+from pyodide.ffi import JsException, create_proxy, to_js  # type: ignore[import-not-found]
 
-__all__ = ["JsException", "JsObject", "create_proxy"]
+__all__ = ["JsException", "JsObject", "create_proxy", "to_js"]
 
 # An object from web/src. Its types are checked there, by tsc.
 JsObject: TypeAlias = Any

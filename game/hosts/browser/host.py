@@ -7,7 +7,13 @@ from contextvars import Context
 from typing import Any
 
 from game.hosts.browser.bridge import JsObject, create_proxy
-from game.hosts.browser.parts import BrowserDialogs, BrowserImages, BrowserSpeaker, BrowserStorage
+from game.hosts.browser.parts import (
+    BrowserDialogs,
+    BrowserDownloads,
+    BrowserImages,
+    BrowserSpeaker,
+    BrowserStorage,
+)
 from game.hosts.protocol import DrawList, Frame, Input, Window
 
 
@@ -35,6 +41,7 @@ class BrowserHost:
         self.speaker = BrowserSpeaker(page.speaker)
         self.storage = BrowserStorage(page.storage)
         self.dialogs = BrowserDialogs(page.dialogs)
+        self.downloads = BrowserDownloads(page.bundles)
         self.languages: Sequence[str] = [*dict.fromkeys(tag.split("-")[0] for tag in page.languages.split())]
         self._page = page
         self.window = self._measure()

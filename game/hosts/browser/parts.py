@@ -1,24 +1,24 @@
-"""Images, sound, storage and dialogs: each hands its calls to the module of that name in web/src."""
+"""Images, sound, storage, dialogs and downloads: each hands its calls to a module in web/src."""
 
-from collections.abc import Generator, Sequence
+import sys
+from collections.abc import Generator, Iterable, Iterator, Sequence
 from contextlib import AbstractContextManager, nullcontext
+from pathlib import Path
 
-from game.hosts.browser.bridge import JsException, JsObject
+from game.hosts.browser.bridge import JsException, JsObject, to_js
 from game.hosts.protocol import DrawList
+from game.paths import ROOT
 
 
 class BrowserImages:
     def __init__(self, images: JsObject) -> None:
         self._images = images
-        self._atlases: dict[str, int] = {}
+        self._loaded: dict[Path, int] = {}
 
-    def atlas(self, name: str) -> int:
-        if name not in self._atlases:
-            image = self._images.atlas(name)
-            if image is None:
-                raise FileNotFoundError(f"There is no atlas {name}.png")
-            self._atlases[name] = image
-        return self._atlases[name]
+    def load(self, path: Path) -> int:
+        if path not in self._loaded:
+            self._loaded[path] = self._images.load(path.name, to_js(path.read_bytes()))
+        return self._loaded[path]
 
     def bake(self, width: int, height: int, draws: DrawList) -> int:
         return int(self._images.bake(width, height, draws))
@@ -99,3 +99,24 @@ class BrowserDialogs:
 
     def text_field(self, prompt: str, text: str, confirm: str, cancel: str) -> None:
         self._dialogs.textField(prompt, text, confirm, cancel)
+
+
+class BrowserDownloads:
+    def __init__(self, bundles: JsObject) -> None:
+        self._bundles = bundles
+
+    def fetch(self, paths: Iterable[Path]) -> Iterator[float]:
+        poll = self._bundles.want(_names(paths))
+        try:
+            while (share := poll()) is not None:
+                yield float(share)
+        except JsException as error:
+            raise OSError(error.message) from error
+        sys.path_importer_cache.clear()  # it remembers what each folder held
+
+    def prefer(self, paths: Iterable[Path]) -> None:
+        self._bundles.prefer(_names(paths))
+
+
+def _names(paths: Iterable[Path]) -> JsObject:
+    return to_js([str(path).removeprefix(str(ROOT)).removeprefix("/") for path in paths])

@@ -11,6 +11,7 @@ from pathlib import Path
 import pygame
 
 from game.hosts.protocol import VIEW_HEIGHT, VIEW_WIDTH, DrawList, Frame, Input, PointerKind
+from game.hosts.pygame.downloads import NoDownloads
 from game.hosts.pygame.files import read_file
 from game.hosts.pygame.images import PygameImages, new_surface
 from game.hosts.pygame.keys import KEY_NAMES, layout_labels
@@ -77,6 +78,7 @@ class PygameHost:
         self.images = PygameImages()
         self.storage = Storage()
         self.dialogs = Dialogs()
+        self.downloads = NoDownloads()
         self._pads = Pads()
         self.window = self._display.measure()
         self._labels = layout_labels()

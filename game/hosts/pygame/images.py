@@ -5,13 +5,13 @@ from functools import lru_cache
 from io import BytesIO
 from itertools import count, product
 from math import ceil
+from pathlib import Path
 from struct import Struct
 from typing import TypeAlias
 
 import pygame
 
 from game.hosts.protocol import DRAW_SIZE, ENTER_BOX, LEAVE_BOX, OPAQUE, VIEW_WIDTH, DrawList
-from game.paths import ATLASES
 
 # Colour keys blit several times faster than per-pixel alpha, above all in WebAssembly.
 CLEAR = (255, 0, 255)
@@ -53,7 +53,7 @@ def _rgba(png: bytes) -> bytes:
 class PygameImages:
     def __init__(self) -> None:
         self._numbers = count()
-        self._atlases: dict[str, int] = {}
+        self._loaded: dict[Path, int] = {}
         self._sheets: dict[int, pygame.Surface] = {}
         self._baked: dict[int, pygame.Surface] = {}
         self._translucent: dict[int, pygame.Surface] = {}  # with an opacity for each pixel, and no colour key
@@ -63,13 +63,16 @@ class PygameImages:
         self._pixels_cut = 0
         self._fills = lru_cache(CACHED_FILLS)(self._mix)
 
-    def atlas(self, name: str) -> int:
-        if name not in self._atlases:
-            # It keeps its palette, and so a quarter of the size. Only pieces cut from it are drawn.
-            sheet = pygame.image.load(ATLASES / f"{name}.png")
-            self._atlases[name] = image = next(self._numbers)
-            self._sheets[image] = sheet
-        return self._atlases[name]
+    def load(self, path: Path) -> int:
+        if path not in self._loaded:
+            sheet = pygame.image.load(path)
+            # SDL keeps a palette only if each colour is opaque or clear. It is a quarter of the size.
+            if sheet.get_bitsize() == 8 and _CLEAR_COLOUR not in sheet.get_palette():
+                self._loaded[path] = image = next(self._numbers)
+                self._sheets[image] = sheet  # only pieces cut from it are drawn
+            else:
+                self._loaded[path] = self.upload(*sheet.size, _rgba(path.read_bytes()))
+        return self._loaded[path]
 
     def bake(self, width: int, height: int, draws: DrawList) -> int:
         if not self._translucent.keys().isdisjoint(draws[::DRAW_SIZE]):

@@ -1,5 +1,6 @@
 """The web build, from top to bottom: stage, compile in Pyodide, pack with pygbag, write."""
 
+import json
 import os
 import shutil
 import sys
@@ -12,6 +13,7 @@ from rich.console import Console
 
 from game.paths import ASSETS, EFFECTS, MUSIC, WEB
 from game.publish.errors import PublishError
+from game.publish.web.bundles import LEVELS, TITLE, split
 from game.publish.web.notices import notices
 from game.publish.web.output import check_replaceable, holds_build_of, write_site
 from game.publish.web.pack import PackFiles
@@ -20,7 +22,6 @@ from game.publish.web.page import LOGO, PALETTE, compose_page
 from game.publish.web.shipped import game_files
 from game.publish.web.tools import node_program, npm_project, run
 
-LEVELS = "assets/levels/"
 HERE = Path(__file__).parent
 ICON = ASSETS / "art" / "icon.png"
 # pygbag's zip records its file's time, in local time.
@@ -36,16 +37,14 @@ def build_site(out: Path, pack: PackFiles | None = None) -> Path:
             project = npm_project()
             packages = project / "node_modules"
             status.update("Compiling")
-            game, stdlib = _compile(_staged(pack), project, Path(scratch))
+            bundles = _compile(_staged(pack), project, Path(scratch))
             status.update("Packing")
             site = Site()
             logo = pack.logo if pack else LOGO.read_bytes()
-            # The page must know the archive's size before pygbag makes it, so pack it as pygbag will.
-            archive_bytes = len(zipped({"game.zip": zipped(game, ZIP_STORED)}))
-            template = compose_page(site, packages, zipped(stdlib), archive_bytes, logo)
+            template = compose_page(site, packages, bundles, logo)
             if pack:  # pygbag would put a title in the page unescaped
                 template = template.replace("{{cookiecutter.title}}", _escaped(pack.title))
-            packed = _pack_with_pygbag(game, template, Path(scratch))
+            packed = _pack_with_pygbag(bundles[TITLE], template, Path(scratch))
             return write_site(out, site.files | packed | notices(packages), sources)
     except OSError as error:
         raise PublishError(f"Cannot build {out}: {error}") from error
@@ -77,12 +76,12 @@ def _escaped(title: str) -> str:
     return "".join(c if (c.isascii() and c.isalnum()) or c == " " else f"&#{ord(c)};" for c in title)
 
 
-def _compile(files: Files, project: Path, scratch: Path) -> tuple[Files, Files]:
-    """The game's files and the standard library's, with bytecode in place of source."""
+def _compile(files: Files, project: Path, scratch: Path) -> dict[str, Files]:
+    """The game's files and the standard library's in bundles, with bytecode in place of source."""
     write_folder(scratch / "game", files)
     shutil.copyfile(HERE / "bytecode.py", scratch / "bytecode.py")
     run("Compiling the game", [node_program("node"), "compile.js", scratch], project)
-    return read_folder(scratch / "game"), read_folder(scratch / "stdlib")
+    return split(read_folder(scratch / "game"), json.loads((scratch / "groups.json").read_bytes()))
 
 
 def _pack_with_pygbag(game: Files, template: str, scratch: Path) -> Files:

@@ -1,13 +1,15 @@
 """Compiles the game, and the part of the standard library that it can reach.
 
 This file runs inside Pyodide, under Node (see web/compile.js), so it imports nothing of the project.
-It reads the folder game/ beside it, and writes game/**/*.pyc and stdlib/**/*.pyc there.
+It puts bytecode in place of the source in a folder, adds the library's, and says which is needed when.
 """
 
 import ast
+import json
 import marshal
 import sys
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from functools import cache
 from importlib.machinery import FrozenImporter
 from importlib.util import MAGIC_NUMBER
 from pathlib import Path
@@ -16,7 +18,7 @@ from zipfile import ZipFile
 # Imported from C, from JavaScript or by a computed name, where reading the source cannot see it.
 UNSEEN = (
     *("site", "pyodide", "pyodide.code", "pyodide._package_loader", "_pyodide.docstring", "_pyodide.jsbind"),
-    *("_pyodide._future_helper", "_strptime", "_pylong", "datetime", "xml.etree.ElementPath"),
+    *("_pyodide._future_helper", "_strptime", "_pylong", "datetime"),
 )
 # What a level or a translation might be saved in, and what zipfile and pyexpat ask for.
 CODECS = (
@@ -34,8 +36,17 @@ NOT_FOLLOWED = (
     *("importlib.metadata", "sysconfig", "statistics", "pickle", "tracemalloc", "pprint", "encodings.mbcs"),
     *("_pydatetime", "_py_abc", "_pyio", "_threading_local", "difflib"),
 )
+# What runs before the title is shown, and the packages that most players never use.
+TITLE = ("main", "game.hosts.browser.host", "game.screens.menus.title")
+SELDOM_USED = ("game.editor", "game.prover")
 # The rest of a .pyc header: no timestamp, and no source to check against.
 UNCHECKED_HASH = (1).to_bytes(4, "little") + bytes(8)
+BLOCKS = ("body", "orelse", "finalbody", "handlers", "cases")  # where a statement holds others
+
+
+@cache
+def _parse(source: bytes, path: str) -> list[ast.stmt]:
+    return ast.parse(source, path).body
 
 
 def module_name(path: str) -> str:
@@ -61,8 +72,29 @@ def _statements(nodes: Iterable[ast.AST]) -> Iterator[ast.AST]:
     """Like ast.walk without the expressions, which hold no imports and are most of the work."""
     for node in nodes:
         yield node
-        for block in ("body", "orelse", "finalbody", "handlers", "cases"):
+        for block in BLOCKS:
             yield from _statements(getattr(node, block, ()))
+
+
+def _run_on_import(nodes: Iterable[ast.AST]) -> Iterator[ast.AST]:
+    for node in nodes:
+        for_types = isinstance(node, ast.If) and ast.unparse(node.test) == "TYPE_CHECKING"
+        if not for_types and not isinstance(node, ast.FunctionDef | ast.AsyncFunctionDef):
+            yield node
+            for block in BLOCKS:
+                yield from _run_on_import(getattr(node, block, ()))
+
+
+def imported_with(modules: Iterable[str], game: Mapping[str, bytes]) -> set[str]:
+    """The paths of the game's files that importing these modules runs."""
+    paths = {module_name(path): path for path in game}
+    wanted, kept = list(modules), set()
+    while wanted:
+        module = wanted.pop()
+        if (path := paths.get(module)) and path not in kept:
+            kept.add(path)
+            wanted += [module.rpartition(".")[0], *imports(path, _run_on_import(_parse(game[path], path)))]
+    return kept
 
 
 def reachable(game: Mapping[str, bytes], library: Mapping[str, bytes]) -> set[str]:
@@ -70,13 +102,13 @@ def reachable(game: Mapping[str, bytes], library: Mapping[str, bytes]) -> set[st
     paths = {module_name(path): path for path in library}
     wanted = [*UNSEEN, "encodings", *(f"encodings.{codec}" for codec in CODECS)]
     for name, source in game.items():
-        wanted += imports(name, _statements(ast.parse(source, name).body))
+        wanted += imports(name, _statements(_parse(source, name)))
     kept: set[str] = set()
     while wanted:
         path = paths.get(wanted.pop())
         if path is not None and path not in kept:
             kept.add(path)
-            body = ast.parse(library[path], path).body
+            body = _parse(library[path], path)
             skipped = tuple(f"{name}." for name in NOT_FOLLOWED if not _within(module_name(path), name))
             wanted += imports(path, body)
             wanted += [
@@ -96,20 +128,30 @@ def write_bytecode(folder: Path, path: str, source: bytes, optimize: int) -> Non
     target.write_bytes(MAGIC_NUMBER + UNCHECKED_HASH + marshal.dumps(code))
 
 
-def main(folder: Path) -> None:
-    staged = folder / "game"
+def main(folder: str, at_start: Sequence[str]) -> None:
+    """`at_start` names the modules that Pyodide imports for itself."""
+    staged = Path(folder, "game")
     game = {path.relative_to(staged).as_posix(): path.read_bytes() for path in sorted(staged.rglob("*.py"))}
     with ZipFile(next(entry for entry in sys.path if entry.endswith(".zip"))) as stdlib:
         library = {name: stdlib.read(name) for name in stdlib.namelist() if name.endswith(".py")}
 
     for path in sorted(reachable(game, library)):
         if not FrozenImporter.find_spec(module_name(path)):  # those are inside the interpreter
-            write_bytecode(folder / "stdlib", path, library[path], optimize=2)
+            write_bytecode(staged, path, library[path], optimize=2)
     # The game keeps its docstrings: a dataclass without one is slower to create.
     for path, source in game.items():
         write_bytecode(staged, path, source, optimize=0)
         (staged / path).unlink()
 
+    def with_library(modules: Iterable[str]) -> set[str]:
+        paths = imported_with(modules, game)
+        return paths | reachable({path: game[path] for path in paths}, library)
 
-if __name__ == "__main__":
-    main(Path(__file__).parent)
+    usual = [name for name in map(module_name, game) if not any(_within(name, each) for each in SELDOM_USED)]
+    groups = {
+        "start": {path for path in library if module_name(path) in at_start},
+        "title": with_library(TITLE),
+        "seldom": with_library(map(module_name, game)) - with_library(usual),
+    }
+    compiled = {name: sorted(f"{path}c" for path in paths) for name, paths in groups.items()}
+    Path(folder, "groups.json").write_text(json.dumps(compiled))

@@ -12,7 +12,8 @@ from PIL import Image
 
 from game.hosts.protocol import MAX_FILE_BYTES
 from game.paths import ASSETS, EFFECTS, MUSIC, WEB
-from game.publish.web.packing import Site, files_in, read_files, read_folder, zipped
+from game.publish.web.bundles import COMMON, START, TITLE, packed
+from game.publish.web.packing import Files, Site, files_in, read_files, read_folder, zipped
 from game.publish.web.tunes import tune_parts
 
 LOGO = ASSETS / "art" / "logo.png"
@@ -29,18 +30,20 @@ RUNTIME = {
 VORBIS = "@wasm-audio-decoders/ogg-vorbis"
 
 
-def compose_page(site: Site, packages: Path, stdlib: bytes, archive_bytes: int, logo_png: bytes) -> str:
+def compose_page(site: Site, packages: Path, bundles: dict[str, Files], logo_png: bytes) -> str:
     """Add the page's files to `site`, and return the template that names them."""
     runtime = site.add_folder("runtime", read_files({to: packages / at for to, at in RUNTIME.items()}))
     scripts = site.add_folder("scripts", read_folder(WEB / "src", "*.js"))
     wasm = site.files[f"{runtime}/pyodide.asm.wasm"]
     lock = json.loads((packages / "pyodide/pyodide-lock.json").read_bytes())
+    stdlib = packed(bundles[START])
     manifest = {  # see Manifest in web/src/types.d.ts
         "runtime": runtime,
         "stdlib": site.add("stdlib.zip", stdlib),
         "wasmBytes": [len(wasm), len(gzip.compress(wasm, compresslevel=1))],
         "stdlibBytes": len(stdlib),
-        "archiveBytes": archive_bytes,
+        "archiveBytes": len(packed(bundles[TITLE])),  # near enough: pygbag has yet to make the archive
+        "bundles": [_add_bundle(site, name, bundles[name]) for name in bundles if name not in (START, TITLE)],
         "lock": json.dumps({"info": lock["info"], "packages": {}}),
         "effects": site.add("effects.zip", zipped(read_folder(EFFECTS, "*.ogg"), ZIP_STORED)),
         "music": {
@@ -66,6 +69,13 @@ def compose_page(site: Site, packages: Path, stdlib: bytes, archive_bytes: int, 
         logo_width=logo.width * zoom,
         logo_height=logo.height * zoom,
     )
+
+
+def _add_bundle(site: Site, name: str, files: Files) -> dict[str, object]:
+    data = packed(files)
+    # The common bundle comes with whatever is asked for, so its files need no list.
+    listed = [] if name == COMMON else sorted(files)
+    return {"path": site.add(f"bundles/{name}.zip", data), "bytes": len(data), "files": listed}
 
 
 def _palette_variables() -> str:

@@ -7,10 +7,10 @@ from game.paths import ASSETS, PACKAGE, ROOT
 from game.publish.web.packing import files_in
 
 # The last three are inside the package only in a wheel.
-NOT_GAME_CODE = ("cli", "prover", "publish", "hosts/pygame", "assets", "web", "main.py")
+NOT_GAME_CODE = ("cli", "publish", "hosts/pygame", "assets", "web", "main.py")
 ASSET_PATTERNS = (
     "levels/pack.json",
-    "levels/*.tmx",
+    "levels/**/*.tmx",
     "levels/*.tsx",
     "levels/pars/*.json",
     "art/atlases/*.json",

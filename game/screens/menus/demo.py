@@ -9,6 +9,7 @@ from game.saves.profile import Profile
 from game.screens.level_scene import LevelScene
 from game.sim.level import Level
 from game.ui.ui import Ui
+from game.ui.waiting import have_arrived
 
 ASIDE = 7.5  # tiles, to keep the hero clear of the menu
 LINGER = 1.5  # at the exit
@@ -30,6 +31,9 @@ def next_demo(ui: Ui, profile: Profile, shown: int) -> Demo | None:
     """The par runs take turns, but only of levels that the player has seen, so that none is spoiled."""
     levels = current_pack().levels
     seen = [listing for listing in levels if profile.has("cleared", listing.name)] or levels[:1]
-    course = pack_course(seen[-1 - shown % len(seen)].name)
+    listing = seen[-1 - shown % len(seen)]
+    if not have_arrived(ui, [listing.path]):
+        return None
+    course = pack_course(listing.name)
     par = course.par_run(course.level.hero_for(profile.settings.character))
     return Demo(ui, course.level, par) if par else None

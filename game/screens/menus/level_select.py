@@ -8,12 +8,14 @@ from game.language import _
 from game.levels.packs import WORLD_SIZE, Listing, current_pack
 from game.modes import progress
 from game.modes.standing import times_of
+from game.paths import LEVELS
 from game.saves.profile import Profile
 from game.screens.menus.level_marks import CARD_HEIGHT, LevelMarks
 from game.screens.menus.settings import ghost_setting
 from game.ui.layout import Layout, Part
 from game.ui.menu import Menu
 from game.ui.ui import Ui
+from game.ui.waiting import when_arrived
 from game.ui.widgets import Figure, Item, Row, draw_painting
 from game.view.canvas import Canvas
 from game.view.nine_slice import draw_panel
@@ -161,7 +163,7 @@ class LevelSelect(Menu):
             [
                 Item(_("Heroes"), lambda: self._go("heroes")),
                 Item(f"{ghost.label}: {ghost.value}", next_ghost),
-                Item(_("Best runs"), self._open_best_runs),
+                Item(_("Best runs"), partial(when_arrived, self.ui, [LEVELS], self._open_best_runs)),
                 self.back_item(),
             ]
         )

@@ -14,6 +14,7 @@ from game.screens.keeping import export_items
 from game.ui.layout import Layout
 from game.ui.menu import Menu
 from game.ui.ui import Ui
+from game.ui.waiting import have_arrived
 from game.ui.widgets import Item, Row
 from game.view.canvas import Canvas
 from game.view.text import CAP_HEIGHT, LINE_HEIGHT, draw_text, wrap
@@ -103,10 +104,7 @@ class Title(Menu):
             if self._demo.over or self._demo.comfort != self.ui.comfort:
                 self._show(None)
         elif self._scene_age > SCENE_TIME and not self.ui.comfort.reduced_motion:
-            from game.screens.menus.demo import next_demo
-
-            self._show(next_demo(self.ui, self._profile, self._demos_shown))
-            self._demos_shown += 1
+            self._show(self._next_demo() if have_arrived(self.ui) else None)
         return True
 
     def draw_behind(self, canvas: Canvas) -> None:
@@ -156,6 +154,12 @@ class Title(Menu):
 
     def _continue(self) -> None:
         self._go(progress.to_continue(self._profile))
+
+    def _next_demo(self) -> "Demo | None":
+        from game.screens.menus.demo import next_demo
+
+        self._demos_shown += 1
+        return next_demo(self.ui, self._profile, self._demos_shown - 1)
 
     def _show(self, demo: "Demo | None") -> None:
         if demo is not self._demo:

@@ -31,18 +31,32 @@ def test_the_upload_is_the_site_and_fits_itch(site):
     assert not re.search(r"https?://|cookiecutter|\$[a-z]", files["index.html"].decode())
 
 
-def test_only_the_game_is_shipped_and_only_as_bytecode(site):
-    [archive] = site.glob("*.apk")
-    names = ZipFile(BytesIO(ZipFile(archive).read("assets/game.zip"))).namelist()
-    assert {"main.pyc", "game/sim/world.pyc", "pytmx/pytmx.pyc", "assets/levels/1-1.tmx"} <= set(names)
-    assert "assets/locale/vi.mo" in names
-    unwanted = r"\.py$|\.toml$|\.po$|\.ogg$|^game/(cli|prover|publish|hosts/pygame)/|/sources/|^pytmx/util_"
-    assert not [name for name in names if re.search(unwanted, name)]
+def names_in(site, pattern):
+    archives = [ZipFile(path).read("assets/game.zip") for path in site.glob(pattern)]
+    return [name for archive in archives for name in ZipFile(BytesIO(archive)).namelist()]
 
-    [stdlib] = site.glob("stdlib*.zip")
-    library = ZipFile(stdlib).namelist()
-    assert "json/__init__.pyc" in library
-    assert not [name for name in library if re.search(r"\.py$|^(unittest|email|pydoc)", name)]
+
+def test_only_the_game_is_shipped_each_file_once_and_only_as_bytecode(site):
+    names = [name for pattern in ("*.apk", "stdlib*", "bundles/*") for name in names_in(site, pattern)]
+    assert len(names) == len(set(names))
+    assert {"main.pyc", "game/sim/world.pyc", "pytmx/pytmx.pyc", "json/__init__.pyc"} <= set(names)
+    assert {"assets/locale/vi.mo", "assets/levels/1-1.tmx"} <= set(names)
+    unwanted = r"\.py$|\.toml$|\.po$|\.ogg$|^game/(cli|publish|hosts/pygame)/|/sources/|^pytmx/util_"
+    assert not [name for name in names if re.search(unwanted + "|^(unittest|pydoc)", name)]
+
+
+def test_the_title_waits_for_no_level_and_each_world_comes_with_its_art_and_pars(site):
+    later = r"\.tmx$|^(pytmx|xml|game/(prover|editor|view/scenery))/"
+    assert not [
+        name for name in names_in(site, "*.apk") + names_in(site, "stdlib*") if re.search(later, name)
+    ]
+    caves = set(names_in(site, "bundles/theme-caves-*"))
+    assert {
+        "assets/art/atlases/caves.png",
+        "assets/levels/3-1.tmx",
+        "assets/levels/pars/3-1.light.json",
+    } <= caves
+    assert "game/prover/prove.pyc" in names_in(site, "bundles/seldom-*")
 
 
 def test_every_licence_that_the_notice_names_is_there(site):

@@ -63,7 +63,7 @@ def _water_lord() -> Pixels:
     for x, y, size in ((372, 150, 24), (200, 152, 20), (246, 166, 22), (330, 168, 22), (288, 174, 20)):
         _breaker(picture, x, y, size)
     town.roof(picture, 60, 186, 124, 44, "Eef")
-    heroes = parts_of("story/title")
+    heroes = parts_of("title/figures")
     for hero, x, y in (("bear", 0, 56), ("fox", 50, 75), ("toad", 98, 103)):
         stamp(picture, heroes[hero], x, y - 14)
     return picture

@@ -1,4 +1,4 @@
-"""The title: the road from the terraces to Heaven's gate. The middle stays calm, for the logo and the menu."""
+"""The title: the road from the terraces to Heaven. The middle stays calm, for the logo and the menu."""
 
 import numpy as np
 
