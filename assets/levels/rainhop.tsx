@@ -1,5 +1,5 @@
 <?xml version='1.0' encoding='UTF-8'?>
-<tileset version="1.8" name="rainhop" tilewidth="80" tileheight="64" tilecount="56" columns="0" objectalignment="bottom">
+<tileset version="1.8" name="rainhop" tilewidth="80" tileheight="64" tilecount="59" columns="0" objectalignment="bottom">
  <tile id="0" type="solid">
   <image width="16" height="16" source="rainhop-palette/solid.png" />
  </tile>
@@ -14,6 +14,9 @@
  </tile>
  <tile id="4" type="brittle">
   <image width="16" height="16" source="rainhop-palette/brittle.png" />
+ </tile>
+ <tile id="5" type="water">
+  <image width="16" height="16" source="rainhop-palette/water.png" />
  </tile>
  <tile id="20" type="start">
   <image width="32" height="32" source="rainhop-palette/start.png" />
@@ -220,6 +223,24 @@
    <property name="range" type="float" value="12" />
   </properties>
   <image width="32" height="32" source="rainhop-palette/wasp.png" />
+ </tile>
+ <tile id="59" type="carp">
+  <properties>
+   <property name="across" type="float" value="0" />
+   <property name="delay" type="float" value="0" />
+   <property name="every" type="float" value="2.5" />
+   <property name="height" type="float" value="4" />
+  </properties>
+  <image width="48" height="32" source="rainhop-palette/carp.png" />
+ </tile>
+ <tile id="60" type="hook">
+  <properties>
+   <property name="across" type="float" value="0" />
+   <property name="rests" type="float" value="0" />
+   <property name="speed" type="float" value="3" />
+   <property name="up" type="float" value="0" />
+  </properties>
+  <image width="32" height="64" source="rainhop-palette/hook.png" />
  </tile>
  <tile id="8" type="decor">
   <properties>

@@ -69,6 +69,9 @@ def _misplaced(level: Level, character: str) -> Found:
     for number, thing in enumerate(level.things):
         if thing.respawn:  # the loader has checked these
             continue
+        if thing.needs_moves and not level.moves:
+            message = _("this {kind} does nothing until the map has the property moves = true")
+            yield number, Fault("warning", message.format(kind=thing.kind))
         if not _is_on_map(thing, terrain):
             yield number, Fault("error", _("this {kind} is outside the map").format(kind=thing.kind))
         elif not thing.may_be_buried:

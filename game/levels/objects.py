@@ -104,7 +104,7 @@ class ObjectReader:
             case Size():
                 return self._size(thing, source, default, place)
             case Path():
-                return self._path(thing, source, place)
+                return self._path(thing, source, place, declared.optional)
         raise TypeError(f"a map cannot give a {type(declared).__name__}")
 
     def _drawn(self, source: MapObject) -> Point:
@@ -127,11 +127,18 @@ class ObjectReader:
             raise over_limit(MAX_CELLS, _("cells of doors, winds and floods"))
         return width, height
 
-    def _path(self, thing: Thing, source: MapObject, place: Place) -> tuple[Point, ...]:
+    def _path(self, thing: Thing, source: MapObject, place: Place, optional: bool) -> tuple[Point, ...]:
         if source.is_line:
             path = tuple(self._to_units(*point) for point in source.points)
         else:
+            if not (optional or source.properties.keys() & {"across", "up"}):
+                message = _(
+                    "a {kind} needs a path: draw it with Insert Polygon, or take the one in the palette"
+                )
+                self._faults.append(Fault("fatal", message.format(kind=thing.kind), place))
             path = ((thing.x, thing.y), self._far_end(thing, source.properties, place))
+        if optional and len(set(path)) == 1:
+            return ()
         self._path_left -= sum(1 + abs(b[0] - a[0]) + abs(b[1] - a[1]) for a, b in pairwise(path))
         if self._path_left < 0:
             raise over_limit(MAX_PATH, _("tiles of movers' paths"))
@@ -139,9 +146,6 @@ class ObjectReader:
 
     def _far_end(self, thing: Thing, properties: Mapping[str, str], place: Place) -> tuple[float, float]:
         """Of a path from the palette, which says in two properties where it goes."""
-        if not properties.keys() & {"across", "up"}:
-            message = _("a {kind} needs a path: draw it with Insert Polygon, or take the one in the palette")
-            self._faults.append(Fault("fatal", message.format(kind=thing.kind), place))
         across, up = (
             self._amount(name, properties, 0, MAX_PATH, place, -MAX_PATH) for name in ("across", "up")
         )

@@ -23,7 +23,7 @@ def tile_properties(thing: Thing) -> dict[str, str | float]:
             case Text():
                 found[declared.name] = ""
             case Path():
-                found |= {"across": 6.0, "up": 0.0}
+                found |= {"across": 0.0 if declared.optional else 6.0, "up": 0.0}
     return dict(sorted(found.items()))
 
 

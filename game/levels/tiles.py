@@ -15,10 +15,11 @@ from game.levels.pytmx_reader import CELL_BYTES, read_gids
 from game.levels.tilesets import TILE_NUMBER, Tileset, Tilesets, find_tile
 from game.levels.vocabulary import DECORATIONS, OBJECT_CLASSES, TILE_CLASSES, plain_name
 from game.sim.characters import CHARACTERS
-from game.sim.level import DECOR, EMPTY, SOLID, Grid, LevelError, Tiles
+from game.sim.level import DECOR, EMPTY, SOLID, WATER, Grid, LevelError, Tiles
 
-_ONLY_SHAPES = bytes(code if code < DECOR else EMPTY for code in range(256))
+_ONLY_SHAPES = bytes(code if code < DECOR and code != WATER else EMPTY for code in range(256))
 _ONLY_DECOR = bytes(code if code >= DECOR else EMPTY for code in range(256))
+_ONLY_WATER = bytes(code if code == WATER else EMPTY for code in range(256))
 _PAINTED = re.compile(b"[^\0]+")
 
 
@@ -164,7 +165,7 @@ class _Legend:
 def _runs(chunk: Chunk, legend: _Legend) -> Iterator[Run]:
     left, top, width, height = chunk.bounds
     gids = read_gids(chunk.data, chunk.text, width * height, Place(chunk.layer.name))
-    planes = ((_plane_of(chunk.layer), _ONLY_SHAPES), ("decor", _ONLY_DECOR))
+    planes = ((_plane_of(chunk.layer), _ONLY_SHAPES), ("decor", _ONLY_DECOR), ("terrain", _ONLY_WATER))
     for row, start in enumerate(range(0, len(gids), width), top):
         if any(row_gids := gids[start : start + width]):
             cells = legend.cells(row_gids, chunk, row)
@@ -175,7 +176,7 @@ def _runs(chunk: Chunk, legend: _Legend) -> Iterator[Run]:
 
 
 def _terrain_warnings(runs: list[Run]) -> Iterator[Fault]:
-    layers = dict.fromkeys(run.layer for run in runs if run.plane == "terrain")
+    layers = dict.fromkeys(run.layer for run in runs if run.plane == "terrain" and run.cells[0] != WATER)
     if not layers:
         message = _(
             "it has no terrain: paint the ground on a tile layer whose name does not start with "
@@ -205,7 +206,8 @@ def _terrain_bounds(runs: list[Run]) -> Bounds:
 def _paint(runs: list[Run], bounds: Bounds) -> Tiles:
     left, top, width, height = bounds
     planes = {plane: bytearray(width * height) for plane in Tiles._fields}
-    for plane, _layer, column, row, cells in runs:
+    # Water goes down first, so that a layer of it can be painted across the ground and the planks.
+    for plane, _layer, column, row, cells in sorted(runs, key=lambda run: run.cells[0] != WATER):
         x, y = column - left, height - 1 - (row - top)
         if 0 <= y < height:
             start, target = y * width + max(x, 0), planes[plane]

@@ -4,7 +4,7 @@ from game.language import _
 from game.levels.faults import Fault, Place, unknown
 from game.sim.characters import CHARACTERS
 from game.sim.characters import HEROES as HEROES
-from game.sim.level import BRITTLE, CRUMBLE, DECOR, ONE_WAY, SOLID, SPIKES
+from game.sim.level import BRITTLE, CRUMBLE, DECOR, ONE_WAY, SOLID, SPIKES, WATER
 from game.sim.things.kinds import KINDS
 
 TILE_CLASSES = {
@@ -13,6 +13,7 @@ TILE_CLASSES = {
     "spikes": SPIKES,
     "crumble": CRUMBLE,
     "brittle": BRITTLE,
+    "water": WATER,
     "decor": DECOR,
 }
 DECORATIONS = 12

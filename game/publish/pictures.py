@@ -31,7 +31,7 @@ from game.view.scenery.themes import THEMES
 Point = tuple[float, float]
 
 PATH_COLOURS = ("#00e436", "#ff7a00", "#29adff", "#ff3df0")
-KEYBOARD_PROMPTS = {"move": (Glyph("←"), Glyph("→")), "jump": (Glyph("Space"),)}
+KEYBOARD_PROMPTS = {"move": (Glyph("←"), Glyph("→")), "jump": (Glyph("Space"),), "action": (Glyph("X"),)}
 GIF_STEPS = 2  # to a frame: 25 a second
 
 
@@ -58,6 +58,7 @@ def level_picture(
     for enemy in moment.world.roster.everyone():
         draw_enemy(canvas, lens, moment, enemy)
     HeroView(art).draw(canvas, lens, moment)
+    view.water.draw(canvas, lens, 0.0)
     picture = to_picture(images, canvas, width, height)
 
     pen = ImageDraw.Draw(picture)

@@ -20,7 +20,7 @@ class Footprint(NamedTuple):
     sliding: bool
     air_jumped: bool
     alive: bool
-    phase: str  # of the hero's own move
+    phase: str  # World.pose
     character: str
 
 
@@ -51,7 +51,7 @@ class Ghost:
                 motor.sliding,
                 air_jumped,
                 world.alive,
-                world.move.phase,
+                world.pose,
                 world.character,
             )
         )

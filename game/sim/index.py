@@ -5,13 +5,14 @@ from math import floor
 
 from game.sim.hazards import spike_zone
 from game.sim.level import SPIKES, Grid
-from game.sim.platforms import Platform
+from game.sim.platforms import Platform, Track
 from game.sim.shapes import Rect
 from game.sim.solids import Block, terrain_blocks
 from game.sim.things.thing import Thing
 
 SQUARE = 4
 REACH = 3  # a body, the furthest that it moves in a step, and its probes
+ANCHOR_RANGE = 7  # of the tongue
 
 
 class Zone(Rect):
@@ -28,13 +29,14 @@ class Zone(Rect):
 class Nearby:
     """All that a body positioned in one square of the level can meet in a step."""
 
-    __slots__ = ("barriers", "blocks", "bouncy", "changeable", "platforms", "zones")
+    __slots__ = ("anchors", "barriers", "blocks", "bouncy", "changeable", "platforms", "zones")
 
     def __init__(self) -> None:
         self.blocks: list[Block] = []  # from left to right
         self.barriers: list[tuple[Block, Thing]] = []  # likewise
         self.zones: list[Zone] = []
         self.platforms: list[Platform] = []
+        self.anchors: list[Thing] = []  # that may be within the tongue's reach
         self.changeable = False  # whether any of the blocks can go
         self.bouncy = False  # whether any of the things bounces the player
 
@@ -67,6 +69,13 @@ class Index:
                 platforms = self._filed[square].platforms
                 if platform not in platforms[-1:]:
                     platforms.append(platform)
+
+    def add_anchor(self, thing: Thing, track: Track) -> None:
+        for x, y in track.track():
+            for square in Rect(x, y, x, y).grown(ANCHOR_RANGE + 2).squares(SQUARE):
+                anchors = self._filed[square].anchors
+                if not (anchors and anchors[-1] is thing):
+                    anchors.append(thing)
 
     def near(self, x: float, y: float) -> Nearby:
         square = (floor(x / SQUARE), floor(y / SQUARE))

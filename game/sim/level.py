@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 from game.sim.characters import CHARACTERS, Character
 from game.sim.things.thing import Thing
 
-EMPTY, SOLID, ONE_WAY, SPIKES, CRUMBLE, BRITTLE = range(6)
+EMPTY, SOLID, ONE_WAY, SPIKES, CRUMBLE, BRITTLE, WATER = range(7)
 DECOR = 8  # a cell of DECOR + n shows the theme's decoration number n
 
 PIT_DEPTH = 2.0  # feet further than this below the level have fallen out of it

@@ -30,6 +30,11 @@ class Setup(NamedTuple):
     def hazard_growth(self) -> float:
         return MARGIN_GROWTH if self.margin else 0.0
 
+    @property
+    def strength(self) -> float:
+        """The share of its usual reach that a hero's own move has."""
+        return MARGIN_STRENGTH if self.margin else 1.0
+
     def tuning(self, character: Character) -> Tuning:
         """For any character, since a shrine can change who is played."""
         if self.extra_jump:

@@ -33,6 +33,16 @@ class Rect:
         dy = max(self.bottom - y, 0.0, y - self.top)
         return dx * dx + dy * dy + SKIN < radius * radius
 
+    def is_crossed(self, x0: float, y0: float, x1: float, y1: float) -> bool:
+        """By the line between two points."""
+        if max(x0, x1) <= self.left or min(x0, x1) >= self.right:
+            return False
+        if max(y0, y1) <= self.bottom or min(y0, y1) >= self.top:
+            return False
+        corners = ((x, y) for x in (self.left, self.right) for y in (self.bottom, self.top))
+        sides = [(x - x0) * (y1 - y0) - (y - y0) * (x1 - x0) for x, y in corners]
+        return min(sides) < 0 < max(sides)
+
     def moved(self, dx: float, dy: float) -> "Rect":
         return Rect(self.left + dx, self.bottom + dy, self.right + dx, self.top + dy)
 

@@ -8,13 +8,14 @@ from game.sim.characters import CHARACTERS
 from game.sim.collision import is_free
 from game.sim.floors import Floors
 from game.sim.index import REACH, Index
-from game.sim.level import Level, LevelError
-from game.sim.platforms import Platform
+from game.sim.level import WATER, Level, LevelError
+from game.sim.platforms import Platform, Track
 from game.sim.rules import RULES
 from game.sim.setup import Setup
 from game.sim.solids import Block
 from game.sim.things.kinds import KINDS
 from game.sim.things.thing import Thing
+from game.sim.water import Water
 
 T = TypeVar("T", bound=Thing)
 
@@ -37,6 +38,8 @@ class Stage:
         self.index = Index(self.terrain, self.hazard_growth)
         self.floors = Floors(self.terrain)
         self.platforms: dict[int, Platform] = {}  # by the number of its thing
+        self.anchors: dict[int, Track] = {}  # likewise, what the tongue can catch
+        self.water = Water(self.terrain) if WATER in self.terrain.cells else None
 
         own = (thing for thing in level.things if thing.exists_for(setup.character))
         self.things = tuple(thing.replace(number=number) for number, thing in enumerate(own))
@@ -83,6 +86,10 @@ class Stage:
     def add_platform(self, thing: Thing, platform: Platform) -> None:
         self.platforms[thing.number] = platform
         self.index.add_platform(platform)
+
+    def add_anchor(self, thing: Thing, track: Track) -> None:
+        self.anchors[thing.number] = track
+        self.index.add_anchor(thing, track)
 
     def _find(self, kind: str, x: float, y: float) -> int:
         """By place, since saving a map again may number its things differently."""

@@ -1,6 +1,6 @@
 """One run of a level: all that changes, and the step that changes it."""
 
-from collections.abc import Hashable
+from collections.abc import Hashable, Iterator
 from operator import attrgetter
 from typing import Any, TypeVar, cast
 
@@ -18,11 +18,13 @@ from game.sim.moves.bouncing import may_bounce_soon
 from game.sim.moves.kinds import MOVES
 from game.sim.moves.move import ACTION, Move, NoMove
 from game.sim.moves.riding import carry
+from game.sim.moves.swimming import STROKING, note_splash, swim
 from game.sim.roster import WAKING_RANGE, Roster
 from game.sim.shapes import Rect
 from game.sim.solids import Solids
 from game.sim.stage import Stage
 from game.sim.state import State, Variable
+from game.sim.things.properties import Point
 from game.sim.things.shrine import SWAPPED
 from game.sim.things.spawn import BossSpawn, Spawn
 from game.sim.things.thing import Thing
@@ -46,7 +48,7 @@ class World(State):
     __slots__ = (
         *(*SHARED, *PARTS, *PROGRESS, "variables", "saved", "checkpoint"),
         *("steps", "deaths", "gems", "lotuses", "carried", "goals_left", "complete"),
-        *("alive", "dead_for", "grace", "grounded", "touching", "crumbling", "fallen", "balls"),
+        *("alive", "dead_for", "grace", "grounded", "wet", "touching", "crumbling", "fallen", "balls"),
     )
 
     def __init__(self, stage: Stage) -> None:
@@ -55,7 +57,7 @@ class World(State):
         self.goals_left = len(stage.needed)
         self.alive = True
         self.dead_for = self.grace = 0
-        self.grounded = self.complete = False
+        self.grounded = self.wet = self.complete = False
         # These five hold the numbers of things.
         self.taken: frozenset[int] = frozenset()  # pickups
         self.passable: frozenset[int] = frozenset()  # solid things that do not block the way now
@@ -116,6 +118,13 @@ class World(State):
         return self.stage.level.moves and self.character in MOVES
 
     @property
+    def pose(self) -> str:
+        """What the hero is doing besides running and jumping: a phase of its move, or swimming."""
+        if self.move.phase or not self.wet or self.grounded or self.motor.bounce_speed:
+            return self.move.phase
+        return "stroke" if self.body.vy > STROKING else "swim"
+
+    @property
     def bosses_left(self) -> int:
         return len(self.stage.all(BossSpawn)) - len(self.beaten)
 
@@ -146,6 +155,15 @@ class World(State):
             for zone in self.stage.index.near(x, self.body.y).zones
             if isinstance(zone.thing, kind) and zone.left < x < zone.right and zone.bottom < y < zone.top
         ]
+
+    def anchors(self) -> Iterator[tuple[int, Point]]:
+        """What the tongue could catch near the player, by number, and where each is."""
+        for thing in self.stage.index.near(self.body.x, self.body.y).anchors:
+            if place := thing.anchor(self):
+                yield thing.number, place
+        for enemy in self.roster.near:
+            if enemy.alive and (place := enemy.lure(self.steps)):
+                yield enemy.number, place
 
     def is_occupied(self, area: Rect) -> bool:
         """Whether the player or a walker would be shut inside, if it turned solid."""
@@ -201,8 +219,10 @@ class World(State):
         solids = self.player_solids()
         if self.has_move and self.move.step(self, buttons, events):
             solids = self.player_solids()  # the move may have broken some
-        else:
+        elif not (self.wet and swim(self, buttons, solids, events)):
             self.motor.step(body, buttons, solids, events, delay_jump)
+        if self.stage.water:
+            note_splash(self, self.stage.water, events)
         self._step_enemies(events)
         floors = floors_under(body, solids)
         touches = Touches(self, old_feet, events)
@@ -291,6 +311,7 @@ class World(State):
 
     def _put_player(self, x: float, y: float) -> None:
         self.body = Body(x, y)
+        self.wet = bool(self.stage.water and self.stage.water.covers(x, y + HEIGHT / 2))
         self.motor = Motor(self.stage.tunings[self.character], self.stage.rules)
         self.move = self._own_move()
         self.roster.follow(x, y)
@@ -309,5 +330,8 @@ class World(State):
         if body.y >= -PIT_DEPTH:
             self._ride()
             solids = self.player_solids()
-            self.motor.step(body, RELEASED, solids, events)
+            if not (self.wet and swim(self, RELEASED, solids, events)):
+                self.motor.step(body, RELEASED, solids, events)
+            if self.stage.water:
+                note_splash(self, self.stage.water, events)
             self._note_landing(bool(floors_under(body, solids)), old_vy, events)

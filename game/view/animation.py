@@ -9,8 +9,12 @@ DOUBLE_JUMP_TIME = 0.3
 APEX_SPEED = 2.0
 RUN_SPEED = 0.5
 
-# The clip, after `heroes/HERO.`, for each phase of a move.
+# The clip, after `heroes/HERO.`, for each phase of a move and of swimming.
 POSES: dict[str, str] = {
+    "flick": "tongue",
+    "shoot": "tongue",
+    "pull": "pull",
+    "sling": "sling",
     "coil": "coil",
     "dash": "dash",
     "long_jump": "long_jump",
@@ -18,6 +22,8 @@ POSES: dict[str, str] = {
     "slam": "slam",
     "crouch": "crouch",
     "rebound": "rebound",
+    "swim": "swim",
+    "stroke": "stroke",
 }
 # The clip that trails behind the hero in a phase.
 AFTERIMAGES = {"dash": "heroes/fox.echo"}
@@ -30,12 +36,14 @@ class Motion(NamedTuple):
     vx: float
     vy: float
     since_air_jump: float
-    phase: str  # of the hero's own move
+    phase: str  # World.pose
 
 
 def hero_state(motion: Motion) -> str:
     if not motion.alive:
         return "hit"
+    if motion.phase == "flick" and motion.grounded:
+        return "tongue.run" if abs(motion.vx) > RUN_SPEED else "tongue.stand"
     if motion.phase in POSES:
         return POSES[motion.phase]
     if motion.grounded:

@@ -11,6 +11,7 @@ LOOK_TIME = 0.25
 DEAD_ZONE_X, DEAD_ZONE_Y = 1.5, 1.0
 SMOOTHING_X, SMOOTHING_Y = 0.12, 0.18
 AIR_ZONE = 5.4
+HOLD_ZONE = 2.5  # wide, so that the view stays level along a row of hooks
 LONG_FALL = 3.0  # below the last footing
 FALL_LEAD = 1.5  # for each further tile fallen
 MAX_FALL_LEAD = 13.0
@@ -24,6 +25,7 @@ class Subject(NamedTuple):
     facing: int
     footing: bool  # grounded or sliding
     falling: bool
+    hold: float | None = None  # the height that a hook is taking it to
 
 
 class Spring:
@@ -84,6 +86,9 @@ class Camera:
         return self._clamped(self._x.value + dx, self._y.value + dy, 0.0)
 
     def _vertical_goal(self, subject: Subject) -> float:
+        if subject.hold is not None:
+            self._footing_y = subject.hold
+            return _within(self._goal_y, subject.hold, HOLD_ZONE)
         if subject.footing:
             self._footing_y = subject.y
             return _within(self._goal_y, subject.y, DEAD_ZONE_Y)

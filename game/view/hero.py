@@ -13,6 +13,7 @@ from game.view.canvas import Canvas
 from game.view.lens import Lens
 from game.view.moment import Moment
 from game.view.nine_slice import draw_squashed
+from game.view.tongue import TongueView
 
 HIT_STEPS = steps(0.35)
 HIDDEN_STEPS = range(HIT_STEPS, APPEAR_AFTER + steps(0.1))  # while the vanish and appear effects play
@@ -26,6 +27,7 @@ class HeroView:
     def __init__(self, art: Art) -> None:
         self._animator = Animator(art)
         self._afterimages = Afterimages()
+        self._tongue = TongueView()
         self._keys: dict[int, tuple[float, float]] = {}
 
     def update(self, moment: Moment, seconds: float) -> None:
@@ -57,6 +59,7 @@ class HeroView:
         picture = self._animator.picture(world.character, self._state(moment), moment.now)
         left = lens.tracked_x(x) if body.vx else left
         draw_squashed(canvas, picture, left, top, world.motor.facing < 0, opacity, squash)
+        self._tongue.draw(canvas, lens, moment)
 
     def _state(self, moment: Moment) -> str:
         world = moment.world
@@ -65,7 +68,7 @@ class HeroView:
         if not world.alive and world.dead_for >= APPEAR_AFTER:
             return "idle"
         body, since = world.body, moment.since("air_jump")
-        sliding, phase = world.motor.sliding, world.move.phase
+        sliding, phase = world.motor.sliding, world.pose
         return hero_state(Motion(world.alive, world.grounded, sliding, body.vx, body.vy, since, phase))
 
 

@@ -20,7 +20,9 @@ from game.view.moment import Moment
 from game.view.prompts import Prompts
 from game.view.scenery.scene import Scenery
 from game.view.things.layer import ThingsView
+from game.view.tongue import height_of_pull
 from game.view.viewport import USUAL_VIEWPORT, Viewport
+from game.view.water import WaterView
 
 # Read with the level, since reading one at its first use would drop a frame of play.
 ATLASES = ("effects", "enemies", "heroes", "things", "weather")
@@ -35,6 +37,7 @@ class StageView:
         self.art = art
         self.stage = stage
         self.things = ThingsView(stage)
+        self.water = WaterView(art, stage)
         self.scenery = Scenery(art, stage.tiles, stage.level.theme, [(t.x, t.y) for t in stage.things])
 
     def close(self) -> None:
@@ -44,6 +47,7 @@ class StageView:
 class LevelView:
     def __init__(self, stage_view: StageView, world: World, feedback: Feedback, ghost: Ghost | None) -> None:
         self._scenery, self._things = stage_view.scenery, stage_view.things
+        self._water = stage_view.water
         self.feedback = feedback
         self.aside = 0.0  # how far left of its usual place the hero is kept, to be clear of a menu
         self.moment = Moment(world)
@@ -105,6 +109,7 @@ class LevelView:
         draw_enemies(canvas, lens, moment, feedback)
         self._hero.draw(canvas, lens, moment, feedback.hero_opacity(moment.world), feedback.squash)
         self._things.draw_in_front(canvas, lens, moment)
+        self._water.draw(canvas, lens, ambient_time)
         feedback.particles.draw(canvas, lens)
         self._scenery.draw_in_front(canvas, lens.left, lens.top, ambient_time)
 
@@ -115,5 +120,6 @@ class LevelView:
     def _subject(self) -> Subject:
         world = self.moment.world
         x, y = self.moment.player()
-        footing = world.grounded or world.motor.sliding
-        return Subject(x + self.aside, y + HEIGHT / 2, world.motor.facing, footing, world.body.vy < 0)
+        footing = world.grounded or world.motor.sliding or world.wet
+        hold = height_of_pull(world)
+        return Subject(x + self.aside, y + HEIGHT / 2, world.motor.facing, footing, world.body.vy < 0, hold)

@@ -16,8 +16,9 @@ from tests.playing import everything_room, field, play
 SLACK = 1e-6
 ROOM = everything_room()
 PLACES = [(2, 2), (8, 8.5), (12, 9), (20, 12), (24, 5), (29, 14.9), (33, 9)]
-ENEMIES = ("patroller", "charger", "cannon", "flyer", "crab", "wasp", "boss")
+ENEMIES = ("patroller", "charger", "cannon", "flyer", "crab", "wasp", "carp", "boss")
 KINDS = ("box", "spring", "key", "door", "switch", "gate", "mover", "mover", "wind", "flood", *ENEMIES)
+KINDS += ("hook",) * 4
 
 quick = settings(max_examples=60, derandomize=True, deadline=None, database=None)
 characters = st.sampled_from(["balanced", "light", "heavy"])
@@ -39,7 +40,7 @@ def random_level(random):
 
     def thing():
         kind, (x, y) = random.choice(KINDS), place()
-        if kind == "mover":
+        if kind in ("mover", "hook"):
             return kind, x, y, {"path": [place(), place()], "speed": random.choice([1, 3, 8, 30])}
         if kind == "door":
             return kind, x, y, {"size": (random.choice([0.25, 1, 3]), random.choice([0.25, 1, 3]))}
@@ -52,7 +53,7 @@ def random_level(random):
 
     cells = [
         (
-            random.choice("###=%%BB^."),
+            random.choice("###=%%BB^.~~~"),
             random.randrange(17),
             random.randrange(16),
             *random.choices([1, 2, 3], k=2),

@@ -69,7 +69,17 @@ def within(clip, collider, least=-2, most=2):
 
 def test_every_class_of_object_is_checked_here_or_has_no_collider():
     drawn_to_fit = {"wind", "flood", "gate"}
-    assert set(OBJECT_CLASSES) == {*THINGS, *ENEMIES, "boss", "door", "mover", "start", "sign", *drawn_to_fit}
+    assert set(OBJECT_CLASSES) == {
+        *THINGS,
+        *ENEMIES,
+        "boss",
+        "door",
+        "mover",
+        "start",
+        "sign",
+        "hook",
+        *drawn_to_fit,
+    }
 
 
 @pytest.mark.parametrize(("kind", "clip"), [(kind, clip) for kind, clips in THINGS.items() for clip in clips])

@@ -82,6 +82,7 @@ def _terrain() -> dict[int, Tile]:
         "spikes": _first(_atlas("things")["spikes"]),
         "crumble": _first(_atlas("things")["crumble"]),
         "brittle": _first(_atlas("things")["brittle"]),
+        "water": _first(_atlas("water")["icon"]),
     }
     tiles = {n: Tile(kind, pixels[:TILE, :TILE]) for n, (kind, pixels) in enumerate(shapes.items())}
     for n, name in enumerate(theme.decorations[:DECORATIONS]):
@@ -92,7 +93,7 @@ def _terrain() -> dict[int, Tile]:
 def _picture(thing: Thing) -> Pixels:
     names = (name.split("/") for name in LOOKS[thing.kind](thing).icon())
     clips = [_atlas(atlas)[clip] for atlas, clip in names]
-    if not (thing.is_sized or "path" in thing.properties):
+    if not (thing.is_sized or "width" in thing.properties):
         pixels = _anchored(clips, thing.centred)
         return pixels[:, ::-1] if isinstance(thing, Spawn) else pixels  # an enemy begins by facing left
     # The tile's size is the thing's. The first clip fills it, and the others go in its middle.

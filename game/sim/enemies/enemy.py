@@ -7,7 +7,7 @@ from game.sim.body import HALF_WIDTH, HEIGHT
 from game.sim.events import Event
 from game.sim.shapes import Collider, Rect
 from game.sim.state import State
-from game.sim.things.properties import Property
+from game.sim.things.properties import Point, Property
 
 if TYPE_CHECKING:
     from game.sim.bosses.strikes import Strike
@@ -73,6 +73,13 @@ class Enemy(State):
     def take_stomp(self, events: list[Event]) -> None:
         self.enter("dead", events)
         events.append(Event("enemy_killed", self.x, self.y, self.number))
+
+    def lure(self, step: int) -> Point | None:
+        """A part of it that the tongue can catch now, as it does a hook."""
+        return None
+
+    def take_tongue(self, world: "World", events: list[Event]) -> None:
+        """The tongue has caught its lure. Toad is pulled to where that is, or last was."""
 
     def enter(self, state: str, events: list[Event]) -> None:
         self.state = state

@@ -6,6 +6,7 @@ from game.sim.bosses.hound import Hound
 from game.sim.bosses.rooster import Rooster
 from game.sim.bosses.thunder_lord import ThunderLord
 from game.sim.enemies.cannon import Cannon
+from game.sim.enemies.carp import Carp
 from game.sim.enemies.charger import Charger
 from game.sim.enemies.crab import Crab
 from game.sim.enemies.enemy import Enemy
@@ -14,6 +15,6 @@ from game.sim.enemies.patroller import Patroller
 from game.sim.enemies.wasp import Wasp
 
 ENEMIES: dict[str, type[Enemy]] = {
-    kind.NAME: kind for kind in (Patroller, Charger, Cannon, Flyer, Crab, Wasp)
+    kind.NAME: kind for kind in (Patroller, Charger, Cannon, Flyer, Crab, Wasp, Carp)
 }
 BOSSES: dict[str, type[Boss]] = {kind.NAME: kind for kind in (Brute, Rooster, Hound, ThunderLord)}

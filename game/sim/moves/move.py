@@ -51,6 +51,10 @@ class Move(State):
         """Every step, at rest too. To move the body, set its velocity, call Motor.coast and return True."""
         raise NotImplementedError
 
+    def useful(self, world: "World") -> bool:
+        """Whether a press now might do anything. It only spares the prover some tries."""
+        return True
+
     def on_bounce(self, world: "World") -> None:
         """A spring or a stomp has thrown the player."""
         self.enter("")

@@ -8,6 +8,7 @@ from game.sim.things.exit import Exit
 from game.sim.things.flood import Flood
 from game.sim.things.gate import Gate
 from game.sim.things.gem import Gem
+from game.sim.things.hook import Hook
 from game.sim.things.key import Key
 from game.sim.things.lotus import Lotus
 from game.sim.things.mover import Mover
@@ -25,7 +26,7 @@ from game.sim.things.wind import Wind
 _CLASSES: tuple[type[Thing], ...] = (
     *(Start, Exit, Checkpoint, Gem, Lotus, Sign, Spring, Box, Trap, Mover, Key, Door, Flood, Wind),
     *(*map(spawn_of, ENEMIES.values()), BossSpawn),
-    *(Switch, Gate, Shrine),
+    *(Switch, Gate, Shrine, Hook),
 )
 KINDS = {kind.kind: kind for kind in _CLASSES}
 HOLDABLE = [name for name, kind in KINDS.items() if kind.holdable]

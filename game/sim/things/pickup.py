@@ -16,7 +16,7 @@ RADIUS = 0.6
 
 class Pickup(Thing):
     collider = Collider(2 * RADIUS, 2 * RADIUS, 0.0)
-    centred = True
+    centred = flickable = True
 
     def is_touched_by(self, player: Rect) -> bool:
         return player.overlaps_circle(self.x, self.y, RADIUS)

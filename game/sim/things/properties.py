@@ -82,5 +82,9 @@ class Length(Property[float]):
 class Path(Property[tuple[Point, ...]]):
     """The points of a drawn line. A tile from the palette has the properties `across` and `up` instead."""
 
+    def __init__(self, default: tuple[Point, ...], optional: bool = False) -> None:
+        super().__init__(default)
+        self.optional = optional
+
     def names(self) -> tuple[str, ...]:
         return "across", "up"

@@ -4,8 +4,9 @@ from typing import TYPE_CHECKING, ClassVar
 
 from game.sim.enemies.enemy import Enemy
 from game.sim.enemies.kinds import BOSSES
+from game.sim.events import Event
 from game.sim.shapes import Rect
-from game.sim.things.properties import FACINGS, Choice, Variant
+from game.sim.things.properties import FACINGS, Choice, Point, Variant
 from game.sim.things.thing import Thing
 
 if TYPE_CHECKING:
@@ -24,6 +25,16 @@ class Spawn(Thing):
 
     def spawn(self, stage: "Stage") -> Enemy:
         return self.actor(stage, self.number)
+
+    def anchor(self, world: "World") -> Point | None:
+        return next((enemy.lure(world.steps) for enemy in self._awake(world)), None)
+
+    def on_latch(self, world: "World", events: list[Event]) -> None:
+        for enemy in self._awake(world):
+            enemy.take_tongue(world, events)
+
+    def _awake(self, world: "World") -> list[Enemy]:
+        return [enemy for enemy in world.roster.near if enemy.number == self.number and enemy.alive]
 
 
 class BossSpawn(Spawn):

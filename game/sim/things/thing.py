@@ -33,6 +33,8 @@ class Thing:
     solid: ClassVar = False  # except while its number is in World.passable
     deadly: ClassVar = False
     bounce: ClassVar[Literal["", "launch", "stomp"]] = ""
+    flickable: ClassVar = False  # a flick of Toad's tongue counts as a touch
+    needs_moves: ClassVar = False  # it does nothing in a level without `moves`
     respawn: ClassVar = False  # the player can appear here
     # A run must meet each "needed" goal before an "end". A "helpful" one may open the way to them.
     goal: ClassVar[Literal["", "needed", "helpful", "bonus", "end"]] = ""
@@ -139,6 +141,13 @@ class Thing:
 
     def on_touch(self, touch: "Touches") -> None:
         """The player overlaps the bounds of this thing, which is not solid."""
+
+    def anchor(self, world: "World") -> Point | None:
+        """Where the tongue can catch it now, if it can. Its `place` must call Stage.add_anchor."""
+        return None
+
+    def on_latch(self, world: "World", events: list[Event]) -> None:
+        """The tongue has caught it, and the pull begins."""
 
     def event(self, name: str) -> Event:
         return Event(name, self.x, self.y, self.number)

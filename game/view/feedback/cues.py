@@ -21,6 +21,14 @@ CUES: dict[str, Cue] = {
     "jump": Cue("jump", "dust.jump", squash=-4, varied=True),
     "air_jump": Cue("air_jump", "ring", varied=True),
     "wall_jump": Cue("wall_jump", "dust.wall", 0.5, squash=-3, varied=True),
+    "tongue": Cue("tongue", varied=True),
+    "latch": Cue("latch", rumble=(0.25, 0.06), varied=True),
+    "sling": Cue("sling", "flare", debris=("ember", 7), shake=(0.07, 0.08), rumble=(0.35, 0.08), varied=True),
+    "relight": Cue("relight", "sparkle"),
+    "splash": Cue("splash", "splash", debris=("droplet", 5), rumble=(0.2, 0.08), varied=True),
+    "plop": Cue("plop", "plop", varied=True),
+    "stroke": Cue("stroke", "bubbles", 1.0, varied=True),
+    "leap": Cue("jump", squash=-4, varied=True),
     "dash": Cue("dash", "dash", 0.8, shake=(0.10, 0.10), rumble=(0.35, 0.08), varied=True),
     "dash_hit": Cue("stomp", "impact", rumble=(0.6, 0.1), varied=True),
     "long_jump": Cue("long_jump", "dust.turn", rumble=(0.3, 0.06)),
@@ -62,6 +70,8 @@ CUES: dict[str, Cue] = {
 
 HARD_LANDING_SPEED = 18.0
 HARD_LANDING = CUES["land"]._replace(shake=(0.10, 0.12), rumble=(0.25, 0.08), squash=5)
+GENTLE_SPLASH_SPEED = 12.0
+BREATH = Cue(effect="bubbles", lift=1.3)
 VANISH = Cue(effect="vanish", lift=0.9, debris=("droplet", 8))
 SKID = Cue(effect="dust.turn")
 SCRAPE = Cue("slide", "dust.slide", 1.2, varied=True)
@@ -80,6 +90,7 @@ STATE_CUES: dict[tuple[str, str], Cue] = {
     ("flyer", "dive"): Cue("dive"),
     ("crab", "turning"): Cue("alert", "alert", 2.0),
     ("crab", "block"): Cue("clang", lift=1.0, debris=("twinkle", 5), rumble=(0.5, 0.1), varied=True),
+    ("carp", "telegraph"): Cue(effect="bubbles", lift=0.2),
     ("wasp", "telegraph"): Cue("buzz", "alert", 1.1),
     ("brute", "telegraph"): Cue("boss_alert", "alert", 2.5),
     ("brute", "charge"): Cue("boss_charge", "dust.turn"),

@@ -26,6 +26,8 @@ BLINK_OPACITY = round(0.3 * OPAQUE)
 STEADY_GRACE_OPACITY = round(0.6 * OPAQUE)
 VANISH_STEP = steps(0.35)
 SCRAPE_STEPS = 6
+BREATH_STEPS = steps(1.3)
+BREATH_DEPTH = 3.0  # above the feet, so that no bubble rises into the air
 SKID_SPEED = 5.0
 
 
@@ -82,6 +84,10 @@ class Feedback:
         match event.name:
             case "land" if world.move.phase:
                 return  # a move has its own landing
+            case "land" if world.wet:
+                cue = cues.BREATH._replace(lift=0.0, squash=cue.squash)
+            case "splash" if event.speed < cues.GENTLE_SPLASH_SPEED:
+                cue = cues.CUES["plop"]
             case "land" if event.speed >= cues.HARD_LANDING_SPEED:
                 cue = cues.HARD_LANDING
             case _ if cue.climbs:
@@ -104,6 +110,9 @@ class Feedback:
         if not world.alive:
             if world.dead_for == VANISH_STEP:
                 self._perform(cues.VANISH, body.x, body.y, facing)
+        elif water := world.wet and world.stage.water:
+            if world.steps % BREATH_STEPS == 0 and water.covers(body.x, body.y + BREATH_DEPTH):
+                self._perform(cues.BREATH, body.x + facing * HALF_WIDTH, body.y, facing)
         elif world.motor.sliding and not world.grounded and world.steps % SCRAPE_STEPS == 0:
             self._perform(cues.SCRAPE, body.x + facing * HALF_WIDTH, body.y, facing)
         elif world.grounded and facing != self._facing and abs(body.vx) > SKID_SPEED:

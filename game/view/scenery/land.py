@@ -1,6 +1,7 @@
 """A level's tiles as the picture sees them: rows count down, and the edges go on for ever."""
 
-from game.sim.level import EMPTY, SOLID, Grid, Tiles
+from game.sim.level import EMPTY, SOLID, WATER, Grid, Tiles
+from game.sim.water import Water
 
 # Tables for bytes.translate. A bake reads cells a row at a time, since one at a time would drop a frame.
 _IS_SOLID = bytes(cell == SOLID for cell in range(256))
@@ -12,6 +13,7 @@ class Land:
         self.tiles = tiles
         self.width = tiles.terrain.width
         self.height = tiles.terrain.height
+        self.wet = Water(tiles.terrain).wet if WATER in tiles.terrain.cells else None
         # The foreground counts, so that nothing gives a secret passage away.
         terrain, foreground = (
             int.from_bytes(grid.cells.translate(_IS_SOLID)) for grid in (tiles.terrain, tiles.foreground)

@@ -24,6 +24,7 @@ SPIKE_CLIPS = {
 PLANK_ENDS = {EMPTY: "free", ONE_WAY: "joined", SOLID: "fixed"}
 BURIED_ONE_IN = 2  # blocks of 2 x 2 cells
 CACHED_BLOCKS = 16
+WATER_DEPTHS = 7  # cells, after which water gets no darker
 
 
 class TerrainPainter:
@@ -43,6 +44,8 @@ class TerrainPainter:
 
     def paint_behind(self, canvas: Canvas, columns: range, rows: range) -> Iterator[None]:
         """It paints as it is iterated over, and yields wherever a bake may pause."""
+        if self._land.wet:
+            yield from self._water(canvas, self._land.wet, columns, rows)
         yield from self._back_wall(canvas, columns, rows)
         pieces = []
         for along_row in self._dresser.pieces(columns, rows):
@@ -54,6 +57,28 @@ class TerrainPainter:
 
     def paint_in_front(self, canvas: Canvas, columns: range, rows: range) -> Iterator[None]:
         return self._plane(canvas, self._land.tiles.foreground, columns, rows)
+
+    def _water(self, canvas: Canvas, wet: Grid, columns: range, rows: range) -> Iterator[None]:
+        """It also backs the ground that it touches, whose rounded corners would let the sky through."""
+        land, wide = self._land, range(columns.start - 1, columns.stop + 1)
+        near = range(rows.start - WATER_DEPTHS, rows.stop + 1)
+        water = {row: land.cells(wet, wide, row) for row in near}
+        if not any(any(water[row]) for row in near[WATER_DEPTHS - 1 :]):
+            return
+        bands = [self._art[f"water/{self._theme.water}.{depth}"].ticks[0] for depth in range(WATER_DEPTHS)]
+        depths = [0] * len(wide)  # rock counts too, so that water is dark under an overhang
+        for row in near[:-1]:
+            yield
+            ground, here = land.ground(wide, row), water[row]
+            depths = [depth + 1 if here[x] or ground[x] else 0 for x, depth in enumerate(depths)]
+            if row in rows:
+                above, below, cells = water[row - 1], water[row + 1], []
+                for x in range(1, len(wide) - 1):
+                    backs = ground[x] and (
+                        above[x] or ((here[x - 1] or here[x + 1] or below[x]) and depths[x] > 1)
+                    )
+                    cells.append([bands[min(depths[x], WATER_DEPTHS) - 1]] if here[x] or backs else [])
+                _draw_row(canvas, cells, columns.start, row, (row - rows.start) * TILE)
 
     def _back_wall(self, canvas: Canvas, columns: range, rows: range) -> Iterator[None]:
         """Whatever is painted in the background is wall, since none of it can be stood on."""

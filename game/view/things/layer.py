@@ -44,14 +44,14 @@ class ThingsView:
                     self._filed[sector].add(place)
             # Marks are kept by pixel, so that a path which goes over itself is marked once.
             for x, y in Track(look.thing.points, 0.0).track() if look.thing.points else ():
-                mark = (round(x * TILE) / TILE, round(y * TILE) / TILE)
+                mark = (round(x * TILE) / TILE, round((y - (0 if look.thing.centred else 0.3)) * TILE) / TILE)
                 self._marks[floor(x / SECTOR), floor(y / SECTOR)].add(mark)
 
     def draw(self, canvas: Canvas, lens: Lens, moment: Moment) -> None:
         self._look_at(lens)
         if self._marks_in_view:
             dot = stamp(canvas.art["things/path"].ticks[0])
-            marks = (lens.point(x, y - 0.3) for x, y in self._marks_in_view if lens.shows(x, y, 1))
+            marks = (lens.point(x, y) for x, y in self._marks_in_view if lens.shows(x, y, 1))
             canvas.stamps([(dot, *mark) for mark in marks])
         self._brittle.draw(canvas, lens, moment.world.fallen)
         if self._crumbles_in_view:

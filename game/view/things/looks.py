@@ -8,6 +8,7 @@ from game.view.things.checkpoint import CheckpointLook
 from game.view.things.door import DoorLook
 from game.view.things.exit import ExitLook
 from game.view.things.flood import FloodLook
+from game.view.things.hook import HookLook
 from game.view.things.look import ActorLook, Look, PickupLook
 from game.view.things.mover import MoverLook
 from game.view.things.shrine import ShrineLook
@@ -26,6 +27,7 @@ LOOKS: dict[str, type[Look[Any]]] = {
     "shrine": ShrineLook,
     "checkpoint": CheckpointLook,
     "exit": ExitLook,
+    "hook": HookLook,
     "mover": MoverLook,
     "door": DoorLook,
     "gate": GateLook,
