@@ -2,6 +2,7 @@
 
 from contextlib import nullcontext
 from fractions import Fraction
+from itertools import groupby
 from math import dist
 
 from game.app import App
@@ -15,6 +16,7 @@ from game.sim.clock import STEP
 from game.ui.gestures import DOUBLE_TAP_PIXELS, DOUBLE_TAP_SECONDS
 
 DESKTOP = Window(1024, 576)
+STRIDE = 4  # steps to a frame in a long run, as on a slow machine
 
 
 def at_level(name):
@@ -212,8 +214,9 @@ class Player:
         """Restart the level, play these inputs on the keyboard, and let go."""
         self.wait_for_picture()
         self.frame(Input("down", "KeyR"), Input("up", "KeyR"), seconds=0.0)
-        for buttons in inputs:
-            self.frame(*self.key_changes(buttons))
+        for buttons, held in groupby(inputs):
+            for left in range(len(list(held)), 0, -STRIDE):
+                self.frame(*self.key_changes(buttons), seconds=min(left, STRIDE) * Fraction(STEP))
         self.frame(*(Input("up", key) for key in self._held))
         self._held = set()
 

@@ -39,10 +39,8 @@ class Menu(Screen):
 
     @property
     def hint_height(self) -> int:
-        """A phone has no room for a hint, and a pointer needs none."""
-        return (
-            0 if self.ui.host.window.touch and self.ui.controls.device in ("touch", "mouse") else HINT_HEIGHT
-        )
+        """A phone has no room for one. It ignores the device in use, so that no tap moves its target."""
+        return 0 if self.ui.host.window.touch else HINT_HEIGHT
 
     def column(self, widgets: Iterable[Widget], width: int) -> Column:
         return column(self.ui.art, widgets, width, self.ui.target_size)
