@@ -1,10 +1,8 @@
 """Everything that a player can do in a level. docs/adding-an-action.md shows how to add a row."""
 
-from collections.abc import Sequence
 from typing import NamedTuple
 
 from game.language import later
-from game.sim.buttons import Buttons
 
 
 class Action(NamedTuple):
@@ -35,9 +33,3 @@ def touch_button(action: str) -> str:
 def extra_actions() -> dict[str, str]:
     """The letters of the actions that the simulation hears of besides running and jumping, by name."""
     return {action.name: action.letter for action in ACTIONS if action.letter}
-
-
-def with_extras(choices: Sequence[Buttons]) -> list[Buttons]:
-    """For a search: these choices, and then each of them with one extra action held."""
-    held = [frozenset(), *(frozenset([name]) for name in extra_actions())]
-    return [buttons._replace(actions=actions) for actions in held for buttons in choices]

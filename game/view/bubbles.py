@@ -40,10 +40,15 @@ def draw_bubble(canvas: Canvas, text: str, prompts: Prompts, x: int, bottom: int
     bubble, width, height = _bubble(canvas.art, text, tuple(prompts.items()))
     if bubble:
         safe = canvas.viewport.safe
+        # On an upright phone a level is too small to read, so a bubble is doubled if there is room.
+        roomy = 2 * width < safe.width and 2 * height < safe.height // 2
+        zoom = 2 if canvas.viewport.zoom < 1 and roomy else 1
+        width, height = width * zoom, height * zoom
         left = max(safe.left + 4, min(x - width // 2, safe.right - width - 4))
         top = max(safe.top + 4, min(bottom - height, safe.bottom - height - 4))
-        canvas.paste(bubble, left, top)
-        canvas.sprite("ui/bubble.tail", max(left + 8, min(x, left + width - 8)), top + height)
+        canvas.paste(bubble, left, top, zoom)
+        tail_x = max(left + 8 * zoom, min(x, left + width - 8 * zoom))
+        canvas.picture(canvas.art["ui/bubble.tail"].ticks[0], tail_x, top + height, zoom=zoom)
 
 
 @lru_cache(2)  # two can show at once

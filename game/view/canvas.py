@@ -15,7 +15,7 @@ from game.view.viewport import USUAL_VIEWPORT, Box, Viewport
 _pack = Struct(f"{DRAW_SIZE}i").pack
 _pack_stamp = Struct("20s 2i 16s").pack
 REMEMBERED_DRAWINGS = 8
-TARGET_X, TARGET_Y, TARGET_HEIGHT = 5, 6, 8  # places among a rectangle's numbers
+TARGET_X, TARGET_Y, TARGET_WIDTH, TARGET_HEIGHT = 5, 6, 7, 8  # places among a rectangle's numbers
 
 P = ParamSpec("P")
 Stamp: TypeAlias = tuple[bytes, int, int, bytes]
@@ -69,11 +69,12 @@ class Canvas:
         rectangles = [_pack_stamp(source, x - px, y - py, style) for (source, px, py, style), x, y in placed]
         self.draws.frombytes(b"".join(rectangles))
 
-    def paste(self, draws: DrawList, x: int, y: int) -> None:
-        """Another canvas's drawing, moved right and down. It must not have used `inside`."""
+    def paste(self, draws: DrawList, x: int, y: int, zoom: int = 1) -> None:
+        """Another canvas's drawing, enlarged and moved right and down. It must not have used `inside`."""
         moved = draws[:]
-        for place, by in ((TARGET_X, x), (TARGET_Y, y)):
-            moved[place::DRAW_SIZE] = array("i", [at + by for at in draws[place::DRAW_SIZE]])
+        sizes = [(TARGET_WIDTH, 0), (TARGET_HEIGHT, 0)] if zoom > 1 else []
+        for place, by in [(TARGET_X, x), (TARGET_Y, y), *sizes]:
+            moved[place::DRAW_SIZE] = array("i", [at * zoom + by for at in draws[place::DRAW_SIZE]])
         self.draws.extend(moved)
 
     def piece(self, picture: Picture, left: int, top: int, width: int, height: int, x: int, y: int) -> None:

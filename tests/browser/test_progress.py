@@ -15,7 +15,7 @@ PROOF = PROOFS / "1-1.balanced.json"
 THE_GAME = """
 import asyncio
 [task] = [task for task in asyncio.all_tasks() if task.get_coro().__name__ == "main"]
-game = task.get_coro().cr_await.cr_frame.f_locals["app"].game
+game = task.get_coro().cr_await.cr_frame.f_locals["app"]
 """
 
 
@@ -42,7 +42,7 @@ def ask(player, expression):
 def choose(player, *labels):
     """Go down a menu to each button in turn, and press it."""
     for label in labels:
-        labels_here, focus = ask(player, "[item.label for item in game.top.items()], game.top.focus")
+        labels_here, focus = ask(player, "[item.label for item in game.ui.top.items()], game.ui.top.focus")
         press(player, *["ArrowDown"] * ((labels_here.index(label) - focus) % len(labels_here)), "Enter")
 
 
@@ -82,7 +82,7 @@ def import_on_the_desktop(exported, display, folder):
         game.wait_for(screen="question")
         game.run("xdotool", "key", "Down", "Return")
         game.wait_for(screen="saved progress")
-    return json.loads((folder / "save.txt").read_bytes())
+    return [json.loads((folder / f"{key}.txt").read_bytes()) for key in ("save", "settings")]
 
 
 def test_two_tabs_keep_each_others_progress_and_it_outlives_a_reload_and_a_new_upload(title, itch):
@@ -141,9 +141,9 @@ def test_a_run_and_a_save_made_in_the_page_are_good_on_the_desktop(title, displa
     wait_for_screen(title, "title")
     choose(title, "Options", "Timer", "Saved progress")
     exported = download(title, "Export")
-    imported = import_on_the_desktop(exported, display, tmp_path)
-    assert imported | {"stamps": []} == json.loads(exported.read_bytes()) | {"stamps": []}
-    assert (imported["progress"]["cleared"], imported["settings"]) == (["1-1"], {"timer": True})
+    save, choices = import_on_the_desktop(exported, display, tmp_path)
+    assert save["progress"] == json.loads(exported.read_bytes())["progress"]
+    assert (save["progress"]["cleared"], choices["settings"]) == (["1-1"], {"timer": True})
 
 
 def test_a_run_from_the_desktop_is_verified_in_the_page_as_a_code_and_as_a_file(title):

@@ -5,11 +5,8 @@ import pytest
 from game.actions import ACTIONS, Action
 from game.hosts.protocol import Input, Window
 from game.input.bindings import DEVICES, default_layout
-from game.prover.prove import prove
-from game.prover.task import Task
 from game.replays.input_text import parse, write
 from game.sim.motor import Motor
-from game.sim.setup import Setup
 from game.view.prompts import Glyph
 from tests.input.by_hand import down, finger, playing, recorded, target, up
 from tests.playing import field, play
@@ -96,10 +93,3 @@ def test_it_leaves_a_players_bindings_alone_and_takes_only_free_buttons(add_spri
     layouts = Player(storage=storage).ui.controls.layouts
     assert layouts["keys"] == own["keys"] | {"sprint": left_for_it}
     assert layouts["pad"] == own["pad"] | {"sprint": ["PadR1"]}
-
-
-def test_the_prover_tries_it(sprint):
-    level = field(("exit", 36, 2))
-    proof = prove(Task(level, Setup()), 300, 0, 1).proof
-    assert "S" in write(proof.inputs)
-    assert play(level, write(proof.inputs)).end.complete

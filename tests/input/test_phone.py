@@ -9,7 +9,9 @@ import pytest
 from game.hosts.protocol import Input, Window
 from game.hosts.pygame.images import CLEAR, new_surface
 from game.view import hud
+from game.view.canvas import Canvas
 from game.view.prompts import Glyph
+from game.view.text import CAP_HEIGHT
 from tests.input.by_hand import finger, playing, recorded, target
 from tests.playing import field
 from tests.stand_in_host import MemoryStorage, Player, at_level
@@ -66,6 +68,14 @@ def test_only_an_upright_phone_is_asked_to_turn_and_only_once(window, suggested)
     storage = MemoryStorage()
     first, second = (in_level(window, storage=storage).picture() for _visit in range(2))
     assert (first != second) == suggested
+
+
+@each_phone
+def test_a_signs_capitals_are_at_least_8_pixels_high(window, monkeypatch):
+    player, zooms = in_level(window), []
+    monkeypatch.setattr(Canvas, "paste", lambda _canvas, _draws, _x, _y, zoom=0: zooms.append(zoom))
+    player.frame()
+    assert max(zooms) * CAP_HEIGHT * player.host.view[2] >= 8
 
 
 def test_prompts_show_touch_from_the_first_frame():
