@@ -1,4 +1,4 @@
-"""Adds an action as docs/adding-an-action.md does, with one row and its behaviour, and looks for it everywhere."""
+"""Adds an action as docs/adding-an-action.md does, and looks for it everywhere."""
 
 import pytest
 

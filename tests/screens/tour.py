@@ -58,7 +58,7 @@ def _stops(player):
     player.tap("Escape")
     player.drop("save.json", export_save(player.profile).encode())
     yield "a save"
-    player.drop("save.json", released()["save"].replace('"steps":989', '"steps":98', 1).encode())
+    player.drop("save.json", released()["save"].replace('"steps":989', '"steps":98').encode())
     yield "a damaged save"
     player.tap("Escape")
     player.tap("Escape", "Escape", "Escape", "Escape")
