@@ -111,3 +111,8 @@ def test_beating_an_enemy_in_the_air_gives_the_dash_back():
 @pytest.mark.parametrize("thing", [("trap", 9, 2), ("boss", 11, 2)])
 def test_thorns_and_bosses_still_kill(thing):
     assert fox(DASH, thing).end.deaths == 1
+
+
+def test_a_dash_that_ends_just_short_of_an_enemy_still_beats_it():
+    assert fox("RA R*30", ("cannon", 12.7, 2, {"facing": "right"})).end.deaths == 0
+    assert fox("RA R*30", ("cannon", 13.2, 2, {"facing": "right"})).end.deaths == 1

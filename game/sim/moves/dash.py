@@ -20,10 +20,10 @@ COIL = 2  # steps of wind-up, in which she can still turn round
 LENGTH = steps(0.2)
 SPEED = 25.0
 REST = steps(0.16)  # from the end of one dash to the start of the next
+GRACE = steps(0.06)  # after its end, it still beats an enemy and a jump is still a long one
 CORNER_SLIP = 0.6  # how far up or down she shifts to clear a corner
 
 LONG_JUMP_FROM = LENGTH // 2  # an earlier press of jump waits for this step
-LONG_JUMP_GRACE = steps(0.06)  # after the dash has ended
 LONG_JUMP_DRAG = 14.0
 
 RECOIL_SPEED, RECOIL_HOP, RECOIL_LOCK = 9.0, 13.0, steps(0.2)
@@ -79,7 +79,7 @@ class Dash(Move):
 
     def beats(self, enemy: "Enemy", touch: "Touches") -> bool:
         world = touch.world
-        if self.phase not in ("coil", "dash"):
+        if self.phase not in ("coil", "dash") and not (self._has_just_ended and _is_going_ahead(world)):
             return False
         if enemy.is_beaten_by("dash", world):
             touch.events.append(Event("dash_hit", enemy.x, world.body.y + HEIGHT / 2, enemy.number))
@@ -92,6 +92,10 @@ class Dash(Move):
             return False
         self.ready = True
         return True
+
+    @property
+    def _has_just_ended(self) -> bool:
+        return self.rest > REST - GRACE
 
     def _refill(self, world: "World") -> None:
         if not self.phase and (world.grounded or world.motor.bounce_speed):
@@ -117,8 +121,8 @@ class Dash(Move):
             world.body.vx = world.motor.facing * world.motor.tuning.run_speed
 
     def _may_long_jump(self, world: "World") -> bool:
-        in_time = self.age >= LONG_JUMP_FROM if self.phase == "dash" else self.rest > REST - LONG_JUMP_GRACE
-        return in_time and world.motor.coyote > 1 and world.body.vx * world.motor.facing > 0
+        in_time = self.age >= LONG_JUMP_FROM if self.phase == "dash" else self._has_just_ended
+        return in_time and world.motor.coyote > 1 and _is_going_ahead(world)
 
     def _long_jump(self, world: "World", events: list[Event]) -> None:
         """The motor makes the jump in this same step."""
@@ -138,6 +142,10 @@ class Dash(Move):
         else:
             body.vx = motor.facing * speed
             _hold_course(world)
+
+
+def _is_going_ahead(world: "World") -> bool:
+    return world.body.vx * world.motor.facing > 0
 
 
 def _face(world: "World", buttons: Buttons) -> None:

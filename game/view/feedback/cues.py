@@ -33,7 +33,7 @@ CUES: dict[str, Cue] = {
     "dash_hit": Cue("stomp", "impact", rumble=(0.6, 0.1), varied=True),
     "long_jump": Cue("long_jump", "dust.turn", rumble=(0.3, 0.06)),
     "bump": Cue("land", "puff", 0.9, shake=(0.08, 0.08), squash=-4, varied=True),
-    "slam": Cue("hang", "ring", 0.9, varied=True),
+    "slam": Cue("hang", "ring", varied=True),
     "quake": Cue("quake", "quake", debris=("rubble", 6), shake=(0.30, 0.22), rumble=(0.9, 0.16), varied=True),
     "rebound": Cue("rebound", "dust.land", squash=-6, rumble=(0.4, 0.08)),
     "land": Cue("land", "dust.land", squash=3, varied=True),
