@@ -7,6 +7,7 @@ ROOT = PACKAGE if (PACKAGE / "assets").is_dir() else PACKAGE.parent
 
 ASSETS = ROOT / "assets"
 LEVELS = ASSETS / "levels"
+TRYOUTS = ASSETS / "tryouts"
 ATLASES = ASSETS / "art" / "atlases"
 EFFECTS = ASSETS / "audio" / "effects"
 MUSIC = ASSETS / "audio" / "music"

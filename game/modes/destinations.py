@@ -46,5 +46,17 @@ class ToWatch(NamedTuple):
     replay: "Replay"
 
 
+class ToHeroes(NamedTuple):
+    """The heroes' page, as it was when a hero's move was tried."""
+
+    behind: "ToMap | Literal['title']"
+    tried: str
+
+
+class ToTryout(NamedTuple):
+    behind: "ToMap | Literal['title']"  # the heroes' page
+    character: str
+
+
 Page: TypeAlias = Literal["title", "library", "heroes", "extras", "options", "saved progress", "export"]
-Destination: TypeAlias = Page | ToMap | ToLevel | ToStory | ToTally | ToFullRun | ToSplits | ToWatch
+Destination: TypeAlias = Page | ToMap | ToLevel | ToStory | ToTally | ToFullRun | ToSplits | ToWatch | ToHeroes | ToTryout

@@ -16,13 +16,13 @@ class Outcome(NamedTuple):
     deaths: int
     character: str
     assisted: bool
-    replay: Replay | None  # None for a run of over an hour
-    old_best: int | None
-    best: int | None  # with this run counted, if it counts
-    gap: int | None  # steps behind the ghost
-    par: int | None
-    medal: str | None
-    bonus_found: bool | None  # in any run. None if the level hides none
+    replay: Replay | None = None  # None for a run of over an hour
+    old_best: int | None = None
+    best: int | None = None  # with this run counted, if it counts
+    gap: int | None = None  # steps behind the ghost
+    par: int | None = None
+    medal: str | None = None
+    bonus_found: bool | None = None  # in any run. None if the level hides none
 
 
 def conclude(profile: Profile, course: Course, run: Recorder, ghost: Ghost | None, clears: bool) -> Outcome:

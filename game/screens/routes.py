@@ -14,11 +14,13 @@ from game.modes.destinations import (
     Destination,
     Page,
     ToFullRun,
+    ToHeroes,
     ToLevel,
     ToMap,
     ToSplits,
     ToStory,
     ToTally,
+    ToTryout,
     ToWatch,
 )
 from game.paths import ROOT
@@ -96,6 +98,13 @@ class Routes:
                 from game.modes.full_run import FullRun
 
                 go(FullRun(profile, where))
+            case ToHeroes(behind, tried):
+                go(behind)
+                self._open_heroes(tried)
+            case ToTryout():
+                from game.modes.tryout import Tryout
+
+                go(Tryout(profile, where))
             case _:
                 from game.screens.play.play import Play
 
@@ -127,9 +136,7 @@ class Routes:
                     go("title")
                 ui.push(CustomLevels(ui, profile, go, self.take_in))
             case "heroes":
-                from game.screens.menus.heroes import Heroes
-
-                ui.push(Heroes(ui, profile.settings.character, lambda name: profile.choose(character=name)))
+                self._open_heroes()
             case "extras":
                 from game.screens.menus.extras import Extras
 
@@ -146,3 +153,14 @@ class Routes:
                 from game.screens.library.saved_progress import export
 
                 export(ui, profile)
+
+    def _open_heroes(self, tried: str = "") -> None:
+        from game.screens.menus.heroes import Heroes
+
+        ui, profile = self._ui, self._profile
+        on_title = ui.stack[0].NAME == "title"
+
+        def try_move(name: str) -> None:
+            self.go(ToTryout("title" if on_title else ToMap(), name))
+
+        ui.push(Heroes(ui, profile.settings.character, lambda name: profile.choose(character=name), try_move, tried))

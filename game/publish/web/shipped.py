@@ -13,6 +13,7 @@ ASSET_PATTERNS = (
     "levels/**/*.tmx",
     "levels/*.tsx",
     "levels/pars/*.json",
+    "tryouts/*.tmx",
     "art/atlases/*.json",
     "art/atlases/*.png",
     "locale/*.mo",

@@ -1,12 +1,12 @@
-"""The choice of hero."""
+"""The choice of hero, and a look at each one's own move."""
 
 from collections.abc import Callable
 from functools import partial
 
 from game.language import _, later
-from game.levels.vocabulary import HEROES
+from game.levels.packs import current_pack
 from game.modes.heroes import hero_name
-from game.sim.characters import CHARACTERS, Character
+from game.sim.characters import CHARACTERS, HEROES, Character
 from game.ui.dialog import PADDING, Dialog
 from game.ui.ui import Ui
 from game.ui.widgets import Item, Row, Widget
@@ -19,6 +19,13 @@ BLURBS = {
     "balanced": later("Steady and stubborn. Jumps twice."),
     "light": later("Fast and floaty. Finds the shortcuts."),
     "heavy": later("Jumps once, but has springs of his own."),
+}
+TRY_LABELS = {"balanced": later("Try the tongue"), "light": later("Try the dash"), "heavy": later("Try the slam")}
+# The clips that show off a hero's move, with the seconds of each.
+SHOWS = {
+    "balanced": (("run", 0.6), ("flick", 0.25), ("pull", 0.35), ("sling", 0.3)),
+    "light": (("run", 0.6), ("coil", 0.15), ("dash", 0.45), ("long_jump", 0.3)),
+    "heavy": (("run", 0.6), ("hang", 0.25), ("slam", 0.2), ("crouch", 0.25), ("rebound", 0.3)),
 }
 TALL_CARD, WIDE_CARD = 178, 108  # heights: side by side, and one under another
 LEAST_CARD_WIDTH = 130
@@ -39,28 +46,42 @@ class Heroes(Dialog):
     NAME = "heroes"
     WIDTH = 472
 
-    def __init__(self, ui: Ui, current: str, chosen: Callable[[str], object]) -> None:
+    def __init__(
+        self,
+        ui: Ui,
+        current: str,
+        chosen: Callable[[str], object],
+        try_move: Callable[[str], object] | None = None,
+        tried: str = "",
+    ) -> None:
+        """Moves are shown only with `try_move`. `tried` is the hero whose room the player has just left."""
         super().__init__(ui)
         self._current, self._chosen = current, chosen
+        # A maker's own game has no second journey.
+        self._try_move = None if current_pack().title else try_move
         self._age = 0.0
-        self.focus = list(CHARACTERS).index(current)
+        label = _(TRY_LABELS[tried]) if tried else hero_name(current)
+        self.focus = [item.label for item in self.items()].index(label)
         self.reveal_focus()
 
     def title(self) -> str:
         return _("Heroes")
 
     def entries(self) -> list[Widget]:
-        side_by_side = self.ui.viewport.safe.width - 2 * PADDING > len(CHARACTERS) * LEAST_CARD_WIDTH + 4
-        cards = [
-            Item(
-                hero_name(name),
-                partial(self._choose, name),
-                draw=partial(self._draw_card, name),
-                height=TALL_CARD if side_by_side else WIDE_CARD,
-            )
-            for name in CHARACTERS
-        ]
-        return [Row(cards, LEAST_CARD_WIDTH)] if side_by_side else [*cards]
+        if self.ui.viewport.safe.width - 2 * PADDING > len(CHARACTERS) * LEAST_CARD_WIDTH + 4:
+            cards = Row([self._card(name, TALL_CARD) for name in CHARACTERS], LEAST_CARD_WIDTH)
+            buttons = [button for name in CHARACTERS for button in self._try_button(name)]
+            return [cards, Row(buttons, LEAST_CARD_WIDTH)] if buttons else [cards]
+        widgets: list[Widget] = []
+        for name in CHARACTERS:
+            widgets += [self._card(name, WIDE_CARD), *self._try_button(name)]
+        return widgets
+
+    def _card(self, name: str, height: int) -> Item:
+        return Item(hero_name(name), partial(self._choose, name), draw=partial(self._draw_card, name), height=height)
+
+    def _try_button(self, name: str) -> list[Item]:
+        return [Item(_(TRY_LABELS[name]), partial(self._try_move, name))] if self._try_move else []
 
     def update(self, seconds: float) -> bool:
         self._age += seconds
@@ -77,17 +98,28 @@ class Heroes(Dialog):
             canvas.outline("gold", card.left + 1, card.top + 1, card.width - 2, card.height - 2)
         if name == self._current:
             canvas.sprite("ui/tick", card.right - 13, card.top + 12)
-        hero, pose = f"heroes/{HEROES[name]}", "run" if focused else "idle"
+        hero = f"heroes/{HEROES[name]}"
+        pose, age = _shown(name, self._age) if self._try_move else ("run" if focused else "idle", self._age)
         if box.height == TALL_CARD:
             canvas.sprite(f"{hero}.portrait", card.centre[0] - 26, card.top + 54)
-            canvas.sprite(f"{hero}.{pose}", card.centre[0] + 34, card.top + 54, self._age)
+            canvas.sprite(f"{hero}.{pose}", card.centre[0] + 34, card.top + 54, age)
             canvas.fill("ochre", card.left + 12, card.top + 54, card.width - 24, 2)
             words = card._replace(top=card.top + 55, height=card.height - 55)
         else:
             canvas.sprite(f"{hero}.portrait", card.left + 38, card.top + 56)
-            canvas.sprite(f"{hero}.{pose}", card.left + 38, card.bottom - 8, self._age)
+            canvas.sprite(f"{hero}.{pose}", card.left + 38, card.bottom - 8, age)
             words = card._replace(left=card.left + PORTRAIT_WIDTH, width=card.width - PORTRAIT_WIDTH)
         _draw_words(canvas, name, words, focused)
+
+
+def _shown(name: str, seconds: float) -> tuple[str, float]:
+    """The clip, and how far into it."""
+    seconds %= sum(length for _pose, length in SHOWS[name])
+    for pose, length in SHOWS[name]:
+        if seconds < length:
+            return pose, seconds
+        seconds -= length
+    return "run", 0.0
 
 
 def _draw_words(canvas: Canvas, name: str, box: Box, focused: bool) -> None:
