@@ -59,4 +59,6 @@ class ToTryout(NamedTuple):
 
 
 Page: TypeAlias = Literal["title", "library", "heroes", "extras", "options", "saved progress", "export"]
-Destination: TypeAlias = Page | ToMap | ToLevel | ToStory | ToTally | ToFullRun | ToSplits | ToWatch | ToHeroes | ToTryout
+Destination: TypeAlias = (
+    Page | ToMap | ToLevel | ToStory | ToTally | ToFullRun | ToSplits | ToWatch | ToHeroes | ToTryout
+)

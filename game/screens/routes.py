@@ -163,4 +163,8 @@ class Routes:
         def try_move(name: str) -> None:
             self.go(ToTryout("title" if on_title else ToMap(), name))
 
-        ui.push(Heroes(ui, profile.settings.character, lambda name: profile.choose(character=name), try_move, tried))
+        ui.push(
+            Heroes(
+                ui, profile.settings.character, lambda name: profile.choose(character=name), try_move, tried
+            )
+        )

@@ -116,3 +116,45 @@ def test_thorns_and_bosses_still_kill(thing):
 def test_a_dash_that_ends_just_short_of_an_enemy_still_beats_it():
     assert fox("RA R*30", ("cannon", 12.7, 2, {"facing": "right"})).end.deaths == 0
     assert fox("RA R*30", ("cannon", 13.2, 2, {"facing": "right"})).end.deaths == 1
+
+
+POOL = [("#", 0, 2, 70, 4), ("~", 10, 2, 40, 4)]  # its surface and both banks are at 6
+
+
+def swimmer(inputs, at, cells=()):
+    return play(field(cells=[*POOL, *cells], width=70, start=(6, 6), moves=True), inputs, "light", at=at)
+
+
+@pytest.mark.parametrize("at", [(9, 6), (12, 6.5)])
+def test_she_skims_water_for_twice_as_far(at):
+    run = swimmer("A .*21", at)
+    assert (run.end.body.x, run.end.body.y) == (at[0] + 10, 6)
+    assert not run.steps_of("splash")
+
+
+def test_a_dash_lifts_her_out_of_the_water_and_comes_back_at_once():
+    run = swimmer(".*60 A .*21", (12, 5))
+    assert (run.end.body.x, run.end.body.y) == (22, 6)
+    assert len(run.then(".*8 A").steps_of("dash")) == 2
+
+
+@pytest.mark.parametrize("press", [3, 12, 20, 23])
+def test_she_can_long_jump_from_the_water(press):
+    run = swimmer(f"RA R*{press} RJ*30 RJA", (9, 6))
+    assert run.at(run.steps_of("long_jump")[0]).vx == 25
+    assert len(run.steps_of("dash")) == 2
+
+
+def test_a_dash_well_above_the_water_is_an_ordinary_one():
+    assert not swimmer("A .*11", (12, 7)).steps_of("skim")
+
+
+def test_under_a_low_roof_she_dashes_through_the_water():
+    run = swimmer(".*30 A .*11", (12, 4.9), [("#", 10, 7, 20, 1)])
+    assert (run.end.body.x, run.steps_of("skim")) == (17, [])
+
+
+def test_she_keeps_to_a_boat_that_is_just_above_the_water():
+    boat = ("mover", 15, 6.5, {"path": [(16, 6.5)], "length": 9})
+    level = field(boat, cells=POOL, width=70, start=(6, 6), moves=True)
+    assert play(level, "A .*11", "light", at=(12, 6.5)).end.body.y == 6.5

@@ -108,3 +108,9 @@ def test_a_slam_lands_on_a_mover_and_goes_down_through_an_updraft():
 
 def test_spikes_still_kill():
     assert bear("A .*14", cells=[("^", 18, 2, 4, 1)]).end.deaths == 1
+
+
+def test_he_slams_down_through_water_and_rebounds_from_its_bed():
+    run = landed(cells=[("~", 10, 2, 20, 6), ("B", 19, 4, 2, 1)]).then("J*60")
+    assert run.steps_of("quake") == [13]
+    assert run.top - 2 == pytest.approx(8, abs=0.05)

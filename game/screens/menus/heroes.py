@@ -20,7 +20,11 @@ BLURBS = {
     "light": later("Fast and floaty. Finds the shortcuts."),
     "heavy": later("Jumps once, but has springs of his own."),
 }
-TRY_LABELS = {"balanced": later("Try the tongue"), "light": later("Try the dash"), "heavy": later("Try the slam")}
+TRY_LABELS = {
+    "balanced": later("Try the tongue"),
+    "light": later("Try the dash"),
+    "heavy": later("Try the slam"),
+}
 # The clips that show off a hero's move, with the seconds of each.
 SHOWS = {
     "balanced": (("run", 0.6), ("flick", 0.25), ("pull", 0.35), ("sling", 0.3)),
@@ -78,7 +82,9 @@ class Heroes(Dialog):
         return widgets
 
     def _card(self, name: str, height: int) -> Item:
-        return Item(hero_name(name), partial(self._choose, name), draw=partial(self._draw_card, name), height=height)
+        return Item(
+            hero_name(name), partial(self._choose, name), draw=partial(self._draw_card, name), height=height
+        )
 
     def _try_button(self, name: str) -> list[Item]:
         return [Item(_(TRY_LABELS[name]), partial(self._try_move, name))] if self._try_move else []

@@ -6,7 +6,7 @@ from game.sim.body import HALF_WIDTH, HEIGHT
 from game.sim.brittle import shatter
 from game.sim.buttons import Buttons
 from game.sim.clock import STEP, steps
-from game.sim.collision import is_free
+from game.sim.collision import floors_under, is_free
 from game.sim.events import Event
 from game.sim.moves.move import Move
 from game.sim.shapes import SKIN
@@ -23,6 +23,9 @@ REST = steps(0.16)  # from the end of one dash to the start of the next
 GRACE = steps(0.06)  # after its end, it still beats an enemy and a jump is still a long one
 CORNER_SLIP = 0.6  # how far up or down she shifts to clear a corner
 
+SKIM_LENGTH = 2 * LENGTH
+SKIM_ABOVE, SKIM_BELOW = 0.6, 1.5  # feet this near the water's surface are put on it
+
 LONG_JUMP_FROM = LENGTH // 2  # an earlier press of jump waits for this step
 LONG_JUMP_DRAG = 14.0
 
@@ -30,7 +33,7 @@ RECOIL_SPEED, RECOIL_HOP, RECOIL_LOCK = 9.0, 13.0, steps(0.2)
 
 
 class Dash(Move):
-    __slots__ = ("ready", "rest")
+    __slots__ = ("ready", "rest", "skimming")
 
     PHASES = ("coil", "dash", "long_jump")
     BUFFER = steps(0.16)
@@ -40,9 +43,10 @@ class Dash(Move):
         super().__init__()
         self.ready = True
         self.rest = 0
+        self.skimming = False
 
     def useful(self, world: "World") -> bool:
-        return (self.ready or world.grounded) and self.phase in ("", "long_jump")
+        return (self.ready or world.grounded or world.wet) and self.phase in ("", "long_jump")
 
     def start(self, world: "World", buttons: Buttons, events: list[Event]) -> bool:
         self._refill(world)
@@ -59,7 +63,7 @@ class Dash(Move):
         if self.phase == "coil" and self.age >= COIL:
             _face(world, buttons)
             self.enter("dash")
-        if self.phase == "dash" and self.age >= LENGTH:
+        if self.phase == "dash" and self.age >= (SKIM_LENGTH if self.skimming else LENGTH):
             self._stop(world)
         if self._may_long_jump(world) and world.motor.wants_jump(buttons):
             self._long_jump(world, events)
@@ -98,16 +102,23 @@ class Dash(Move):
         return self.rest > REST - GRACE
 
     def _refill(self, world: "World") -> None:
-        if not self.phase and (world.grounded or world.motor.bounce_speed):
+        if not self.phase and (world.grounded or world.wet or world.motor.bounce_speed):
             self.ready = True
 
     def _rush(self, world: "World", buttons: Buttons, events: list[Event]) -> None:
         body, motor = world.body, world.motor
         body.vx, body.vy = motor.facing * SPEED if self.phase == "dash" else 0.0, 0.0
+        self.skimming = _skim(world)
         if self.phase == "dash":
             shatter(world, body.rect().moved(body.vx * STEP, 0.0), events)
             _slip_round_corner(world)
         motor.coast(body, buttons, world.player_solids())
+        if self.skimming:
+            self.ready = True
+            motor.coyote, motor.floor_speed = motor.tuning.coyote + 1, 0.0
+            motor.air_jumps = motor.tuning.air_jumps
+            if self.age % 2:
+                events.append(Event("skim", body.x, body.y))
         if motor.buffer:
             motor.buffer = motor.tuning.buffer  # a jump pressed in a dash is never lost
         if self.phase == "dash" and not body.vx:
@@ -137,7 +148,8 @@ class Dash(Move):
         body, motor = world.body, world.motor
         speed = body.vx * motor.facing - LONG_JUMP_DRAG * STEP
         jumps = motor.air_jumps and motor.wants_jump(buttons)
-        if world.grounded or jumps or buttons.move * motor.facing < 0 or speed <= motor.tuning.run_speed:
+        pulls_back = buttons.move * motor.facing < 0
+        if world.grounded or world.wet or jumps or pulls_back or speed <= motor.tuning.run_speed:
             self.enter("")
         else:
             body.vx = motor.facing * speed
@@ -156,6 +168,21 @@ def _face(world: "World", buttons: Buttons) -> None:
 def _hold_course(world: "World") -> None:
     """Keep the motor from braking in this step. It counts down first."""
     world.motor.steering_lock = 2
+
+
+def _skim(world: "World") -> bool:
+    """Put her feet on the water, if its surface is near them and there is room above it."""
+    body, water = world.body, world.stage.water
+    depth = body.y + SKIN if world.wet else body.y - SKIM_ABOVE  # in the shallows her feet are on the bed
+    if not (water and water.covers(body.x, depth)):
+        return False
+    if floors_under(body, world.player_solids()) and not world.wet:
+        return False  # on a jetty or a boat
+    surface = water.surface(body.x, depth, body.y + SKIM_BELOW - depth)
+    if surface is None or not is_free(body.rect().moved(0.0, surface - body.y), world.player_solids()):
+        return False
+    body.y = surface
+    return True
 
 
 def _slip_round_corner(world: "World") -> None:

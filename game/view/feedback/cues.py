@@ -32,6 +32,7 @@ CUES: dict[str, Cue] = {
     "dash": Cue("dash", "dash", 0.8, shake=(0.10, 0.10), rumble=(0.35, 0.08), varied=True),
     "dash_hit": Cue("stomp", "impact", rumble=(0.6, 0.1), varied=True),
     "long_jump": Cue("long_jump", "dust.turn", rumble=(0.3, 0.06)),
+    "skim": Cue("skim", "skim", varied=True),
     "bump": Cue("land", "puff", 0.9, shake=(0.08, 0.08), squash=-4, varied=True),
     "slam": Cue("hang", "ring", varied=True),
     "quake": Cue("quake", "quake", debris=("rubble", 6), shake=(0.30, 0.22), rumble=(0.9, 0.16), varied=True),
