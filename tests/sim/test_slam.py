@@ -114,3 +114,8 @@ def test_he_slams_down_through_water_and_rebounds_from_its_bed():
     run = landed(cells=[("~", 10, 2, 20, 6), ("B", 19, 4, 2, 1)]).then("J*60")
     assert run.steps_of("quake") == [13]
     assert run.top - 2 == pytest.approx(8, abs=0.05)
+
+
+def test_he_can_rebound_straight_up_and_only_then_steer_to_a_ledge():
+    run = landed(cells=[("#", 22, 2, 9, 6)], at=(20, 4)).then("J*15 R*30")
+    assert run.end.body.y == 8

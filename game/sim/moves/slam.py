@@ -26,7 +26,7 @@ QUAKE_WIDE, QUAKE_HIGH = 4.0, 1.5  # each way from his feet
 CROUCH = steps(0.2)  # a jump within this long of landing is a rebound
 REBOUND_HEIGHT = 8.0
 SPRING_HEIGHT = 12.0
-RISING_SPEED = 12.0  # the rebound's pose lasts while he rises faster than this
+RISING_SPEED = 4.0  # a rebound lasts while he rises faster than this
 
 
 class Slam(Move):
@@ -67,6 +67,8 @@ class Slam(Move):
                 self.enter("")
             case "rebound" if world.body.vy < RISING_SPEED:
                 self.enter("")
+            case "rebound":
+                _steer(world, buttons)
         return False
 
     def on_bounce(self, world: "World") -> None:
@@ -116,6 +118,13 @@ def _coast(world: "World", buttons: Buttons, speed: float) -> None:
     motor.coyote = motor.wall_coyote = 0
     if motor.buffer and buttons.jump:
         motor.buffer = motor.tuning.buffer
+
+
+def _steer(world: "World", buttons: Buttons) -> None:
+    """A slam has taken all his speed, and his usual air control would be slow to give it back."""
+    body, tuning = world.body, world.motor.tuning
+    change = buttons.move * tuning.run_speed - body.vx
+    body.vx += max(-tuning.acceleration, min(change, tuning.acceleration))
 
 
 def _next_floors(world: "World") -> list[Block]:
