@@ -205,6 +205,7 @@ class Player:
     def key_changes(self, buttons):
         wanted = {"ArrowLeft"} if buttons.move < 0 else {"ArrowRight"} if buttons.move else set()
         wanted |= {"Space"} if buttons.jump else set()
+        wanted |= {"KeyX"} if buttons.actions else set()
         changes = [Input("up", key) for key in self._held - wanted]
         changes += [Input("down", key) for key in wanted - self._held]
         self._held = wanted

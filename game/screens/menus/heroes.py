@@ -7,7 +7,7 @@ from game.language import _, later
 from game.levels.packs import current_pack
 from game.modes.heroes import hero_name
 from game.sim.characters import CHARACTERS, HEROES, Character
-from game.ui.dialog import PADDING, Dialog
+from game.ui.dialog import HEADING, PADDING, Dialog
 from game.ui.ui import Ui
 from game.ui.widgets import Item, Row, Widget
 from game.view.canvas import Canvas
@@ -27,14 +27,16 @@ TRY_LABELS = {
 }
 # The clips that show off a hero's move, with the seconds of each.
 SHOWS = {
-    "balanced": (("run", 0.6), ("flick", 0.25), ("pull", 0.35), ("sling", 0.3)),
+    "balanced": (("run", 0.6), ("tongue", 0.4), ("pull", 0.35), ("sling", 0.3)),
     "light": (("run", 0.6), ("coil", 0.15), ("dash", 0.45), ("long_jump", 0.3)),
     "heavy": (("run", 0.6), ("hang", 0.25), ("slam", 0.2), ("crouch", 0.25), ("rebound", 0.3)),
 }
-TALL_CARD, WIDE_CARD = 178, 108  # heights: side by side, and one under another
+# Heights: side by side, the same with no room for a blurb, and one under another.
+TALL_CARD, SHORT_CARD, WIDE_CARD = 178, 136, 108
 LEAST_CARD_WIDTH = 130
 PORTRAIT_WIDTH = 70  # on a wide card
 BAR = 52
+TONGUE = 20
 
 
 def _strengths(character: Character) -> dict[str, float]:
@@ -73,8 +75,12 @@ class Heroes(Dialog):
 
     def entries(self) -> list[Widget]:
         if self.ui.viewport.safe.width - 2 * PADDING > len(CHARACTERS) * LEAST_CARD_WIDTH + 4:
-            cards = Row([self._card(name, TALL_CARD) for name in CHARACTERS], LEAST_CARD_WIDTH)
             buttons = [button for name in CHARACTERS for button in self._try_button(name)]
+            room = (
+                self.ui.viewport.safe.height - self.hint_height - HEADING - PADDING - 2 * self.ui.target_size
+            )
+            height = SHORT_CARD if buttons and room < TALL_CARD else TALL_CARD
+            cards = Row([self._card(name, height) for name in CHARACTERS], LEAST_CARD_WIDTH)
             return [cards, Row(buttons, LEAST_CARD_WIDTH)] if buttons else [cards]
         widgets: list[Widget] = []
         for name in CHARACTERS:
@@ -106,16 +112,16 @@ class Heroes(Dialog):
             canvas.sprite("ui/tick", card.right - 13, card.top + 12)
         hero = f"heroes/{HEROES[name]}"
         pose, age = _shown(name, self._age) if self._try_move else ("run" if focused else "idle", self._age)
-        if box.height == TALL_CARD:
+        if box.height != WIDE_CARD:
             canvas.sprite(f"{hero}.portrait", card.centre[0] - 26, card.top + 54)
-            canvas.sprite(f"{hero}.{pose}", card.centre[0] + 34, card.top + 54, age)
+            _draw_pose(canvas, f"{hero}.{pose}", card.centre[0] + 34, card.top + 52, age)
             canvas.fill("ochre", card.left + 12, card.top + 54, card.width - 24, 2)
             words = card._replace(top=card.top + 55, height=card.height - 55)
         else:
             canvas.sprite(f"{hero}.portrait", card.left + 38, card.top + 56)
-            canvas.sprite(f"{hero}.{pose}", card.left + 38, card.bottom - 8, age)
+            _draw_pose(canvas, f"{hero}.{pose}", card.left + 40, card.bottom - 6, age)
             words = card._replace(left=card.left + PORTRAIT_WIDTH, width=card.width - PORTRAIT_WIDTH)
-        _draw_words(canvas, name, words, focused)
+        _draw_words(canvas, name, words, focused, "" if box.height == SHORT_CARD else _(BLURBS[name]))
 
 
 def _shown(name: str, seconds: float) -> tuple[str, float]:
@@ -128,9 +134,17 @@ def _shown(name: str, seconds: float) -> tuple[str, float]:
     return "run", 0.0
 
 
-def _draw_words(canvas: Canvas, name: str, box: Box, focused: bool) -> None:
+def _draw_pose(canvas: Canvas, clip: str, x: int, y: int, seconds: float) -> None:
+    canvas.sprite(clip, x, y, seconds)
+    if clip.endswith(".tongue"):  # it is not part of his picture
+        length = min(round(4 + seconds * 200), TONGUE)
+        canvas.fill("rose", x + 7, y - 18, length, 2)
+        canvas.fill("blush", x + 5 + length, y - 19, 4, 4)
+
+
+def _draw_words(canvas: Canvas, name: str, box: Box, focused: bool, blurb: str) -> None:
     draw_text(canvas, hero_name(name), box.centre[0], box.top + 15, "gold" if focused else "white", "centre")
-    for number, line in enumerate(wrap(canvas.art, _(BLURBS[name]), box.width - 8)):
+    for number, line in enumerate(wrap(canvas.art, blurb, box.width - 8)):
         draw_text(canvas, line, box.centre[0], box.top + 30 + LINE_HEIGHT * number, "dim", "centre")
     everyone = [_strengths(character) for character in CHARACTERS.values()]
     for number, (label, amount) in enumerate(_strengths(CHARACTERS[name]).items()):
