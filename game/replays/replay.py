@@ -9,7 +9,6 @@ from game.sim.buttons import Buttons
 from game.sim.characters import CHARACTERS
 from game.sim.rules import NEWEST_RULES, RULES
 from game.sim.setup import Setup
-from game.sim.things.kinds import HOLDABLE
 
 FORMAT = 1
 MAX_BYTES = 2_000_000  # an hour with new buttons on every step is under half of this
@@ -134,9 +133,9 @@ def _setup(fields: dict[str, Any]) -> Setup:
 
 def _held_thing(entry: object) -> tuple[str, float, float]:
     match entry:
-        case [str() as kind, *place] if kind in HOLDABLE:
+        case [str() as kind, *place]:
             return (str(kind), *_point(place, "holding"))
-    raise _damaged("its 'holding' lists something that is not a gem, a key or a door")
+    raise _damaged("its 'holding' lists something that is not a kind and a place")
 
 
 def _point(value: object, name: str) -> tuple[float, float]:

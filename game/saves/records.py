@@ -1,12 +1,13 @@
 """Best times, each kept with the run that set it."""
 
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
-from game.replays.ghost import ReplayGhost
 from game.replays.replay import Replay, read_replay
-from game.replays.verify import stage_for
 from game.saves.documents import Document
 from game.sim.level import Level
+
+if TYPE_CHECKING:  # the title screen does not wait for the simulation
+    from game.replays.ghost import ReplayGhost
 
 BEST_SHAPE = {"steps": int, "deaths": int, "rules": int, "splits": {str: int}, "code": str}
 
@@ -48,8 +49,11 @@ class Best(NamedTuple):
         """Raises ReplayError if the run is damaged."""
         return read_replay(self.code.encode(errors="replace"))
 
-    def ghost(self, level: Level) -> ReplayGhost:
+    def ghost(self, level: Level) -> "ReplayGhost":
         """Raises ReplayError if the run is damaged, or was made on another level."""
+        from game.replays.ghost import ReplayGhost
+        from game.replays.verify import stage_for
+
         replay = self.replay()
         return ReplayGhost(stage_for(replay, level), replay.inputs, self.splits)
 

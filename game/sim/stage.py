@@ -103,6 +103,8 @@ class Stage:
         numbers = sorted({self._find(*name) for name in self.setup.holding})
         held = sorted((self.things[number] for number in numbers), key=lambda thing: thing.barrier)
         for count, thing in enumerate(held):
+            if not thing.holdable:
+                raise LevelError(f"the {thing.kind} at {thing.x:g},{thing.y:g} cannot be held")
             if thing.barrier and not thing.is_ready(held[:count]):
                 raise LevelError(
                     f"the {thing.kind} at {thing.x:g},{thing.y:g} is open, but no key was taken for it"

@@ -9,7 +9,7 @@ from game.ui.screen import Screen
 from game.ui.ui import Ui
 from game.ui.widgets import LINE, Item, Widget, decrease_box, draw_item
 from game.view.canvas import Canvas
-from game.view.hud import draw_plate
+from game.view.nine_slice import draw_plate
 from game.view.prompts import draw_row, lay_out, row_width
 from game.view.viewport import Box
 

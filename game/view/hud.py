@@ -5,7 +5,7 @@ from game.sim.bosses.boss import Boss
 from game.sim.clock import STEPS_PER_SECOND
 from game.view.canvas import Canvas, remembered
 from game.view.moment import Moment
-from game.view.nine_slice import draw_panel
+from game.view.nine_slice import draw_panel, draw_plate
 from game.view.prompts import Glyph, draw_glyph, glyph_width
 from game.view.text import draw_text, shorten, text_width
 
@@ -14,7 +14,6 @@ BAR_EASING = 0.25
 BANNER_TIME = 2.5
 COUNTER_HOP = 0.15
 KEYS_SHOWN = 8
-PLATE_OPACITY = 190
 ROW_HEIGHT = 18
 
 
@@ -46,13 +45,6 @@ def draw_hud(canvas: Canvas, moment: Moment) -> None:
         _draw_banner(canvas, _("The drum is awake!"), "gold", moment.since("exit_open"))
     elif moment.now < BANNER_TIME:
         _draw_banner(canvas, localised(moment.world.stage.level.titles), "white", moment.now)
-
-
-def draw_plate(canvas: Canvas, left: int, top: int, width: int, height: int) -> None:
-    """A dark, round-ended ground, since thin letters are hard to read on a pale sky."""
-    canvas.fill("ink", left + 1, top, width - 2, height, PLATE_OPACITY)
-    for x in (left, left + width - 1):
-        canvas.fill("ink", x, top + 1, 1, height - 2, PLATE_OPACITY)
 
 
 def draw_readout(canvas: Canvas, row: int, icon: str, text: str, colour: str = "white", hop: int = 0) -> int:

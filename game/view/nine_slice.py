@@ -5,6 +5,8 @@ from functools import cache, lru_cache
 from game.view.art import Picture
 from game.view.canvas import Canvas, Stamp, stamp
 
+PLATE_OPACITY = 190
+
 CACHED_PANELS = 64
 
 
@@ -60,3 +62,10 @@ def _respaced(size: int, pivot: int, growth: int, reach: int) -> list[tuple[int,
         start = seam + (growth < 0)
         shift += each
     return [*pieces, (start, start - pivot + shift, size - start)]
+
+
+def draw_plate(canvas: Canvas, left: int, top: int, width: int, height: int) -> None:
+    """A dark, round-ended ground, since thin letters are hard to read on a pale sky."""
+    canvas.fill("ink", left + 1, top, width - 2, height, PLATE_OPACITY)
+    for x in (left, left + width - 1):
+        canvas.fill("ink", x, top + 1, 1, height - 2, PLATE_OPACITY)

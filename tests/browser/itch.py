@@ -38,6 +38,7 @@ class Itch(ThreadingHTTPServer):
         self.allow = "autoplay; fullscreen; gamepad"
         self.sent: list[tuple[str, int]] = []  # each file served, and its bytes on the wire
         self.stalled: set[str] = set()  # these stop halfway, until they are taken out
+        self.down = False  # the game's own origin cannot be reached
         self.store_url = f"http://store.itch.localhost:{self.server_port}/"
         self.game_origin = f"http://html.itch.localhost:{self.server_port}/"
 
@@ -67,6 +68,8 @@ class _Handler(BaseHTTPRequestHandler):
         if self.path == "/":
             page = STORE_PAGE.format(game=itch.game_url, allow=itch.allow)
             self._answer(200, page.encode(), "text/html")
+        elif itch.down:
+            self.close_connection = True
         elif name in itch.files:
             kind = GZIPPED_TYPES.get(PurePosixPath(name).suffix)
             body = compressed(itch.files[name]) if kind else itch.files[name]
@@ -86,7 +89,8 @@ class _Handler(BaseHTTPRequestHandler):
             self.wfile.write(body[: len(body) // 2])
             while name in self.server.stalled:
                 time.sleep(0.02)
-            self.wfile.write(body[len(body) // 2 :])
+            if not (name and self.server.down):
+                self.wfile.write(body[len(body) // 2 :])
 
     def log_message(self, format: str, *args: object) -> None:
         pass

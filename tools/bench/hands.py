@@ -32,7 +32,8 @@ OPENING = [Beat(0.0, [])] * (len(OPENING_SHARES) + 1)  # up to a level's first p
 
 
 def par_run(name: str) -> Replay:
-    par = pack_course(name).par_run(Setup().character)
+    course = pack_course(name)
+    par = course.par_run(course.level.hero_for(Setup().character))
     if par is None:
         raise BadInput(f"{name} has changed since its par was set, so there is no run to measure")
     return par
@@ -58,7 +59,7 @@ def in_strides(inputs: Sequence[Buttons]) -> Iterator[Beat]:
 
 def to_results() -> list[Beat]:
     """Let go, and wait out the celebration."""
-    release: Keys = [("up", key) for key in ("ArrowLeft", "ArrowRight", "Space")]
+    release: Keys = [("up", key) for key in ("ArrowLeft", "ArrowRight", "Space", "KeyX")]
     return [Beat(0.0, release), *in_strides(CELEBRATION)]
 
 
@@ -70,7 +71,13 @@ def tap(key: str) -> Beat:
     return Beat(0.0, [("down", key), ("up", key)])
 
 
+def _held(buttons: Buttons) -> set[str]:
+    return MOVE_KEYS[buttons.move] | {
+        key for key, down in (("Space", buttons.jump), ("KeyX", buttons.actions)) if down
+    }
+
+
 def _changes(old: Buttons, new: Buttons) -> Keys:
-    before, after = (MOVE_KEYS[each.move] | ({"Space"} if each.jump else set()) for each in (old, new))
+    before, after = _held(old), _held(new)
     released: Keys = [("up", key) for key in sorted(before - after)]
     return [*released, *(("down", key) for key in sorted(after - before))]

@@ -15,7 +15,7 @@ import psutil
 
 from game.levels.campaign import campaign
 from game.sim.clock import STEP
-from tools.bench.hands import CELEBRATION, OPENING, at_frame_rate, check_won, par_run, tap
+from tools.bench.hands import CELEBRATION, at_frame_rate, check_won, par_run
 from tools.bench.result import Result
 from tools.bench.site import served
 from tools.bench.tab import chromium
@@ -95,12 +95,9 @@ def _passes(host: Window | UnwatchedTab, process: psutil.Process) -> Iterator[in
     runs = {name: [*par_run(name).inputs, *CELEBRATION] for name in campaign()}
     for _ in range(max(2, ceil(SECONDS / (STEP * sum(map(len, runs.values())))))):
         sizes: list[int] = []
-        host.open_level(campaign()[0])
         for name, inputs in runs.items():
-            if sizes:
-                host.play([tap("Enter"), *OPENING])  # Next
+            host.open_level(name)
             host.play(at_frame_rate(inputs))
-            check_won(state := host.state())
-            assert state["level"] == name, f"Next did not lead to {name}"
+            check_won(host.state())
             sizes.append(_weight(process))
         yield max(sizes)

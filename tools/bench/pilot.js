@@ -34,6 +34,10 @@
   window.pilot = {
     python: (code) => internals.public_api.runPython(code),
 
+    async until(code) {
+      while (!pilot.python(code)) await new Promise((resolve) => setTimeout(resolve, 50));
+    },
+
     /** A beat to each of the display's frames. Gives when each began and what its script took, in ms. */
     async play(beats) {
       const times = [];

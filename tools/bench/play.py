@@ -11,7 +11,7 @@ from tools.bench.result import Result
 from tools.bench.tab import Tab, Timing, open_tab
 from tools.bench.window import busiest_level
 
-SLOWDOWN = 4
+SLOWDOWN, HARSHEST_SLOWDOWN = 4, 6
 RUNS = 5  # each in a new browser
 LONGEST_FRAME = 16
 NO_FRAME_LIMIT = ("--disable-frame-rate-limit", "--disable-gpu-vsync")
@@ -47,6 +47,9 @@ def measure() -> Iterator[Result]:
     yield Result("    of all runs, by the clock", most.longest_frame, "ms")
     yield Result("  at the exit, saving the run", middle.exit_frame, "ms")
     yield Result("  a restart from the exit", middle.restart_seconds, "s", at_most=0.3)
+
+    rate = median(_slowed_rate(name, beats) for _ in range(RUNS))
+    yield Result(f"Playing {name}, CPU slowed {HARSHEST_SLOWDOWN} times", rate, "fps", at_least=57)
 
     with open_tab() as tab:
         tab.open_level(name)
@@ -87,6 +90,16 @@ def _slowed_run(name: str, beats: Sequence[Beat]) -> Run:
         at_exit,
         (restart[1].start - restart[0].start) / 1000,
     )
+
+
+def _slowed_rate(name: str, beats: Sequence[Beat]) -> float:
+    with open_tab() as tab:
+        tab.slow_down(HARSHEST_SLOWDOWN)
+        tab.play(AT_THE_TITLE)
+        tab.open_level(name)
+        frames = tab.play(beats)
+        tab.finish()
+    return _rate(frames)
 
 
 def _rate(frames: Sequence[Timing]) -> float:

@@ -3,6 +3,7 @@
 import gzip
 import mimetypes
 import threading
+import time
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from functools import cache
@@ -22,6 +23,8 @@ await loadPyodide();
 performance.mark("title");
 </script>"""
 
+requests: list[tuple[float, str]] = []  # when each file was asked for, and its name
+
 
 @cache
 def _bodies() -> Files:
@@ -37,6 +40,7 @@ def _bodies() -> Files:
 class _Handler(BaseHTTPRequestHandler):
     def do_GET(self) -> None:
         name = self.path[1:]
+        requests.append((time.time(), name))
         if name not in _bodies():
             self.send_error(404)
             return

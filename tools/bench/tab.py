@@ -21,8 +21,17 @@ FLAGS = ("--disable-gpu", "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.
 PATIENCE_MILLISECONDS = 90_000
 FIND_THE_GAME = """
 import asyncio
+from game.levels.packs import current_pack, pack_listing
+from game.modes.destinations import ToLevel
+
 [main] = [task.get_coro() for task in asyncio.all_tasks() if task.get_coro().__name__ == "main"]
-game = main.cr_await.cr_frame.f_locals["app"].game
+app = main.cr_await.cr_frame.f_locals["app"]
+
+def has_every_level():
+    return next(app.ui.host.downloads.fetch(each.path for each in current_pack().levels), None) is None
+
+def open_level(name):
+    app.routes.go(ToLevel(pack_listing(name)))
 """
 
 
@@ -66,12 +75,13 @@ class Tab:
         self.play([Beat(0.0, [])])
         self.page.keyboard.press("KeyQ")  # it does nothing, but a real key lets the sound start
         self._pilot("python", FIND_THE_GAME)
+        self._pilot("until", "has_every_level()")
 
     def slow_down(self, times: int) -> None:
         self.devtools.send("Emulation.setCPUThrottlingRate", {"rate": times})
 
     def open_level(self, name: str) -> None:
-        self._pilot("python", f"routes.to_level(game, {name!r})")
+        self._pilot("python", f"open_level({name!r})")
         self.play(OPENING)
 
     def play(self, beats: Iterable[Beat]) -> list[Timing]:

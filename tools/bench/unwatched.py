@@ -50,9 +50,10 @@ class UnwatchedTab:
         self._wait_for("'pilot' in window")
         self.play([Beat(0.0, []), tap("KeyQ")])  # it does nothing, but lets the sound start
         self._pilot("python", FIND_THE_GAME)
+        self._pilot("until", "has_every_level()")
 
     def open_level(self, name: str) -> None:
-        self._pilot("python", f"routes.to_level(game, {name!r})")
+        self._pilot("python", f"open_level({name!r})")
         self.play(OPENING)
 
     def play(self, beats: Iterable[Beat]) -> None:

@@ -1,8 +1,9 @@
 // Loads everything, then awaits main.py's `main(BrowserHost(page))`. The template shows what this throws.
 
 import { install, openArchive } from "./archive.js";
-import { element } from "./dom.js";
+import { element, ignore } from "./dom.js";
 import { Downloads } from "./downloads.js";
+import { holdVersion, keepForOffline } from "./offline.js";
 import { Page } from "./page.js";
 import { startPython } from "./runtime.js";
 
@@ -11,6 +12,7 @@ export async function run(downloaded) {
   if (!window.WebAssembly) throw new Error("This browser has no WebAssembly, or has it switched off.");
   /** @type {Manifest} */
   const manifest = JSON.parse(element("manifest", HTMLScriptElement).text);
+  holdVersion();
   const downloads = new Downloads(manifest.wasmBytes[1] + manifest.stdlibBytes + manifest.archiveBytes);
   const page = new Page(manifest);
   try {
@@ -37,4 +39,5 @@ async function downloadTheRest({ bundles, speaker }) {
   await bundles.downloadCommon();
   speaker.load();
   await bundles.downloadRest();
+  await keepForOffline().catch(ignore);
 }

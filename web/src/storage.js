@@ -18,6 +18,8 @@ export class Saves {
 
   /** Brings back what the browser forgot. Await it before the first read. It never fails. */
   async restore() {
+    // An installed game may ask not to be evicted. In a tab, Firefox would put the question to the player.
+    if (!matchMedia("(display-mode: browser)").matches) navigator.storage?.persist().catch(() => {});
     if (!FORGETS_ON_QUIT) return;
     try {
       const copies = await caches.open(COPIES);

@@ -19,6 +19,7 @@ interface Manifest {
 }
 
 interface Navigator {
+  connection?: { saveData: boolean };
   keyboard?: { getLayoutMap(): Promise<Map<string, string>> };
 }
 

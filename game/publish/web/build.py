@@ -15,6 +15,7 @@ from game.paths import ASSETS, EFFECTS, MUSIC, WEB
 from game.publish.errors import PublishError
 from game.publish.web.bundles import LEVELS, TITLE, split
 from game.publish.web.notices import notices
+from game.publish.web.offline import with_offline_files
 from game.publish.web.output import check_replaceable, holds_build_of, write_site
 from game.publish.web.pack import PackFiles
 from game.publish.web.packing import Files, Site, fingerprint, read_files, read_folder, write_folder, zipped
@@ -41,11 +42,12 @@ def build_site(out: Path, pack: PackFiles | None = None) -> Path:
             status.update("Packing")
             site = Site()
             logo = pack.logo if pack else LOGO.read_bytes()
-            template = compose_page(site, packages, bundles, logo)
+            title = pack.title if pack else "Rainhop"
+            template = compose_page(site, packages, bundles, title, logo, ICON.read_bytes())
             if pack:  # pygbag would put a title in the page unescaped
                 template = template.replace("{{cookiecutter.title}}", _escaped(pack.title))
             packed = _pack_with_pygbag(bundles[TITLE], template, Path(scratch))
-            return write_site(out, site.files | packed | notices(packages), sources)
+            return write_site(out, with_offline_files(site.files | packed) | notices(packages), sources)
     except OSError as error:
         raise PublishError(f"Cannot build {out}: {error}") from error
 
@@ -98,4 +100,4 @@ def _pack_with_pygbag(game: Files, template: str, scratch: Path) -> Files:
     pygbag: list[str | Path] = [sys.executable, "-m", "pygbag", "--no_opt", "--title", "Rainhop"]
     run("Packing with pygbag", [*pygbag, *offline, app], scratch)
     built = app / "build" / "web"
-    return read_files({name: built / name for name in ("index.html", "favicon.png", f"{app.name}.apk")})
+    return read_files({name: built / name for name in ("index.html", f"{app.name}.apk")})

@@ -13,6 +13,7 @@ from PIL import Image
 from game.hosts.protocol import MAX_FILE_BYTES
 from game.paths import ASSETS, EFFECTS, MUSIC, WEB
 from game.publish.web.bundles import COMMON, START, TITLE, packed
+from game.publish.web.offline import FILE_LIST, add_app_manifest
 from game.publish.web.packing import Files, Site, files_in, read_files, read_folder, zipped
 from game.publish.web.tunes import tune_parts
 
@@ -30,7 +31,9 @@ RUNTIME = {
 VORBIS = "@wasm-audio-decoders/ogg-vorbis"
 
 
-def compose_page(site: Site, packages: Path, bundles: dict[str, Files], logo_png: bytes) -> str:
+def compose_page(
+    site: Site, packages: Path, bundles: dict[str, Files], title: str, logo_png: bytes, icon_png: bytes
+) -> str:
     """Add the page's files to `site`, and return the template that names them."""
     runtime = site.add_folder("runtime", read_files({to: packages / at for to, at in RUNTIME.items()}))
     scripts = site.add_folder("scripts", read_folder(WEB / "src", "*.js"))
@@ -59,12 +62,16 @@ def compose_page(site: Site, packages: Path, bundles: dict[str, Files], logo_png
     imports[VORBIS] = f"./{site.add('vorbis-decoder.js', decoder)}"
     with Image.open(BytesIO(logo_png)) as logo:
         zoom = max(1, LOGO_WIDTH // logo.width)
+    app_manifest, icon = add_app_manifest(site, title, icon_png)
     return Template((WEB / "template.html").read_text("utf-8")).substitute(
         import_map=json.dumps({"imports": imports}),
         manifest=json.dumps(manifest),
         preloads="\n".join(f'<link rel="modulepreload" href="{path}">' for path in modules),
         style=_palette_variables() + (WEB / "style.css").read_text("utf-8"),
         scripts=scripts,
+        app_manifest=app_manifest,
+        icon=icon,
+        file_list=FILE_LIST,
         logo=site.add(LOGO.name, logo_png),
         logo_width=logo.width * zoom,
         logo_height=logo.height * zoom,

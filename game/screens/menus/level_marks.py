@@ -9,7 +9,8 @@ from game.replays.medals import MEDALS, medal_steps
 from game.saves.profile import Profile
 from game.ui.widgets import draw_button
 from game.view.canvas import Canvas
-from game.view.hud import clock_text, draw_plate
+from game.view.hud import clock_text
+from game.view.nine_slice import draw_plate
 from game.view.text import draw_text, shorten, text_width
 from game.view.viewport import Box
 

@@ -46,7 +46,7 @@ def test_only_the_game_is_shipped_each_file_once_and_only_as_bytecode(site):
 
 
 def test_the_title_waits_for_no_level_and_each_world_comes_with_its_art_and_pars(site):
-    later = r"\.tmx$|^(pytmx|xml|game/(prover|editor|view/scenery))/"
+    later = r"\.tmx$|^(pytmx|xml|game/(prover|editor|view/scenery|sim/enemies))/"
     assert not [
         name for name in names_in(site, "*.apk") + names_in(site, "stdlib*") if re.search(later, name)
     ]
@@ -118,6 +118,6 @@ def test_all_that_the_page_loads_has_a_hash_in_its_path(site):
     plain = {name for name in read_folder(site) if not re.search(r"-[0-9a-f]{10}[./]", name)}
     assert {name for name in plain if not name.startswith("licences/")} == {
         "index.html",
-        "favicon.png",
+        "service-worker.js",
         "rainhop-build.json",
     }
