@@ -1,5 +1,6 @@
 """Reads a map's XML files, and no others, within the limits."""
 
+import os
 import posixpath
 import re
 from collections.abc import Callable
@@ -28,6 +29,12 @@ from game.sim.level import LevelError
 Reader: TypeAlias = Callable[[str], bytes]
 
 BUILT_IN_TILESET = "rainhop.tsx"
+MANIFEST = "rainhop.toml"
+MANIFEST_FOLDERS = ("", "../", "../../")  # where it is looked for, from a map's folder
+PICTURES = (".png", ".jpg", ".jpeg", ".gif", ".bmp", ".webp")  # all but the first only to say why not
+SOUNDS = (".ogg", ".wav", ".mp3")
+SHEETS = (".json",)
+MEDIA = PICTURES + SOUNDS + SHEETS
 
 # For each kind of file: what a message calls it, and how to save it in a form that can be read.
 _KINDS = {
@@ -43,10 +50,23 @@ _KINDS = {
 }
 
 
+class OutsideError(OSError):
+    """A picture or a sound is not in the game's folder."""
+
+
+def game_folder(folder: Path) -> Path:
+    """The one with the manifest that the maps in `folder` belong to, or else `folder` itself."""
+    homes = (folder / way for way in MANIFEST_FOLDERS)
+    return next((home for home in homes if (home / MANIFEST).is_file()), folder)
+
+
 def folder_reader(folder: Path) -> Reader:
     def read(name: str) -> bytes:
         # A copy to or from macOS can change how the accents of a name are spelled.
         for spelling in (name, normalize("NFC", name), normalize("NFD", name)):
+            # A stranger's map must not bring the player's own pictures into a code or a build.
+            if name.lower().endswith(MEDIA) and not _is_inside(spelling, folder):
+                raise OutsideError(name)
             if (folder / spelling).is_file():  # a device or a pipe would never end
                 with (folder / spelling).open("rb") as file:
                     return file.read(MAX_BYTES + 1)
@@ -55,11 +75,17 @@ def folder_reader(folder: Path) -> Reader:
     return read
 
 
+def _is_inside(name: str, folder: Path) -> bool:
+    if re.match("/|[A-Za-z]:", name):  # refused unread, since on Windows it may name another machine
+        return False
+    return Path(os.path.realpath(folder / name)).is_relative_to(os.path.realpath(game_folder(folder)))
+
+
 class Documents:
     """One map's files. They share one budget, and each is parsed once."""
 
     def __init__(self, read: Reader, budget: Budget) -> None:
-        self._read = read
+        self.read = read
         self._parsed: dict[tuple[str, str], Element] = {}
         self.budget = budget
 
@@ -81,7 +107,7 @@ class Documents:
         if name.startswith("//") and not built_in:
             raise refusal(_("{file} is on another machine. {advice}"))
         try:
-            data = (LEVELS / BUILT_IN_TILESET).read_bytes() if built_in else self._read(name)
+            data = (LEVELS / BUILT_IN_TILESET).read_bytes() if built_in else self.read(name)
         except (OSError, ValueError) as error:
             if kind == "map":
                 raise LevelError(_("there is no such file, or it cannot be read")) from error

@@ -1,5 +1,6 @@
 """The numbers, classes and properties of the XML elements in Tiled's files."""
 
+import re
 from xml.etree.ElementTree import Element
 
 from game.language import _
@@ -23,6 +24,13 @@ def number_in(element: Element, attribute: str, limit: float = MAX_PIXELS) -> fl
     except ValueError:
         message = _("{attribute} is {value}, which is not a number")
     raise LevelError(message.format(attribute=f"<{element.tag} {attribute}>", value=quoted(text, 20)))
+
+
+def colour_of(element: Element, attribute: str) -> bytes:
+    """As RGBA, or empty if there is none. Tiled writes #RRGGBB or #AARRGGBB."""
+    if not (match := re.fullmatch("#?([0-9a-f]{2})?([0-9a-f]{6})", element.get(attribute, "").lower())):
+        return b""
+    return bytes.fromhex(match[2] + (match[1] or "ff"))
 
 
 def class_of(element: Element) -> str:

@@ -21,6 +21,23 @@ MAX_TEXT = 500  # characters of a title or a sign
 MAX_ZIP_ENTRIES = 2_000
 MAX_MAPS = 60  # opened together
 
+# A maker's own game.
+MAX_MANIFEST = 100_000  # bytes
+MAX_ENTRIES = 500  # of one list or table in it
+MAX_CREDITS = 2_000  # characters
+MAX_PAGES = 12  # of a story
+MAX_MEDIA_FILE = 10_000_000  # bytes of one picture or sound
+MAX_MEDIA_BYTES = 30_000_000  # of all that one level uses, or that arrive together
+MAX_PICTURE_SIDE = 8_192
+MAX_PICTURE_PIXELS = 8_400_000  # of all that one level uses: a little over 4096 x 2048
+MAX_CUT_PIXELS = 16_000_000  # of its scenery, once each piece is stretched, turned and tinted
+MAX_DRAWN_LAYERS = 64
+MAX_SHEET_JSON = 1_000_000  # bytes
+MAX_FRAMES = 256  # of a sprite sheet or a tile's animation
+MAX_SPRITE_SIDE = 192
+MAX_TUNE_SECONDS = 300  # a browser holds a tune's samples: 21 MB a minute
+MAX_EFFECT_SECONDS = 10
+
 
 def over_limit(limit: int, unit: str) -> LevelError:
     return LevelError(_("it is over the limit of {limit} {unit}").format(limit=grouped(limit), unit=unit))
@@ -32,6 +49,12 @@ class Budget:
     def __init__(self) -> None:
         self._bytes = MAX_BYTES
         self._elements = MAX_ELEMENTS
+        self._media = MAX_MEDIA_BYTES
+
+    def spend_on_media(self, size: int) -> None:
+        self._media -= size
+        if self._media < 0:
+            raise over_limit(MAX_MEDIA_BYTES // 1_000_000, _("MB of pictures and sounds"))
 
     def spend(self, size: int = 0, elements: int = 0) -> None:
         self._bytes -= size

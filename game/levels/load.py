@@ -4,23 +4,29 @@ import re
 import unicodedata
 from collections.abc import Collection, Mapping
 from contextlib import suppress
+from functools import partial
 from pathlib import Path, PurePosixPath
 from typing import NamedTuple
 
 from game.language import _
-from game.levels.documents import Documents, Reader, folder_reader
+from game.levels.documents import SOUNDS, Documents, Reader, folder_reader
 from game.levels.elements import properties_of
 from game.levels.faults import Fault, Place, note_unknown_properties, unknown
 from game.levels.identity import level_hash
 from game.levels.layers import Layer, visible_layers
-from game.levels.limits import MAX_TEXT, Budget
+from game.levels.limits import MAX_OBJECTS, MAX_TEXT, Budget, over_limit
 from game.levels.map_document import MapDocument
 from game.levels.map_objects import ObjectFinder
 from game.levels.objects import ObjectReader, translations
+from game.levels.own.drawing import DrawingReader
+from game.levels.own.files import MediaFiles
+from game.levels.own.foreign import added_things, drawn_terrain, painted_things
+from game.levels.own.manifest import NO_MANIFEST, Manifest, find_manifest
+from game.levels.own.reading import read_media
 from game.levels.pytmx_reader import read_header
-from game.levels.tiles import Bounds, read_tiles
+from game.levels.tiles import Bounds, Legend, read_tiles
 from game.levels.tilesets import Tilesets
-from game.levels.vocabulary import THEMES, TUNES, narrowed, plain_name
+from game.levels.vocabulary import OWN_THEME, THEMES, TUNES, narrowed, plain_name
 from game.sim.body import HALF_WIDTH, HEIGHT
 from game.sim.characters import CHARACTERS
 from game.sim.level import Level, LevelError
@@ -54,13 +60,26 @@ def load_level(path: Path) -> Level:
 
 
 def read_file(path: Path) -> Draft:
-    return read_map(path.name, folder_reader(path.parent))
+    return read_in_game(path.name, folder_reader(path.parent))
 
 
-def read_map(file: str, read: Reader, budget: Budget | None = None, first_reading: bool = False) -> Draft:
+def read_in_game(file: str, read: Reader, budget: Budget | None = None) -> Draft:
+    """With the manifest of the game that the map belongs to, if it has one."""
+    return read_map(file, read, budget, manifest=find_manifest(read))
+
+
+def read_map(
+    file: str,
+    read: Reader,
+    budget: Budget | None = None,
+    first_reading: bool = False,
+    manifest: Manifest = NO_MANIFEST,
+) -> Draft:
     budget = budget or Budget()
     try:
-        return make_draft(MapDocument.read(file, read, budget), Documents(read, budget), first_reading)
+        return make_draft(
+            MapDocument.read(file, read, budget), Documents(read, budget), first_reading, manifest
+        )
     except LevelError as error:
         raise LevelError(f"{file}: {error}") from error
 
@@ -73,10 +92,10 @@ def read_as_stored(file: str, read: Reader, stored_hash: str) -> Draft:
     """
     for first_reading in (False, True):
         with suppress(LevelError):
-            draft = read_map(file, read, first_reading=first_reading)
+            draft = read_map(file, read, first_reading=True) if first_reading else read_in_game(file, read)
             if level_hash(draft.level) == stored_hash:
                 return draft
-    return read_map(file, read)
+    return read_in_game(file, read)
 
 
 def draft_stage(level: Level, character: str) -> Stage:
@@ -86,30 +105,51 @@ def draft_stage(level: Level, character: str) -> Stage:
     return Stage(level._replace(heroes=(character,)), Setup(character))
 
 
-def make_draft(document: MapDocument, files: Documents, first_reading: bool = False) -> Draft:
-    """`files` has the tilesets and templates that the map names."""
+def make_draft(
+    document: MapDocument, files: Documents, first_reading: bool = False, manifest: Manifest = NO_MANIFEST
+) -> Draft:
+    """`files` has the tilesets, templates, pictures and sounds that the map names."""
     file, root = document
     faults: list[Fault] = []
+    properties = {key: value for key, value in properties_of(root).items() if value.strip()}
+    theme = _setting(properties, "theme", (*THEMES, OWN_THEME), manifest.theme or next(iter(THEMES)), faults)
+    own, names = theme == OWN_THEME, manifest.names
+
     tiled, tilesets = read_header(root), Tilesets(root, files)
-    layers = list(visible_layers(Layer(root), faults))
-    objects = list(ObjectFinder(tiled, tilesets, faults, first_reading).find(layers))
-    bounds, tiles = read_tiles(tiled, layers, tilesets, faults)
+    layers = list(visible_layers(Layer(root), names, own, faults))
+    finder = ObjectFinder(tiled, tilesets, names, own, faults, first_reading)
+    objects = list(finder.find(layers))
+    shapes = drawn_terrain(tiled, finder.terrain, files.budget)
+    bounds, tiles = read_tiles(tiled, layers, Legend(tiled, tilesets, names, own, faults), shapes, faults)
+    objects += painted_things(tiled, layers, tilesets, names) + added_things(tiled, file, manifest)
+    if len(objects) > MAX_OBJECTS:
+        raise over_limit(MAX_OBJECTS, _("objects"))
     found = ObjectReader((tiled.tilewidth, tiled.tileheight), bounds, faults).read(objects)
 
+    media_files = MediaFiles(files.read)
+    reader = DrawingReader(tiled, tilesets, names, bounds, media_files, faults)
+    draw = partial(reader.read, root, layers, finder.scenery, objects) if own else None
+    media = read_media(media_files, manifest, draw, properties.get("music", "").strip(), faults)
+    if own and not (media and media.drawing):
+        theme = "plain"  # so that the ground can be seen
+
     name = unicodedata.normalize("NFC", PurePosixPath(file).stem.encode(errors="replace").decode())
-    properties = {key: value for key, value in properties_of(root).items() if value.strip()}
     note_unknown_properties(properties, MAP_PROPERTIES, Place(), faults)
-    theme = _setting(properties, "theme", THEMES, next(iter(THEMES)), faults)
+    music = THEMES.get(theme, THEMES["plain"])
+    if not properties.get("music", "").strip().lower().endswith(SOUNDS):
+        music = _setting(properties, "music", TUNES, music, faults)
     level = Level(
         name=name,
         titles={"": name[:MAX_TEXT]} | translations(properties, "title"),
         author=translations(properties, "author").get("", ""),
         theme=theme,
-        music=_setting(properties, "music", TUNES, THEMES[theme], faults),
+        music=media.tune.name if media and media.tune else music,
         tiles=tiles,
         things=tuple(thing for thing, place in found),
         moves=_setting(properties, "moves", ("false", "true"), "false", faults) == "true",
-        heroes=_heroes(properties.get("heroes", ""), faults),
+        heroes=_heroes(properties.get("heroes", ""), manifest.heroes, faults),
+        figures=manifest.figures,
+        media=media,
     )
     faults += _missing_ends(level, found) + _cramped(level, found)
     return Draft(file, level, tuple(place for thing, place in found), tuple(dict.fromkeys(faults)), bounds)
@@ -125,10 +165,13 @@ def _setting(
     return default
 
 
-def _heroes(names: str, faults: list[Fault]) -> tuple[str, ...]:
+def _heroes(names: str, allowed: tuple[str, ...], faults: list[Fault]) -> tuple[str, ...]:
     everyone = frozenset(CHARACTERS)
     named = [narrowed(everyone, name, Place(), faults) for name in re.findall(r"\w+", names[:MAX_TEXT])]
-    return tuple(hero for hero in CHARACTERS if {hero} in named) or tuple(CHARACTERS)
+    heroes = tuple(hero for hero in allowed if {hero} in named)
+    if named and not heroes and allowed != tuple(CHARACTERS):
+        faults.append(Fault("error", _("none of its heroes is among those that rainhop.toml allows")))
+    return heroes or allowed
 
 
 def _cramped(level: Level, found: list[tuple[Thing, Place]]) -> list[Fault]:

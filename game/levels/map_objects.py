@@ -10,10 +10,13 @@ from game.language import _, ngettext
 from game.levels.documents import beside
 from game.levels.elements import ENTRY_WEIGHT, ITEM_WEIGHT, class_of, number_in, properties_of, weight
 from game.levels.faults import Fault, Place, quoted
-from game.levels.layers import Layer
+from game.levels.layers import Layer, opacity_of
+from game.levels.own.names import CLASSES, IGNORE, UNSAID, Meaning, Names
 from game.levels.pytmx_reader import read_shape
 from game.levels.tilesets import FLIPPED_ACROSS, FLIPPED_OVER, Tileset, Tilesets, find_tile
-from game.levels.vocabulary import OBJECT_CLASSES, plain_name
+from game.levels.vocabulary import OBJECT_CLASSES, TILE_CLASSES, plain_name
+from game.sim.things.kinds import KINDS
+from game.sim.things.thing import Thing
 
 Point: TypeAlias = tuple[float, float]
 
@@ -33,11 +36,23 @@ class MapObject(NamedTuple):
     is_line: bool  # a polygon or a polyline
     slanted: bool  # rotated by other than quarter turns
     tipped: bool  # a tile whose picture is not upright
+    tile: tuple[Tileset, int] | None = None  # and its gid
 
     def box(self) -> tuple[float, float, float, float]:
         """The left, top, width and height of the upright rectangle round it."""
         xs, ys = zip(*self.points, strict=True)
         return min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys)
+
+
+class TileObject(NamedTuple):
+    """One that is scenery."""
+
+    layer: Layer
+    tileset: Tileset
+    gid: int
+    corners: list[Point]  # in its layer
+    y: float
+    opacity: float
 
 
 class Turn(NamedTuple):
@@ -55,8 +70,19 @@ class Turn(NamedTuple):
 
 
 class ObjectFinder:
-    def __init__(self, tiled: Any, tilesets: Tilesets, faults: list[Fault], first_reading: bool) -> None:
+    def __init__(
+        self,
+        tiled: Any,
+        tilesets: Tilesets,
+        names: Names,
+        own: bool,
+        faults: list[Fault],
+        first_reading: bool,
+    ) -> None:
         """`first_reading` places objects as the first release did: see `read_as_stored`."""
+        self.scenery: list[TileObject] = []  # if the map's `own` pictures are drawn
+        self.terrain: list[MapObject] = []  # those to which the manifest gives a tile's class
+        self._names, self._own = names, own
         self._first_reading = first_reading
         self._classless: list[tuple[str, Place]] = []  # with their names
         self._tiled = tiled
@@ -85,7 +111,16 @@ class ObjectFinder:
         kind = next(filter(None, map(class_of, reversed(sources))), "")
         figures = (child for source in reversed(sources) for child in source if child.tag in FIGURES)
         figure = next(figures, Element("rectangle"))
-        if merged.get("visible") == "0":
+        meaning = self._meaning(merged.get("name", ""), kind, self._names.of_tile(tileset, gid), layer)
+        kind = meaning.kind or kind
+        if merged.get("visible") == "0" or meaning.kind == IGNORE:
+            return None
+        is_terrain = meaning.kind in TILE_CLASSES and kind != "decor"
+        if tileset and self._own and (kind in ("", "decor") or is_terrain):
+            self._add_scenery(merged, layer, tileset, tile, place)
+            if not is_terrain:
+                return None
+        if meaning.kind == "decor":
             return None
         if not kind:
             if figure.tag != "text" or merged.get("name"):  # text with no name is the maker's own note
@@ -111,23 +146,52 @@ class ObjectFinder:
 
         written = {key: value for source in sources for key, value in properties_of(source).items()}
         written = {name: value for name, value in written.items() if value.strip()}
+        if meaning.kind:  # the other game's properties are not ours to judge
+            known = [name for each in KINDS.get(kind, Thing).properties.values() for name in each.names()]
+            written = {name: written[name] for name in known if name in written} | dict(meaning.properties)
         turn = (
             Turn(gid & ~FLIPPED_OVER, 0.0)
             if self._first_reading
             else Turn(gid, shape.rotation if gid else 0.0)
         )
         shown = {"text": figure.text} if figure.tag == "text" and figure.text else {}
-        return MapObject(
+        found = MapObject(
             kind=kind,
             place=place,
             characters=layer.characters,
-            properties=shown | written | self._turned(written, properties_of(element), turn, place),
+            properties=shown
+            | written
+            | self._turned(written, properties_of(element) | dict(meaning.properties), turn, place),
             property_names=list(written),
             points=[(x + dx, y + dy) for dx, dy in _rotated(points, shape.rotation)],
             is_line=line is not None,
             slanted=bool(shape.rotation % 90),
             tipped=bool(turn.degrees % 90) or turn.applied_to("up") != "up",
+            tile=(tileset, gid) if tileset else None,
         )
+        if is_terrain:
+            self.terrain.append(found)
+        return None if is_terrain else found
+
+    def _meaning(self, name: str, kind: str, of_tile: Meaning, layer: Layer) -> Meaning:
+        """What the manifest says it is. A class of ours gives way only to its exact name or class."""
+        exact = self._names.objects.find([name, kind], by_pattern=False)
+        if exact.kind or kind in OBJECT_CLASSES:
+            return exact
+        of_layer = Meaning("solid") if layer.meaning.kind == "terrain" else layer.meaning
+        guesses = (of_tile, of_layer, self._names.objects.find([name, kind]))
+        return next((each for each in guesses if each.kind in CLASSES), UNSAID)
+
+    def _add_scenery(
+        self, element: Element, layer: Layer, tileset: Tileset, tile: Element | None, place: Place
+    ) -> None:
+        shape = read_shape(self._tiled, element, None, place)
+        x, y = number_in(element, "x"), number_in(element, "y")
+        corners = [
+            (x + dx, y + dy) for dx, dy in _rotated(_tile_corners(shape, tileset, tile), shape.rotation)
+        ]
+        gid = int(number_in(element, "gid", limit=2**32))
+        self.scenery.append(TileObject(layer, tileset, gid, corners, y, opacity_of(element)))
 
     def _turned(
         self, properties: Mapping[str, str], own: Mapping[str, str], turn: Turn, place: Place

@@ -11,7 +11,7 @@ from typing import Any
 from xml.etree.ElementTree import Element, SubElement
 
 from pytmx import TiledMap, TiledObject
-from pytmx.pytmx import unpack_gids
+from pytmx.pytmx import decode_gid, unpack_gids
 
 from game.language import _
 from game.levels.elements import number_in
@@ -62,6 +62,12 @@ def read_gids(data: Element, text: str, cells: int, place: Place) -> list[int]:
             return list(unpack_gids(text.strip(), encoding, compression))
     message = _("{layer} is damaged: its data does not hold its {count} cells")
     raise LevelError(message.format(layer=place, count=grouped(cells)))
+
+
+def read_flips(gid: int) -> tuple[bool, bool, bool]:
+    """Whether a tile is flipped from side to side, from top to bottom, and about its diagonal."""
+    across, over, diagonal = decode_gid(gid)[1]
+    return across, over, diagonal
 
 
 def _holds(cells: int, text: str, encoding: str, compression: str) -> bool:

@@ -9,8 +9,9 @@ from xml.etree.ElementTree import Element
 from game.language import _
 from game.levels.elements import class_of, number_in, properties_of, weight
 from game.levels.faults import Fault, Place, note_unknown_properties, quoted, unknown
-from game.levels.layers import EFFECTS, Layer
+from game.levels.layers import PARALLAX, Layer
 from game.levels.limits import MAX_TILE_KINDS, Budget, check_size, over_limit
+from game.levels.own.names import PLANES, Names
 from game.levels.pytmx_reader import CELL_BYTES, read_gids
 from game.levels.tilesets import TILE_NUMBER, Tileset, Tilesets, find_tile
 from game.levels.vocabulary import DECORATIONS, OBJECT_CLASSES, TILE_CLASSES, plain_name
@@ -56,15 +57,15 @@ class Run(NamedTuple):
 
 
 def read_tiles(
-    tiled: Any, layers: Iterable[Layer], tilesets: Tilesets, faults: list[Fault]
+    tiled: Any, layers: Iterable[Layer], legend: "Legend", more: Iterable[Run], faults: list[Fault]
 ) -> tuple[Bounds, dict[str, Tiles]]:
+    """`more` is terrain that is not on a tile layer."""
     tile_layers = (layer for layer in layers if layer.element.tag == "layer")
-    chunks = [chunk for layer in tile_layers for chunk in _chunks(tiled, layer, tilesets.files.budget)]
+    chunks = [chunk for layer in tile_layers for chunk in _chunks(tiled, layer, legend.budget)]
     if tiled.infinite == "1":
-        _check_spread([chunk.bounds for chunk in chunks if _plane_of(chunk.layer) == "terrain"])
-    legend = _Legend(tiled, tilesets, faults)
-    runs = [run for chunk in chunks for run in _runs(chunk, legend)]
-    faults += _terrain_warnings(runs)
+        _check_spread([chunk.bounds for chunk in chunks if plane_of(chunk.layer) == "terrain"])
+    runs = [run for chunk in chunks for run in _runs(chunk, legend)] + list(more)
+    faults += _terrain_warnings(runs, legend.own)
     bounds = _terrain_bounds(runs) if tiled.infinite == "1" else Bounds(0, 0, tiled.width, tiled.height)
     if all(len(run.layer.characters) == len(CHARACTERS) for run in runs):
         return bounds, dict.fromkeys(CHARACTERS, _paint(runs, bounds))
@@ -73,7 +74,19 @@ def read_tiles(
     }
 
 
-def _plane_of(layer: Layer) -> str:
+def rows_of(tiled: Any, layer: Layer) -> Iterator[tuple[int, int, list[int]]]:
+    """Each row that has a tile, with its first column and its gids. `read_tiles` has checked them."""
+    for chunk in _chunks(tiled, layer, Budget()):
+        left, top, width, height = chunk.bounds
+        gids = read_gids(chunk.data, chunk.text, width * height, Place(layer.name))
+        for row, start in enumerate(range(0, len(gids), width), top):
+            if any(row_gids := gids[start : start + width]):
+                yield row, left, row_gids
+
+
+def plane_of(layer: Layer) -> str:
+    if layer.meaning.kind:
+        return layer.meaning.kind if layer.meaning.kind in PLANES else "terrain"
     name = plain_name(layer.name)
     return next((plane for plane in ("background", "foreground") if name.startswith(plane)), "terrain")
 
@@ -102,10 +115,13 @@ def _check_spread(chunks: list[Bounds]) -> None:
         check_size(max(width, 1), max(height, 1))
 
 
-class _Legend:
+class Legend:
     """The cell that each gid stands for. A tile's faults are noted where it is first met."""
 
-    def __init__(self, tiled: Any, tilesets: Tilesets, faults: list[Fault]) -> None:
+    def __init__(self, tiled: Any, tilesets: Tilesets, names: Names, own: bool, faults: list[Fault]) -> None:
+        self.own = own  # whether the map's own pictures are drawn
+        self.budget = tilesets.files.budget
+        self._names = names
         self._tiled = tiled
         self._tilesets = tilesets
         self._faults = faults
@@ -114,6 +130,11 @@ class _Legend:
         self._tilesets_met = {"rainhop"}
 
     def cells(self, gids: list[int], chunk: Chunk, row: int) -> bytes:
+        if (kind := chunk.layer.meaning.kind) and kind != "terrain":  # the layer says what all its tiles are
+            if not 0 <= min(gids) <= max(gids) < 2**32:
+                raise LevelError(f"{Place(chunk.layer.name)}: {_('its tile data is damaged')}")
+            cell = SOLID if kind in PLANES else TILE_CLASSES.get(kind, EMPTY)
+            return bytes(cell if gid else EMPTY for gid in gids)
         if set(gids).difference(self._by_gid):
             for column, gid in enumerate(gids, chunk.bounds.left):
                 if gid not in self._by_gid:
@@ -128,13 +149,16 @@ class _Legend:
             if len(self._by_number) > MAX_TILE_KINDS:
                 raise over_limit(MAX_TILE_KINDS, _("different tiles"))
             tileset, tile = find_tile(self._tilesets.of_map, number)
-            self._by_number[number] = SOLID if tile is None else self._cell_of(tile, place)
-            if tileset:
+            if kind := self._names.of_tile(tileset, number).kind:
+                self._by_number[number] = TILE_CLASSES.get(kind, EMPTY)
+            else:
+                self._by_number[number] = SOLID if tile is None else self._cell_of(tile, place)
+            if tileset and not self.own:
                 self._note_tileset(tileset, place)
         self._by_gid[gid] = self._by_number[number]
 
     def _cell_of(self, tile: Element, place: Place) -> int:
-        self._tilesets.files.budget.spend(weight(tile))
+        self.budget.spend(weight(tile))
         kind, properties = class_of(tile) or "solid", properties_of(tile)
         if kind in OBJECT_CLASSES:
             message = _("{kind} is an object: place it on an object layer, with Insert Tile")
@@ -151,7 +175,9 @@ class _Legend:
     def _note_tileset(self, tileset: Tileset, place: Place) -> None:
         if (name := tileset.root.get("name", "")) not in self._tilesets_met:
             self._tilesets_met.add(name)
-            message = _("the game does not draw the pictures of the tileset {name}, but its theme's own")
+            message = _(
+                "the game does not draw the pictures of the tileset {name}, unless the map's theme is own"
+            )
             self._faults.append(Fault("warning", message.format(name=quoted(name)), place))
             across, down = map(abs, tileset.offset)
             if across >= self._tiled.tilewidth / 2 or down >= self._tiled.tileheight / 2:
@@ -162,10 +188,10 @@ class _Legend:
                 self._faults.append(Fault("warning", message.format(name=quoted(name)), place))
 
 
-def _runs(chunk: Chunk, legend: _Legend) -> Iterator[Run]:
+def _runs(chunk: Chunk, legend: Legend) -> Iterator[Run]:
     left, top, width, height = chunk.bounds
     gids = read_gids(chunk.data, chunk.text, width * height, Place(chunk.layer.name))
-    planes = ((_plane_of(chunk.layer), _ONLY_SHAPES), ("decor", _ONLY_DECOR), ("terrain", _ONLY_WATER))
+    planes = ((plane_of(chunk.layer), _ONLY_SHAPES), ("decor", _ONLY_DECOR), ("terrain", _ONLY_WATER))
     for row, start in enumerate(range(0, len(gids), width), top):
         if any(row_gids := gids[start : start + width]):
             cells = legend.cells(row_gids, chunk, row)
@@ -175,7 +201,7 @@ def _runs(chunk: Chunk, legend: _Legend) -> Iterator[Run]:
                     yield Run(plane, chunk.layer, column, row, rest.rstrip(b"\0"))
 
 
-def _terrain_warnings(runs: list[Run]) -> Iterator[Fault]:
+def _terrain_warnings(runs: list[Run], own: bool) -> Iterator[Fault]:
     layers = dict.fromkeys(run.layer for run in runs if run.plane == "terrain" and run.cells[0] != WATER)
     if not layers:
         message = _(
@@ -184,7 +210,9 @@ def _terrain_warnings(runs: list[Run]) -> Iterator[Fault]:
         )
         yield Fault("warning", message)
     for layer in layers:
-        if effects := _(" and ").join(_(effect) for effect in EFFECTS if effect in layer.effects):
+        faint_on_purpose = own or layer.meaning.kind
+        looks = [effect for effect in layer.effects if effect == PARALLAX or not faint_on_purpose]
+        if effects := _(" and ").join(map(_, looks)):
             message = _(
                 "it has {effects} like scenery, but it is solid. "
                 "To make it scenery, start its name with background or foreground"

@@ -1,10 +1,11 @@
 """Finds the tileset and the tile that a tile's number stands for."""
 
 from bisect import bisect_right
+from posixpath import basename
 from typing import NamedTuple
 from xml.etree.ElementTree import Element
 
-from game.levels.documents import Documents, beside
+from game.levels.documents import BUILT_IN_TILESET, Documents, beside
 from game.levels.elements import ITEM_WEIGHT, number_in
 
 # The parts of a gid, which is how Tiled names a tile.
@@ -18,6 +19,11 @@ class Tileset(NamedTuple):
     root: Element
     tiles: dict[int, Element]
     offset: tuple[float, float]  # how far from its place Tiled draws each tile, in pixels
+    file: str  # that holds it, which its pictures' paths start from
+
+    @property
+    def is_built_in(self) -> bool:
+        return basename(self.file).lower() == BUILT_IN_TILESET
 
 
 class Tilesets:
@@ -34,11 +40,13 @@ class Tilesets:
         tilesets = []
         for entry in document.iterfind("tileset"):
             source = entry.get("source")
-            root = self.files.open(beside(file, source), "tileset") if source else entry
+            path = beside(file, source) if source else file
+            root = self.files.open(path, "tileset") if source else entry
             if root not in self._known:
                 tiles = {int(number_in(tile, "id")): tile for tile in root.iterfind("tile")}
                 offset = next(root.iterfind("tileoffset"), Element("tileoffset"))
-                self._known[root] = Tileset(0, root, tiles, (number_in(offset, "x"), number_in(offset, "y")))
+                x, y = number_in(offset, "x"), number_in(offset, "y")
+                self._known[root] = Tileset(0, root, tiles, (x, y), path)
             tilesets.append(self._known[root]._replace(first_gid=int(number_in(entry, "firstgid"))))
         return sorted(tilesets, key=lambda tileset: tileset.first_gid)
 

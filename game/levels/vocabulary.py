@@ -28,6 +28,7 @@ THEMES = {
     "river": "river",
     "plain": "paddies",
 }
+OWN_THEME = "own"  # the map is drawn from its own pictures
 TUNES = ("title", *dict.fromkeys(THEMES.values()), "boss", "torrent", "ending")
 
 

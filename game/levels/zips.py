@@ -7,7 +7,7 @@ from io import BytesIO
 from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile, ZipInfo
 
 from game.language import _
-from game.levels.documents import beside
+from game.levels.documents import PICTURES, SOUNDS, beside
 from game.levels.limits import MAX_ZIP_ENTRIES, Budget, over_limit
 from game.sim.level import LevelError
 
@@ -26,7 +26,11 @@ def unzip(data: bytes, endings: tuple[str, ...], budget: Budget) -> dict[str, by
     try:
         with ZipFile(BytesIO(data)) as archive:
             entries = [entry for entry in archive.infolist() if _is_wanted(_path_of(entry), endings)]
-            budget.spend(sum(entry.file_size + entry.compress_size for entry in entries))
+            for entry in entries:
+                if entry.filename.lower().endswith(PICTURES + SOUNDS):
+                    budget.spend_on_media(max(entry.file_size, entry.compress_size))
+                else:
+                    budget.spend(entry.file_size + entry.compress_size)
             for entry in entries:
                 if entry.compress_type not in (ZIP_STORED, ZIP_DEFLATED):  # the others unpack without bound
                     raise LevelError(_("it is packed in an unusual way: make a plain zip"))

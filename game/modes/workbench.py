@@ -6,7 +6,7 @@ from pathlib import Path
 
 from game.levels.checks import errors
 from game.levels.documents import folder_reader
-from game.levels.load import read_map
+from game.levels.load import read_in_game
 from game.modes.courses import Course, custom_course
 from game.modes.mode import Mode
 from game.replays.recorder import Recorder
@@ -61,7 +61,7 @@ class Workbench(Mode):
     def _reload(self, world: World | None) -> None:
         self._stamps = {}
         try:
-            draft = read_map(self._path.name, self._read)
+            draft = read_in_game(self._path.name, self._read)
             level = draft.playable()
         except LevelError as error:
             self.warning = str(error)

@@ -25,8 +25,10 @@ from game.view.hero import HeroView
 from game.view.lens import Lens
 from game.view.level_view import StageView
 from game.view.moment import Moment
+from game.view.own.scenery import OwnScenery
 from game.view.prompts import Glyph
 from game.view.scenery.themes import THEMES
+from game.view.viewport import Box, Viewport
 
 Point = tuple[float, float]
 
@@ -47,18 +49,24 @@ def level_picture(
     """The whole level as it starts, with lines along `paths` and dots at `marks`, all given by the feet."""
     width, height = stage.terrain.width * TILE, stage.terrain.height * TILE
     images = PygameImages()
-    art = Art(images)
-    view, moment, canvas = StageView(art, stage), Moment(World(stage)), Canvas(art)
+    view, moment = StageView(Art(images), stage), Moment(World(stage))
+    art, scenery = view.art, view.scenery
+    canvas = Canvas(art, Viewport(width, height, 1, Box(0, 0, width, height)))
     lens = Lens(stage.terrain.width / 2, stage.terrain.height / 2, stage.terrain.height, width, height)
     cells = range(stage.terrain.width), range(stage.terrain.height)
-    canvas.fill(THEMES[stage.level.theme].sky, 0, 0, width, height)
-    view.scenery.painter.paint_whole(canvas, *cells)  # under the things, so that secrets show
+    # All of it is under the things, so that secrets show.
+    if isinstance(scenery, OwnScenery):
+        scenery.draw_whole(canvas)
+    else:
+        canvas.fill(THEMES[stage.level.theme].sky, 0, 0, width, height)
+        scenery.painter.paint_whole(canvas, *cells)
     view.things.draw(canvas, lens, moment)
     view.things.draw_in_front(canvas, lens, moment)
     for enemy in moment.world.roster.everyone():
         draw_enemy(canvas, lens, moment, enemy)
     HeroView(art).draw(canvas, lens, moment)
-    view.water.draw(canvas, lens, 0.0)
+    if view.water:
+        view.water.draw(canvas, lens, 0.0)
     picture = to_picture(images, canvas, width, height)
 
     pen = ImageDraw.Draw(picture)
@@ -76,7 +84,8 @@ def film(stage: Stage, replay: Replay, shown: range) -> Iterator[Image.Image]:
     """The frames of a run at these steps, as a player would see them."""
     images = PygameImages()
     art = Art(images)
-    playback = Playback(StageView(art, stage), recorded(replay), Feedback(art, None, Comfort()))
+    view = StageView(art, stage)
+    playback = Playback(view, recorded(replay), Feedback(view.art, None, Comfort()))
     for step in range(1, shown.stop):
         playback.advance(STEP)
         if step in shown:

@@ -13,6 +13,7 @@ Kind: TypeAlias = Literal["map", "part", "save", "run", "codes", "other"]
 
 CODE_LABELS = (level_bundle.CODE_LABEL, replay.CODE_LABEL)
 _PICTURE = re.compile(rb"\xff\xd8\xff|\x89PNG|GIF8|RIFF....WEBP|....ftyp(hei|avif|mif)", re.DOTALL)
+_SOUND = (b"OggS", b"RIFF", b"ID3", b"\xff\xfb", b"\xff\xf3")
 _TILED_ROOT = re.compile(r"<(map|tileset|template)[\s>]")
 _JSON_MARKS: dict[str, Kind] = {f'"{GAME}"': "save", '"level_hash"': "run", '"tiledversion"': "map"}
 _PIECE_OF_CODE = re.compile("[A-Za-z0-9+/]{30}")
@@ -24,7 +25,7 @@ def plain_text(data: bytes) -> str:
 
 
 def kind_of(name: str, data: bytes) -> Kind:
-    if _PICTURE.match(data):
+    if _PICTURE.match(data) or data.startswith(_SOUND):
         return "other"
     text = plain_text(data)
     if text.startswith("<") and (root := _TILED_ROOT.search(text, 0, 2000)):

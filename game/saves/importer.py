@@ -10,6 +10,7 @@ from game.hosts.protocol import MAX_FILE_BYTES, Input
 from game.language import _, later
 from game.levels import level_bundle
 from game.levels.campaign import in_file_order
+from game.levels.documents import MANIFEST, MEDIA
 from game.levels.level_bundle import MAPS, PARTS, DroppedFiles, LevelBundle, from_code
 from game.levels.limits import MAX_MAPS, Budget, over_limit
 from game.levels.load import Draft
@@ -21,7 +22,8 @@ from game.saves.packs import PackIdentity
 from game.saves.save_file import OtherGameError, SaveFile
 from game.sim.level import LevelError
 
-_IN_A_ZIP = (*MAPS, *PARTS, ".json", ".txt")
+_WITH_A_MAP = (*MEDIA, MANIFEST)
+_IN_A_ZIP = (*MAPS, *PARTS, *_WITH_A_MAP, ".txt")
 _NEWER = later("it is from a newer Rainhop, so update the game to open it")
 _DAMAGED = later("it is damaged or cut short")
 _RUN_FAULTS = {"too_long": later("it lasts more than an hour"), "newer": _NEWER}
@@ -49,6 +51,11 @@ class _File(NamedTuple):
         return posixpath.basename(self.path) or _("The pasted text")
 
     @property
+    def may_be_named(self) -> bool:
+        """By a map: it is a picture, a sound, a sprite sheet or a manifest."""
+        return self.kind == "other" and self.path.lower().endswith(_WITH_A_MAP)
+
+    @property
     def place(self) -> str:
         return f"{self.folder}/{self.path or 'level.tmx'}"
 
@@ -65,6 +72,8 @@ class Importer:
         self._unpacking, self._reading = Budget(), Budget()
         self._taken = 0
         files = [file for number, given in enumerate(inputs) for file in self._unpack(str(number), given)]
+        if any(file.kind == "map" for file in files):
+            files = [file._replace(kind="part") if file.may_be_named else file for file in files]
         self._read_maps([file for file in files if file.kind in ("map", "part")])
         for file in files:
             if file.kind == "codes":
@@ -92,7 +101,13 @@ class Importer:
             with self._refusing("other", name):
                 inside = unzip(data, _IN_A_ZIP, self._unpacking).items()
                 files = [_File(folder, path, content, kind_of(path, content)) for path, content in inside]
-                if ours := [file for file in files if file.kind != "other"]:  # a read-me is no mistake
+                if any(file.name == MANIFEST for file in files):  # a game's proofs are not for its players
+                    files = [file for file in files if file.kind != "run"]
+                has_maps = any(file.kind == "map" for file in files)
+                # A read-me is no mistake.
+                if ours := [
+                    file for file in files if file.kind != "other" or (has_maps and file.may_be_named)
+                ]:
                     return ours
                 raise LevelError(_("there is no .tmx file, run or save in this zip"))
         return []

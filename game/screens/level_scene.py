@@ -6,11 +6,11 @@ from game.playback import Playback
 from game.replays.ghost import Ghost
 from game.sim.buttons import Buttons
 from game.sim.stage import Stage
+from game.ui.own_sounds import OwnSounds
 from game.ui.ui import Ui
 from game.ui.work import Job, WorkQueue
 from game.view.feedback.feedback import Feedback
 from game.view.level_view import LevelView, StageView
-from game.view.scenery.scene import Scenery
 from game.view.viewport import Box
 
 # Of the scenery still to bake, frame by frame as a level opens. Reading the level fills the first.
@@ -23,17 +23,19 @@ class LevelScene:
         self._ui = ui
         self._view = StageView(ui.art, stage)
         self._jobs: list[Job] = []
+        self._senses = OwnSounds(ui, stage.level.media) if stage.level.media else ui
 
     def begin(
         self, buttons: Callable[[], Buttons], ghost: Ghost | None = None, silent: bool = False
     ) -> Playback:
         """A new run from the start."""
-        ui, scenery = self._ui, self._view.scenery
+        ui = self._ui
         ui.controls.touch.has_move = self.stage.level.moves
-        playback = Playback(self._view, buttons, Feedback(ui.art, None if silent else ui, ui.comfort), ghost)
+        feedback = Feedback(self._view.art, None if silent else self._senses, ui.comfort)
+        playback = Playback(self._view, buttons, feedback, ghost)
         if not self._jobs:
-            opening = _bake_start(ui, scenery, playback.view)
-            self._jobs = [ui.work.add(opening, urgent=True), ui.work.add(_bake_ahead(scenery, ui.work))]
+            opening = _bake_start(ui, self._view, playback.view)
+            self._jobs = [ui.work.add(opening, urgent=True), ui.work.add(_bake_ahead(self._view, ui.work))]
         return playback
 
     def close(self) -> None:
@@ -47,15 +49,17 @@ def state_of(playback: Playback) -> dict[str, object]:
     return {"level": world.stage.level.name, "step": world.steps, "x": world.body.x, "y": world.body.y}
 
 
-def _bake_start(ui: Ui, scenery: Scenery, view: LevelView) -> Job:
+def _bake_start(ui: Ui, stage_view: StageView, view: LevelView) -> Job:
+    while not stage_view.media.is_ready():
+        yield None
     for share in OPENING_SHARES:
         view.fit(ui.viewport)
         lens = view.lens
-        scenery.prepare(Box(lens.left, lens.top, lens.width, lens.height), share)
+        stage_view.scenery.prepare(Box(lens.left, lens.top, lens.width, lens.height), share)
         yield None
 
 
-def _bake_ahead(scenery: Scenery, work: WorkQueue) -> Job:
+def _bake_ahead(stage_view: StageView, work: WorkQueue) -> Job:
     while True:
-        scenery.bake_ahead(work.overrun)
+        stage_view.scenery.bake_ahead(work.overrun)
         yield None

@@ -40,6 +40,7 @@ class Art(dict[str, Clip]):
 
     def __init__(self, images: Images) -> None:
         self.images = images
+        self.replaced: set[str] = set()  # what has a maker's sprites in place of ours, such as exit
         self._loaded: set[str] = set()
 
     def __hash__(self) -> int:  # type: ignore[override]
@@ -63,3 +64,5 @@ class Art(dict[str, Clip]):
             for x, y, hold in entry["frames"]:
                 ticks += [Picture(image, x, y, *entry["size"], *entry["pivot"])] * hold
             self[f"{atlas}/{clip}"] = Clip(tuple(ticks), entry["once"])
+            if "own" in entry:
+                self.replaced.add(clip.partition(".")[0])

@@ -34,6 +34,14 @@ class Canvas:
         self.viewport = viewport
         self.draws: DrawList = array("i")
 
+    def with_art(self, art: Art) -> "Canvas":
+        """The same canvas, on which clips are taken from other art."""
+        if art is self.art:
+            return self
+        canvas = Canvas(art, self.viewport)
+        canvas.draws = self.draws
+        return canvas
+
     @contextmanager
     def inside(self, box: Box, scroll: tuple[int, int] = (0, 0)) -> Iterator["Canvas"]:
         """A canvas as large as `box`, which shows only there. Its point `scroll` is at the box's corner."""

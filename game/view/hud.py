@@ -42,7 +42,8 @@ def draw_hud(canvas: Canvas, moment: Moment) -> None:
             _draw_boss_bar(canvas, type(boss), boss.health, draining)
             break
     if moment.since("exit_open") < BANNER_TIME:
-        _draw_banner(canvas, _("The drum is awake!"), "gold", moment.since("exit_open"))
+        news = _("The way out is open!") if "exit" in canvas.art.replaced else _("The drum is awake!")
+        _draw_banner(canvas, news, "gold", moment.since("exit_open"))
     elif moment.now < BANNER_TIME:
         _draw_banner(canvas, localised(moment.world.stage.level.titles), "white", moment.now)
 

@@ -17,6 +17,7 @@ from game.view.hero import GhostView, HeroView
 from game.view.hud import draw_hud
 from game.view.lens import Lens
 from game.view.moment import Moment
+from game.view.own.media_view import MediaView
 from game.view.prompts import Prompts
 from game.view.scenery.scene import Scenery
 from game.view.things.layer import ThingsView
@@ -34,20 +35,24 @@ class StageView:
     def __init__(self, art: Art, stage: Stage) -> None:
         for atlas in ATLASES:
             art.load(atlas)
-        self.art = art
+        self.media = MediaView(art, stage)
+        self.art = self.media.art
         self.stage = stage
-        self.things = ThingsView(stage)
-        self.water = WaterView(art, stage)
-        self.scenery = Scenery(art, stage.tiles, stage.level.theme, [(t.x, t.y) for t in stage.things])
+        self.things = ThingsView(stage, draws_tiles=not self.media.scenery)
+        self.water = None if self.media.scenery else WaterView(self.art, stage)
+        places = [(thing.x, thing.y) for thing in stage.things]
+        self.scenery = self.media.scenery or Scenery(self.art, stage.tiles, stage.level.theme, places)
 
     def close(self) -> None:
         self.scenery.close()
+        self.media.close()
 
 
 class LevelView:
     def __init__(self, stage_view: StageView, world: World, feedback: Feedback, ghost: Ghost | None) -> None:
         self._scenery, self._things = stage_view.scenery, stage_view.things
         self._water = stage_view.water
+        self._media = stage_view.media
         self.feedback = feedback
         self.aside = 0.0  # how far left of its usual place the hero is kept, to be clear of a menu
         self.moment = Moment(world)
@@ -86,11 +91,16 @@ class LevelView:
     def draw(self, canvas: Canvas) -> None:
         self.fit(canvas.viewport)
         canvas.fill_around("ink", self._picture)
-        with canvas.inside(self._picture) as picture:
-            self._draw_level(picture)
+        with canvas.with_art(self._art).inside(self._picture) as picture:
+            if self._media.is_ready():
+                self._draw_level(picture)
+            else:
+                picture.fill("ink", *picture.viewport.box)
 
     def draw_hud(self, canvas: Canvas, prompts: Callable[[], Prompts]) -> None:
-        with canvas.inside(self._picture) as picture:
+        if not self._media.is_ready():
+            return
+        with canvas.with_art(self._art).inside(self._picture) as picture:
             self._things.draw_hints(picture, self.lens, self.moment, prompts)
             draw_hud(picture, self.moment)
 
@@ -102,6 +112,8 @@ class LevelView:
     def _draw_level(self, canvas: Canvas) -> None:
         lens, moment, feedback = self.lens, self.moment, self.feedback
         ambient_time = 0.0 if feedback.comfort.reduced_motion else moment.now
+        if self._media.scenery:
+            self._media.scenery.world = moment.world
         self._scenery.draw_behind(canvas, lens.left, lens.top, ambient_time)
         self._things.draw(canvas, lens, moment)
         if self._ghost:
@@ -109,7 +121,8 @@ class LevelView:
         draw_enemies(canvas, lens, moment, feedback)
         self._hero.draw(canvas, lens, moment, feedback.hero_opacity(moment.world), feedback.squash)
         self._things.draw_in_front(canvas, lens, moment)
-        self._water.draw(canvas, lens, ambient_time)
+        if self._water:
+            self._water.draw(canvas, lens, ambient_time)
         feedback.particles.draw(canvas, lens)
         self._scenery.draw_in_front(canvas, lens.left, lens.top, ambient_time)
 

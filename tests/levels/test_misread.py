@@ -4,6 +4,7 @@ import pytest
 
 from game.levels.checks import check
 from game.levels.identity import level_hash
+from game.levels.level_bundle import LevelBundle
 from game.levels.load import read_as_stored, read_map
 from tests.playing import flat, tmx
 
@@ -146,4 +147,11 @@ def test_a_level_kept_by_the_first_release_still_fits_its_records(source, first_
     todays_hash = level_hash(draft_of(text).level)
     assert todays_hash != first_hash
     for stored, expected in ((first_hash, first_hash), (todays_hash, todays_hash), ("other", todays_hash)):
-        assert level_hash(read_as_stored("a.tmx", lambda name: text.encode(), stored).playable()) == expected
+        assert (
+            level_hash(
+                read_as_stored(
+                    "a.tmx", LevelBundle("a.tmx", {"a.tmx": text.encode()}).read, stored
+                ).playable()
+            )
+            == expected
+        )

@@ -175,7 +175,7 @@ def test_a_heap_of_boxes_is_refused():
         '<tileset firstgid="99" source="secret.txt"/>',
         '<tileset firstgid="99" source="\\\\elsewhere\\share\\a.tsx"/>',
         '<objectgroup><object template="secret.txt"/></objectgroup>',
-        '<properties><property name="music" type="file" value="secret.ogg"/></properties>',
+        '<properties><property name="music" type="file" value="secret.txt"/></properties>',
     ],
 )
 def test_a_map_has_nothing_read_but_its_tilesets_and_templates(addition):

@@ -30,7 +30,7 @@ def test_the_former_key_is_the_released_one_even_after_a_change_of_title(folder)
 
 
 def test_a_makers_own_file_gains_an_id_and_loses_nothing(folder):
-    own = 'title = "Mine"  # my note\n[extra]\nsize = 3\n'
+    own = 'title = "Mine"  # my note\n[hero.fox]\nrun_speed = 8\n'
     (folder / "rainhop.toml").write_text(own, "utf-8-sig")
     assert read_pack(folder).title == "Mine"
     assert (folder / "rainhop.toml").read_text("utf-8").endswith(own)

@@ -68,7 +68,7 @@ class Highlight(NamedTuple):
 def played(art: Art, run: Run) -> Iterator[LevelView]:
     """The view after each step."""
     stage_view = StageView(art, run.stage)
-    playback = Playback(stage_view, recorded(run.replay), Feedback(art, None, Comfort()))
+    playback = Playback(stage_view, recorded(run.replay), Feedback(stage_view.art, None, Comfort()))
     for _ in run.replay.inputs:
         playback.advance(STEP)
         yield playback.view

@@ -26,14 +26,16 @@ def split(files: Files, code: Mapping[str, Sequence[str]]) -> dict[str, Files]:
 def _claims(files: Files) -> Iterator[tuple[str, list[str]]]:
     yield START, []
     yield TITLE, [LEVELS + PACK_FILE, "assets/locale/*", *(f"{ATLASES}{name}.*" for name in TITLE_ATLASES)]
-    levels = pack_from_json(files[LEVELS + PACK_FILE]).levels
+    pack = pack_from_json(files[LEVELS + PACK_FILE])
+    levels = pack.levels
     for name in dict.fromkeys([*(listing.theme for listing in levels), *THEMES]):
         patterns = [f"{ATLASES}{THEMES[name].atlas}.*"] if name in THEMES else []
         for listing in levels:
             if listing.theme == name:
                 patterns += [LEVELS + listing.file, f"{LEVELS}pars/{listing.number}.*"]
         yield f"theme-{name}", patterns
-    yield SELDOM, [f"{LEVELS}*.tmx"]  # those that the pack does not list, such as replaced ones
+    # The maps that the pack does not list, such as replaced ones. Only a maker's levels show the palette.
+    yield SELDOM, [f"{LEVELS}*.tmx", *([] if pack.id else [f"{LEVELS}rainhop-palette/*"])]
 
 
 def packed(files: Files) -> bytes:

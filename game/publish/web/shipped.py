@@ -12,6 +12,7 @@ ASSET_PATTERNS = (
     "levels/pack.json",
     "levels/**/*.tmx",
     "levels/*.tsx",
+    "levels/rainhop-palette/*.png",  # for a map with its own theme that uses the palette's tiles
     "levels/pars/*.json",
     "tryouts/*.tmx",
     "art/atlases/*.json",

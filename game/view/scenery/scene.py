@@ -44,7 +44,7 @@ class Scenery:
         self._in_front.draw(canvas, left, top)
         for flock in self._flocks:
             flock.draw(canvas, left, self._climb(canvas, top), seconds, canvas.viewport.height)
-        self._shade_outside(canvas, left, top)
+        shade_outside(canvas, Box(-left, -top, self._width, self._height))
 
     def bake_ahead(self, overrun: float) -> None:
         self._behind.bake_ahead(overrun)
@@ -57,10 +57,8 @@ class Scenery:
     def _climb(self, canvas: Canvas, top: int) -> int:
         return self._height - canvas.viewport.height - top
 
-    def _shade_outside(self, canvas: Canvas, left: int, top: int) -> None:
-        """A level smaller than the view stands lit, like a stage, in land that carries on round it."""
-        view = canvas.viewport
-        if not (0 <= left <= self._width - view.width and 0 <= top <= self._height - view.height):
-            canvas.fill_around(
-                "ink", Box(-left, -top, self._width, self._height).overlap(view.box), OUTSIDE_OPACITY
-            )
+
+def shade_outside(canvas: Canvas, level: Box) -> None:
+    """A level smaller than the view stands lit, like a stage, in land that carries on round it."""
+    if (seen := level.overlap(canvas.viewport.box)) != canvas.viewport.box:
+        canvas.fill_around("ink", seen, OUTSIDE_OPACITY)

@@ -47,7 +47,10 @@ class ExitLook(Look[Exit]):
 
 def _explain(canvas: Canvas, lens: Lens, moment: Moment, exit: Exit) -> None:
     needed = [goal for goal in moment.world.stage.needed if not goal.is_met(moment.world)]
-    if pickups := [goal for goal in needed if isinstance(goal, Pickup)]:
+    pickups = [goal for goal in needed if isinstance(goal, Pickup)]
+    if canvas.art.replaced & {"exit", "gem"}:  # a maker's, which is no drum or no raindrop
+        text = _("Still to find: {count}") if pickups else _("Beat the boss first.")
+    elif pickups:
         text = ngettext(
             "The drum wants {count} more raindrop.", "The drum wants {count} more raindrops.", len(pickups)
         )

@@ -26,7 +26,9 @@ Sector: TypeAlias = tuple[int, int]
 class ThingsView:
     """Keeps things by sector, so that a frame costs the same in a level of any size."""
 
-    def __init__(self, stage: Stage) -> None:
+    def __init__(self, stage: Stage, draws_tiles: bool = True) -> None:
+        """A map with its own pictures draws its tiles itself."""
+        self._draws_tiles = draws_tiles
         self._stage = stage
         self._looks = [look(stage.things[n]) for kind, look in LOOKS.items() for n in stage.numbers(kind)]
         self._filed: defaultdict[Sector, set[int]] = defaultdict(set)  # places in _looks
@@ -53,8 +55,9 @@ class ThingsView:
             dot = stamp(canvas.art["things/path"].ticks[0])
             marks = (lens.point(x, y) for x, y in self._marks_in_view if lens.shows(x, y, 1))
             canvas.stamps([(dot, *mark) for mark in marks])
-        self._brittle.draw(canvas, lens, moment.world.fallen)
-        if self._crumbles_in_view:
+        if self._draws_tiles:
+            self._brittle.draw(canvas, lens, moment.world.fallen)
+        if self._draws_tiles and self._crumbles_in_view:
             _draw_crumbles(canvas, lens, moment, self._crumbles_in_view)
         for look in self.in_view:
             if not look.in_front:

@@ -1,0 +1,1 @@
+"""Draws a maker's own pictures: the scenery of a map, and sprites in place of ours."""
