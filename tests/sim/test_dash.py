@@ -158,3 +158,24 @@ def test_she_keeps_to_a_boat_that_is_just_above_the_water():
     boat = ("mover", 15, 6.5, {"path": [(16, 6.5)], "length": 9})
     level = field(boat, cells=POOL, width=70, start=(6, 6), moves=True)
     assert play(level, "A .*11", "light", at=(12, 6.5)).end.body.y == 6.5
+
+
+def test_a_run_with_a_margin_has_a_shorter_dash():
+    assert fox(DASH, at=(6, 12), margin=True).end.body.x == pytest.approx(6 + 5 * 0.92)
+
+
+@pytest.mark.parametrize(
+    ("inputs", "gap"),
+    [
+        ("R*27 RJ*36 RJA RJ*90", 14),
+        ("R*27 RJ*38 R RJ*22 RJA RJ*90", 22),
+        ("R*4 RA R*10 RJ*38 R RJ*22 RJA RJ*90", 29),
+    ],
+)
+def test_she_clears_nearly_the_gaps_that_the_reference_gives(inputs, gap):
+    def lands(width):
+        run = fox(inputs, cells=[(".", 11, 0, width, 2)])
+        return any(world.grounded and world.body.x > 12 for world in run.worlds if not world.deaths)
+
+    assert lands(gap)
+    assert not lands(gap + 2)

@@ -107,7 +107,7 @@ class Dash(Move):
 
     def _rush(self, world: "World", buttons: Buttons, events: list[Event]) -> None:
         body, motor = world.body, world.motor
-        body.vx, body.vy = motor.facing * SPEED if self.phase == "dash" else 0.0, 0.0
+        body.vx, body.vy = _velocity(world) if self.phase == "dash" else 0.0, 0.0
         self.skimming = _skim(world)
         if self.phase == "dash":
             shatter(world, body.rect().moved(body.vx * STEP, 0.0), events)
@@ -139,7 +139,7 @@ class Dash(Move):
         """The motor makes the jump in this same step."""
         self.enter("long_jump")
         self.ready, self.rest = True, 0
-        world.body.vx = world.motor.facing * SPEED
+        world.body.vx = _velocity(world)
         _hold_course(world)
         events.append(Event("long_jump", world.body.x, world.body.y))
 
@@ -154,6 +154,10 @@ class Dash(Move):
         else:
             body.vx = motor.facing * speed
             _hold_course(world)
+
+
+def _velocity(world: "World") -> float:
+    return world.motor.facing * SPEED * world.stage.setup.strength
 
 
 def _is_going_ahead(world: "World") -> bool:
