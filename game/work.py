@@ -1,6 +1,7 @@
 """Long work, done in slices so that a page can go on drawing."""
 
 from collections.abc import Generator
+from time import monotonic
 from typing import TypeAlias, TypeVar
 
 T = TypeVar("T")
@@ -17,3 +18,9 @@ def finish(work: Work[T]) -> T:
         except StopIteration as end:
             result: T = end.value
             return result
+
+
+def work_for(work: Work[object], seconds: float) -> bool:
+    """Do as much as fits in that time. True if that was all of it."""
+    deadline = monotonic() + seconds
+    return all(monotonic() < deadline for _ in work)

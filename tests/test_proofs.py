@@ -8,13 +8,15 @@ from game.levels.campaign import campaign, level_path
 from game.levels.identity import level_hash
 from game.levels.load import load_level
 from game.paths import LEVELS
-from game.prover.prove import prove
-from game.prover.task import Task, at_human_pace, has_every_lotus
+from game.prover.goals import has_every_lotus
+from game.prover.prove import Task, prove
+from game.prover.runs import at_human_pace
 from game.replays.replay import ReplayError, read_replay
 from game.replays.verify import verify
 from game.sim.characters import CHARACTERS
 from game.sim.setup import Setup
 from game.sim.things.gem import Gem
+from game.work import finish
 from tests.playing import reference_room
 
 PROOFS = Path(__file__).parent / "proofs"
@@ -55,7 +57,7 @@ def room():
 
 @pytest.fixture(scope="module")
 def proof(room):
-    return prove(Task(room, Setup()), seconds=300, effort=0).proof
+    return finish(prove(Task(room, Setup()))).proof
 
 
 def test_a_changed_level_fails_its_proof(room, proof):

@@ -1,6 +1,5 @@
 """rainhop prove"""
 
-import os
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
@@ -11,6 +10,7 @@ from game.cli.errors import BadInput, warn, writing
 from game.cli.opening import levels_in, open_draft, open_replay, outputs_for, refusing_replay
 from game.cli.options import Point, character_option
 from game.cli.places import with_tiles
+from game.cli.reprove import prove_all
 from game.replays import input_text
 from game.sim.buttons import Buttons
 from game.sim.clock import STEP
@@ -19,11 +19,12 @@ from game.sim.setup import Setup
 from game.sim.stage import Stage
 from game.sim.things.kinds import HOLDABLE
 from game.sim.world import World
+from game.work import work_for
 
 if TYPE_CHECKING:
     from game.levels.load import Draft
-    from game.prover.task import Task
-    from game.prover.worker import Attempt
+    from game.prover.prove import Task
+    from game.prover.search import Result
 
 FILE = click.Path(dir_okay=False, path_type=Path)
 NEAR = 2.0  # how far off a place given for a thing may be, in tiles
@@ -32,6 +33,12 @@ NEAR = 2.0  # how far off a place given for a thing may be, in tiles
 @click.command()
 @click.argument("level_name", metavar="LEVEL")
 @character_option
+@click.option(
+    "--all",
+    "whole_set",
+    is_flag=True,
+    help="Write every proof that it lacks, for each hero: par, margin, lotus, cleared and checkpoints.",
+)
 @click.option(
     "--out",
     type=click.Path(path_type=Path),
@@ -47,12 +54,10 @@ NEAR = 2.0  # how far off a place given for a thing may be, in tiles
 @click.option(
     "--effort",
     type=click.IntRange(0, 4),
-    default=1,
-    show_default=True,
-    help="Spent on shortening. 3 suits a par.",
+    help="Spent on shortening. 3 suits a par.  [default: 1, or 3 with --all]",
 )
 @click.option("--first", is_flag=True, help="Stop at the first run found: the same as --effort 0.")
-@click.option("--jobs", type=click.IntRange(1), help="Processes to use.  [default: one for each core]")
+@click.option("--jobs", type=click.IntRange(1), hidden=True, expose_value=False)
 @click.option("--seed", type=int, default=0, help="The same seed gives the same run.")
 @click.option("--via", type=Point(), multiple=True, help="A place to pass. Several are passed in order.")
 @click.option("--prefix", default="", metavar="TEXT", help="Inputs to open with, such as 'R*50 RJ*20'.")
@@ -68,12 +73,17 @@ NEAR = 2.0  # how far off a place given for a thing may be, in tiles
 @click.option("--lotus", is_flag=True, help="Take every lotus too.")
 @click.option("--margin", is_flag=True, help="With 8% less jump and speed, and larger hazards.")
 @click.option("--picture", type=FILE, help="If no run is found, draw where the search got to in this PNG.")
-def prove(level_name: str, out: Path | None, **options: Any) -> None:
+def prove(level_name: str, out: Path | None, whole_set: bool, **options: Any) -> None:
     """Search for a run that wins LEVEL, or each level in a folder, without dying.
 
     Exit status 1 if none is found. A place X,Y is in tiles from the bottom left corner, with y up.
     """
-    levels = levels_in(level_name)
+    levels, first, effort = levels_in(level_name), options.pop("first"), options.pop("effort")
+    effort = 0 if first else effort if effort is not None else 3 if whole_set else 1
+    if whole_set:
+        if any(value for name, value in options.items() if name not in ("character", "seconds", "seed")):
+            raise BadInput("--all takes only --out, --effort, --first, --seconds and --seed")
+        raise SystemExit(prove_all(levels, out, effort, options["seconds"], options["seed"]))
     if len(levels) > 1 and any(options[name] for name in ("via", "prefix", "mend", "checkpoint", "picture")):
         raise BadInput("--via, --prefix, --mend, --from and --picture are for one level: name its file")
     kinds = [options["character"], *filter(options.get, ("margin", "cleared", "lotus"))]
@@ -84,7 +94,7 @@ def prove(level_name: str, out: Path | None, **options: Any) -> None:
     status = 0
     for name in levels:
         try:
-            status = max(status, _prove_one(open_draft(name), outs.get(name), **options))
+            status = max(status, _prove_one(open_draft(name), outs.get(name), effort, **options))
         except BadInput as error:
             error.show()
             status = error.exit_code
@@ -94,11 +104,9 @@ def prove(level_name: str, out: Path | None, **options: Any) -> None:
 def _prove_one(
     draft: "Draft",
     out: Path | None,
+    effort: int,
     character: str,
     seconds: float,
-    effort: int,
-    first: bool,
-    jobs: int | None,
     seed: int,
     via: tuple[tuple[float, float], ...],
     prefix: str,
@@ -110,13 +118,13 @@ def _prove_one(
     margin: bool,
     picture: Path | None,
 ) -> int:
-    from game.prover import prove as prover
-    from game.prover.task import Task, at_human_pace
+    from game.prover.prove import PrefixError, Prover, Task
+    from game.prover.runs import at_human_pace
 
     level, say = draft.level, partial(_say, draft)
     if out and out.is_dir():
         raise BadInput(f"{out} is a folder: give --out the name of a file")
-    setup = Setup(character, margin=margin, cleared=cleared)
+    setup = Setup(level.hero_for(character), margin=margin, cleared=cleared)
     if checkpoint is not None:
         setup = _from_checkpoint(draft, setup, checkpoint, holding)
     elif holding:
@@ -128,10 +136,12 @@ def _prove_one(
     try:
         opening = tuple(input_text.parse(prefix))
         task = Task(level, setup, lotus, via, opening, old[len(opening) :], seed)
-        outcome = prover.prove(task, seconds, 0 if first else effort, jobs or os.cpu_count() or 1, say)
-    except (input_text.InputTextError, prover.PrefixError) as error:
+        prover = Prover(task)
+    except (input_text.InputTextError, PrefixError) as error:
         raise BadInput(f"--prefix: {error}") from error
 
+    finished = work_for(prover.run(effort), seconds)
+    outcome = prover.outcome()
     if outcome.nearest:
         _report_failure(draft, task, outcome.nearest, picture)
     if not (proof := outcome.proof):
@@ -141,8 +151,9 @@ def _prove_one(
             out.write_text(proof.to_json(), encoding="utf-8")
     else:
         click.echo(proof.to_json().encode(), nl=False)  # UTF-8, whatever the console's code page
-    say(f"Found and verified: {level.name}, {character}, {proof.steps * STEP:.2f} s ({proof.steps} steps)")
-    if outcome.cut_off:
+    time = f"{proof.steps * STEP:.2f} s ({proof.steps} steps)"
+    say(f"Found and verified: {level.name}, {setup.character}, {time}")
+    if not finished:
         warn("--seconds cut the shortening short, so this seed may give another run next time")
     if not at_human_pace(proof.inputs):
         warn("--prefix changes the buttons faster than a human pace")
@@ -191,7 +202,7 @@ def _thing_near(stage: Stage, place: str, *kinds: str) -> int:
     return min(gaps, key=gaps.__getitem__)
 
 
-def _report_failure(draft: "Draft", task: "Task", nearest: "Attempt", picture: Path | None) -> None:
+def _report_failure(draft: "Draft", task: "Task", nearest: "Result", picture: Path | None) -> None:
     world = World(Stage(task.level, task.setup))
     path = [(world.body.x, world.body.y)]
     for buttons in task.prefix + nearest.inputs:
@@ -199,8 +210,8 @@ def _report_failure(draft: "Draft", task: "Task", nearest: "Attempt", picture: P
         path.append((world.body.x, world.body.y))
     say, (x, y) = partial(_say, draft), path[-1]
     say(f"Not found. The best run of {draft.level.name} got to {x:.1f},{y:.1f} and did not reach:")
-    for name in nearest.missed:
-        say(f"  the {name}")
+    for thing in nearest.missed:
+        say(f"  the {thing.label} at {thing.x:g},{thing.y:g}")
     say("There may still be a way: guide the search with --via or --prefix, or give it more --seconds.")
     say("--via takes the first form of each place above, which counts y up from the bottom.")
     if picture:

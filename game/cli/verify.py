@@ -24,7 +24,7 @@ UNREADABLE = ("damaged", "too_long", "newer")
 @click.option("--difficulty", is_flag=True, help="Also measure how hard each run is to play.")
 def verify(replays: tuple[Path, ...], level_name: str | None, lotus: bool, difficulty: bool) -> None:
     """Run each REPLAY, or each proof in a folder, and check that it finishes as recorded."""
-    from game.prover.task import has_every_lotus
+    from game.prover.goals import has_every_lotus
     from game.replays.verify import verify as run_through
 
     status = 0
@@ -52,7 +52,7 @@ def _replays_in(path: Path) -> list[Path]:
 
 
 def _summary(replay: Replay, world: World) -> str:
-    from game.prover.task import at_human_pace
+    from game.prover.runs import at_human_pace
 
     setup = replay.setup
     notes = {

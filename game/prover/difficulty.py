@@ -3,8 +3,7 @@
 from math import floor
 from typing import NamedTuple
 
-from game.prover.task import PACE, Inputs, Point, play
-from game.prover.tree import JUMPS, RUNS
+from game.prover.runs import JUMPS, PACE, RUNS, Inputs, Point, play
 from game.sim.enemies.cannon import BALL_RADIUS
 from game.sim.level import ONE_WAY, SOLID
 from game.sim.stage import Stage

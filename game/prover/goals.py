@@ -1,56 +1,55 @@
-"""The places that a run has to visit."""
+"""What a search is for."""
 
-from collections.abc import Iterable
+from collections.abc import Callable
 from typing import NamedTuple
 
-from game.prover.task import Task
-from game.sim.shapes import Rect
+from game.sim.shapes import Collider
+from game.sim.stage import Stage
 from game.sim.things.thing import Thing
 from game.sim.world import World
 
-VIA_REACH = 1.0
-
 
 class Goal(NamedTuple):
-    kind: str  # of a thing, or "via"
-    number: int  # among the stage's things, or among the waypoints
-    x: float
-    y: float
-    zones: tuple[Rect, ...]  # touching any of them reaches it
-    role: str = "via"  # see Thing.goal
-    label: str = "waypoint"
-    toggles: frozenset[int] = frozenset()
+    """The guide leads through all the `needed` things to one of the `ends`. Only `reached` ends a search."""
 
-    def __str__(self) -> str:
-        return f"{self.label} at {self.x:g},{self.y:g}"
-
-    def met(self, world: World, vias_passed: int) -> bool:
-        return (
-            self.number < vias_passed if self.kind == "via" else world.stage.things[self.number].is_met(world)
-        )
+    needed: tuple[Thing, ...]
+    ends: tuple[Thing, ...]
+    reached: Callable[[World], bool]
+    ruined: Callable[[World], bool] = lambda _: False  # such a run is dropped, like one that dies
 
 
-def list_goals(task: Task, world: World) -> list[Goal]:
-    """Waypoints first, and the end last."""
-    stage = world.stage
-
-    def goal(*alike: Thing) -> Goal:
-        thing, zones = alike[0], tuple(thing.goal_area(stage) for thing in alike)
-        label = " ".join(reversed(thing.label.split("."))) if thing.goal == "helpful" else thing.kind
-        return Goal(
-            thing.kind, thing.number, thing.x, thing.y, zones, thing.goal, label, thing.toggles(stage)
-        )
-
-    roles = ("needed", "helpful", *["bonus"] * task.lotus)
-    return [
-        *(Goal("via", n, x, y, (Rect(x, y, x, y).grown(VIA_REACH),)) for n, (x, y) in enumerate(task.via)),
-        *(goal(thing) for thing in stage.present if thing.goal in roles),
-        goal(*(thing for thing in stage.present if thing.goal == "end")),
-    ]
+class Waypoint(Thing):
+    kind = "waypoint"
+    collider = Collider(2.0, 2.0, 0.0)
 
 
-def toggled(opened: frozenset[int], goals: Iterable[Goal]) -> frozenset[int]:
-    """The barriers that are open once these goals too are met."""
-    for goal in goals:
-        opened ^= goal.toggles
-    return opened
+def to_win(stage: Stage, lotus: bool = False) -> Goal:
+    """`lotus` asks for every bonus too."""
+    bonuses = [thing for thing in stage.present if lotus and thing.goal == "bonus"]
+    exits = tuple(thing for thing in stage.present if thing.goal == "end")
+    return Goal(
+        (*stage.needed, *bonuses),
+        exits,
+        lambda world: world.complete and all(bonus.is_met(world) for bonus in bonuses),
+    )
+
+
+def to_touch(*things: Thing) -> Goal:
+    """Any one of them. One that is a goal of the level must be met, so a door has to open."""
+
+    def reached(world: World) -> bool:
+        return any(t.is_met(world) if t.goal else t.is_touched_by(world.body.rect()) for t in things)
+
+    return Goal((), things, reached)
+
+
+def to_next_checkpoint(start: World) -> Goal:
+    """Along the way to the exit, as far as another checkpoint."""
+    checkpoint = start.checkpoint
+    return to_win(start.stage)._replace(
+        reached=lambda world: world.complete or world.checkpoint != checkpoint
+    )
+
+
+def has_every_lotus(world: World) -> bool:
+    return world.lotuses == len(world.stage.numbers("lotus"))

@@ -1,197 +1,153 @@
-"""Estimates how many steps a run still needs, along a chosen order of goals."""
+"""Estimates how many steps a run still needs. It only guides: every step of a run is really simulated."""
 
-from collections.abc import Callable
-from functools import cached_property
+from collections.abc import Hashable
+from functools import partial
 from math import floor, inf
-from typing import TypeAlias
 
-from game.prover.chart import Chart, Places
-from game.prover.field import Distances, each, flight_field, jump_field
-from game.prover.gait import PHASES, Gait
-from game.prover.goals import Goal, toggled
-from game.prover.task import OutOfTimeError
-from game.sim.body import HALF_WIDTH
-from game.sim.bosses.boss import Boss
-from game.sim.platforms import Platform
+from game.prover.distances import Distances
+from game.prover.goals import Goal
+from game.prover.jump_model import JumpModel
+from game.prover.nav_grid import RUN, NavGrid, is_junction
+from game.prover.patches import find_patches
+from game.prover.route import NO_WAY, Planner, Route, Situation
 from game.sim.stage import Stage
+from game.sim.things.spawn import Spawn
+from game.sim.things.thing import Thing
 from game.sim.world import World
+from game.work import Work
 
-# In ticks. Each looser picture of the hero is believed only where the stricter one finds no way.
-NEEDS_A_STOMP = 25
-NEEDS_WINGS = 150
-WALLED_OFF = 5000
-ARENA = 25  # this near to its post, a boss is chased by sight
+__all__ = ["NO_WAY", "Guide", "Leg"]
 
-MOVER_SIGHT = 24  # tiles
+DISTRICT = 6  # tiles each way that share a route
+ARENA = 25  # tiles: this near to its post, a boss is chased by sight
+SPARE_LIFT = 2  # what a hero is taken to have on meeting a thing in mid-air
 
 # In steps.
-LANDING_TIMES = (1, 4, 8, 14, 20, 28, 36, 46, 56, 68)
-GOAL_WORTH = 6
+RUN_UP = 3.0  # gained by being at full speed, and lost by going the wrong way
+LIFT_WORTH = 0.3
 HIT_WORTH = 900
-PATIENCE = 700  # a boss opens up in its own time, so staying alive near it counts as progress
-
-Route: TypeAlias = tuple[Goal, ...]
-
-
-class Guide:
-    """Makes each chart and leg once. They depend only on their arguments, so a search stays repeatable."""
-
-    def __init__(self, stage: Stage, on_time: Callable[[], bool]) -> None:
-        self.stage = stage
-        self._on_time = on_time
-        self.gait = Gait(stage.tuning)
-        self.barriers = frozenset(thing.number for thing in stage.present if thing.barrier)
-        self._charts: dict[frozenset[int], Chart] = {}
-        self._legs: dict[tuple[Route, frozenset[int]], Leg] = {}
-
-    def check_time(self) -> None:
-        if not self._on_time():
-            raise OutOfTimeError
-
-    def chart(self, opened: frozenset[int]) -> Chart:
-        if opened not in self._charts:
-            self._charts[opened] = Chart(self.stage, opened, self.check_time)
-        return self._charts[opened]
-
-    def leg(self, route: Route, opened: frozenset[int]) -> "Leg":
-        if (route, opened) not in self._legs:
-            after = None
-            for start in reversed(range(len(route))):
-                self.check_time()
-                key = (route[start:], toggled(opened, route[:start]))
-                if key not in self._legs:
-                    self._legs[key] = Leg(self, *key, after)
-                after = self._legs[key]
-        return self._legs[route, opened]
+BOSS_WORTH = 12 * HIT_WORTH  # more than all its hits
 
 
 class Leg:
-    """The way to a route's first goal. It knows which ways of arriving suit the rest of the route."""
+    """The way to the next thing on a route, for one situation."""
 
-    def __init__(self, guide: Guide, route: Route, opened: frozenset[int], after: "Leg | None") -> None:
-        self.goal = goal = route[0]
-        self._gait = guide.gait
-        self._chart = guide.chart(opened)
-        self._movers = guide.stage.platforms.values()
-        self._known: dict[tuple[int, int], int] = {}
-        self.places: Places = 0
-        for zone in goal.zones:
-            self.places |= self._chart.touching(zone) & self._chart.roomy
+    def __init__(
+        self, grid: NavGrid, target: Thing, ways: list[tuple[Distances, float]], rest: float
+    ) -> None:
+        self.target = target
+        self.is_fight = isinstance(target, Spawn)
+        self._grid = grid
+        self._ways = ways  # to the target and to each open junction, with the steps on to the target
+        self._rest = rest
 
-        self._next = after
-        self._ends = self._find_ends()
-        self._beyond = min((ticks for ticks, _, _ in self._ends), default=0)
-        self._bosses_after = sum(later.kind == "boss" for later in route[1:])
-        self._worth = GOAL_WORTH * len(route) + (Boss.FULL_HEALTH + 1) * HIT_WORTH * self._bosses_after
+    def steps_left(self, world: World) -> float:
+        grid, body = self._grid, world.body
+        model, column = grid.model, floor(body.x)
+        place = grid.place(column, floor(body.y + 1e-6))
+        lift = model.jump if world.grounded or world.motor.coyote > 1 else model.lift_left(world)
+        scale, left, right = model.pace / RUN, inf, inf
+        for distances, onward in self._ways:
+            left = min(left, distances.at(place, lift) * scale + onward)
+            right = min(right, distances.at(place + 1, lift) * scale + onward)
+        share = body.x - column
+        steps = min(left + share * model.pace, right + (1 - share) * model.pace)
+        if steps == inf:
+            steps = NO_WAY + (abs(body.x - self.target.x) + abs(body.y - self.target.y)) * model.pace
+        if self.is_fight:
+            return self._rest + self._fight(world, steps) - HIT_WORTH * world.boss_hits
+        if left != right and max(left, right) < inf:
+            speed = max(-1.0, min(body.vx / world.motor.tuning.run_speed, 1.0))
+            steps -= RUN_UP * (speed if right < left else -speed)
+        return self._rest + steps + RUN_UP + LIFT_WORTH * max(model.jump - lift, 0)
 
-    def steps_left(self, world: World, waited: int) -> tuple[float, bool]:
-        """And whether timing matters here. `waited` is the steps since a goal was last met or a boss hit."""
-        x = world.body.x
-        column = floor(x)
-        row, phase = self._gait.pose(world)
-        place = self._chart.place(column, row)
-        left = self.ticks(place, phase) + x - column
-        right = self.ticks(place + self._chart.column, phase) + column + 1 - x
-        steps = min(left, right) * self._gait.tick
-        timed = False
-        if world.stage.platforms and world.grounded:
-            movers = world.stage.index.near(x, world.body.y).platforms
-            timed = any(self._best_on_track[mover] <= min(left, right) + 1 for mover in movers)
-        elif world.stage.platforms:
-            by_ground = self._by_ground(place, phase, steps)
-            if by_ground > steps + self._gait.tick:
-                by_mover = self._by_mover(world)
-                steps, timed = max(steps, min(by_ground, by_mover)), by_mover < by_ground
-        if self.goal.kind == "boss":
-            return self._worth + self._fight(world, steps, waited), True
-        # The slope is which of the two columns is nearer to the goal, and so which way to get up speed.
-        if slope := round(left - right - 2 * (x - column) + 1):
-            steps += self._gait.run_up(world, 1 if slope > 0 else -1)
-        return self._worth + steps, timed
-
-    def ticks(self, place: int, phase: int) -> int:
-        ticks = self._known.get((place, phase))
-        if ticks is None:
-            ticks = self._known[place, phase] = self._look_up(place, phase)
-        return ticks
-
-    def _look_up(self, place: int, phase: int) -> int:
-        self._chart.check_time()
-        if (flight := self._flight.at(place)) is None:
-            return self._beyond + WALLED_OFF
-        if (ticks := self._jumps[phase].at(place)) is not None:
-            return ticks
-        if self._chart.enemies and (ticks := self._stomps[phase].at(place)) is not None:
-            return ticks + NEEDS_A_STOMP
-        return self._beyond + flight + NEEDS_WINGS
-
-    def _by_ground(self, place: int, phase: int, hoped: float) -> float:
-        found = (self._ground_first[phase].at(side) for side in (place, place + self._chart.column))
-        steps = (ticks * self._gait.tick for ticks in found if ticks is not None)
-        return min(steps, default=hoped + NEEDS_WINGS * self._gait.tick)
-
-    def _by_mover(self, world: World) -> float:
-        """The chart has a mover everywhere on its path at once. In the air, ask where it will really be."""
-        gait, chart, x, best = self._gait, self._chart, world.body.x, inf
-        movers = [m for m in self._movers if abs(m.place(world.steps)[0] - x) < MOVER_SIGHT]
-        for steps in LANDING_TIMES:
-            highest = gait.highest_after(world, steps)
-            for mover in movers:
-                middle, top = mover.place(world.steps + steps)
-                spot = min(max(x, middle - mover.half_width), middle + mover.half_width)
-                if top <= highest + 0.5 and abs(spot - x) - HALF_WIDTH <= steps / gait.tick:
-                    ticks = self.ticks(chart.place(round(spot), floor(top + 0.5)), gait.air_jumps * PHASES)
-                    best = min(best, steps + ticks * gait.tick)
-        return best
-
-    def _find_ends(self) -> list[tuple[int, int, Places]]:
-        phases = range((self._gait.air_jumps + 1) * PHASES)
-        if not self._next:
-            return [(0, phase, self.places) for phase in phases]
-        return [
-            (self._next.ticks(place, phase), phase, 1 << place)
-            for place in each(self.places)
-            for phase in phases
-        ]
-
-    @cached_property
-    def _flight(self) -> Distances:
-        return flight_field(self._chart, self.places)
-
-    @cached_property
-    def _jumps(self) -> list[Distances]:
-        return jump_field(self._chart, self._gait, self._ends, self._chart.boxes)
-
-    @cached_property
-    def _stomps(self) -> list[Distances]:
-        return jump_field(self._chart, self._gait, self._ends, self._chart.boxes | self._chart.enemies)
-
-    @cached_property
-    def _ground_first(self) -> list[Distances]:
-        """For a hero whose next landing is not on a mover."""
-        chart, standing = self._chart, self._gait.air_jumps * PHASES
-        landings = [(ticks, standing, places) for ticks, places in self._jumps[standing].layers(chart.ground)]
-        return jump_field(chart.without_movers(), self._gait, self._ends + landings, chart.boxes)
-
-    @cached_property
-    def _best_on_track(self) -> dict[Platform, int]:
-        """The least ticks to go from anywhere that each mover goes."""
-        standing, place = self._gait.air_jumps * PHASES, self._chart.place
-        return {
-            mover: min(self.ticks(place(round(x), floor(y + 0.5)), standing) for x, y in mover.track())
-            for mover in self._movers
-        }
-
-    def _fight(self, world: World, approach: float, waited: int) -> float:
-        boss = next((enemy for enemy in world.roster.near if enemy.number == self.goal.number), None)
-        if not isinstance(boss, Boss) or boss.state == "idle":
-            return approach + (Boss.FULL_HEALTH + 1) * HIT_WORTH
-        tick, body = self._gait.tick, world.body
-        chase = abs(body.x - boss.x) * tick
+    def _fight(self, world: World, approach: float) -> float:
+        boss = next((enemy for enemy in world.roster.near if enemy.number == self.target.number), None)
+        if not boss or boss.state == boss.STATES[0]:
+            return approach
+        pace, body = self._grid.model.pace, world.body
+        chase = abs(body.x - boss.x) * pace
         if boss.stompable:
             height = body.y - boss.rect().top
             chase += height if height > 0 else 10 - 2 * height
         else:
-            chase = max(chase, 3 * tick) + 20
-        base = max(approach - ARENA * tick, self._beyond * tick)
-        return base + chase + boss.health * HIT_WORTH - min(waited, PATIENCE)
+            chase = max(chase, 3 * pace) + 20
+        return max(approach - ARENA * pace, 0.0) + chase - HIT_WORTH  # waking it counts as a hit
+
+
+class Guide:
+    """It keeps all that it works out, so one serves every search of a stage, from any checkpoint.
+
+    A `careful` guide keeps away from hazards, and from jumps that are only just possible.
+    """
+
+    def __init__(self, stage: Stage, careful: bool = False) -> None:
+        self.stage = stage
+        self._careful = careful
+        self._things = [*stage.present, *find_patches(stage.terrain)]
+        self._grids: dict[str, NavGrid] = {}
+        self._distances: dict[tuple[str, Hashable], Distances] = {}
+        self._planners: dict[Hashable, Planner] = {}
+        self._routes: dict[Hashable, Route] = {}
+        self._legs: dict[Hashable, Leg] = {}
+
+    def leg(self, world: World, goal: Goal) -> Work[Leg]:
+        """It holds until `world.progress()` changes."""
+        key = tuple(map(_name, goal.needed)), tuple(map(_name, goal.ends))
+        planner = self._planners.get(key) or self._planners.setdefault(key, Planner(self._things, goal))
+        situation = planner.situation(world)
+        if situation.hero not in planner.steps:
+            for hero in sorted(planner.heroes(situation)):
+                yield from self._prepare(planner, hero)
+        here = (planner, situation, world.body.x // DISTRICT, world.body.y // DISTRICT)
+        if here not in self._routes:
+            first = [self._steps_from(world, stop) for stop in planner.stops]
+            self._routes[here] = yield from planner.plan(situation, first)
+        route = self._routes[here]
+        if (planner, situation, route.target) not in self._legs:
+            self._legs[planner, situation, route.target] = self._make_leg(planner, situation, route)
+        return self._legs[planner, situation, route.target]
+
+    def _prepare(self, planner: Planner, hero: str) -> Work[None]:
+        """Each part is kept only once it is whole, since a caller may drop the work at any time."""
+        if hero not in self._grids:
+            grid = NavGrid(self.stage, JumpModel(self.stage, hero), self._careful)
+            yield from grid.build(self._things)
+            self._grids[hero] = grid
+        for stop in planner.stops:
+            if (hero, _name(stop)) not in self._distances:
+                distances = Distances()
+                yield from distances.spread(self._grids[hero], stop)
+                self._distances[hero, _name(stop)] = distances
+        yield from planner.measure(hero, partial(self._steps_between, hero))
+
+    def _steps_between(self, hero: str, start: Thing, end: Thing) -> float:
+        grid, distances = self._grids[hero], self._distances[hero, _name(end)]
+        lift = grid.model.jump if is_junction(start) else grid.model.glide + SPARE_LIFT
+        beats = min((distances.at(place, lift) for place in grid.places_of(start)), default=inf)
+        return min(beats * grid.model.pace / RUN, NO_WAY)
+
+    def _steps_from(self, world: World, end: Thing) -> float:
+        grid, distances = self._grids[world.character], self._distances[world.character, _name(end)]
+        place = grid.place(floor(world.body.x), floor(world.body.y + 1e-6))
+        lift = max(grid.model.lift_left(world), grid.model.glide + SPARE_LIFT)
+        beats = min(distances.at(place, lift), distances.at(place + 1, lift))
+        return min(beats * grid.model.pace / RUN, NO_WAY)
+
+    def _make_leg(self, planner: Planner, situation: Situation, route: Route) -> Leg:
+        hero, stops = situation.hero, planner.stops
+        table, passages = planner.steps[hero], set(planner.passages(situation)) - {route.target}
+        onward = dict.fromkeys(sorted(passages), inf) | {route.target: 0.0}
+        for _ in passages:
+            for stop in passages:
+                onward[stop] = min(table[stop][then] + steps for then, steps in onward.items())
+        ways = [
+            (self._distances[hero, _name(stops[n])], steps) for n, steps in onward.items() if steps < NO_WAY
+        ]
+        bosses = sum(isinstance(stops[number], Spawn) for number in situation.left)
+        return Leg(self._grids[hero], stops[route.target], ways, route.rest + BOSS_WORTH * bosses)
+
+
+def _name(thing: Thing) -> Hashable:
+    """Only the things of the map have a number of their own."""
+    return thing.kind, thing.number, thing.x, thing.y

@@ -1,10 +1,12 @@
 """Trims a winning run by small edits: a step less here, a needless hop or wobble less there."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from itertools import pairwise
 
-from game.prover.task import PACE, Hold, Inputs, at_human_pace, has_every_lotus, holds, play, spelled_out
+from game.prover.goals import Goal
+from game.prover.runs import PACE, Hold, Inputs, at_human_pace, holds, play, spelled_out
 from game.sim.world import World
+from game.work import Work
 
 CHANGE_COST = 1.0  # in steps: calm is worth a little time
 STRAY = 2.5  # an edit that leaves the hero this far off the old path is given up
@@ -12,24 +14,27 @@ SETTLE = 2  # holds after an edit in which it may stray
 
 
 class Polisher:
-    def __init__(self, start: World, inputs: Inputs, lotus: bool) -> None:
+    def __init__(self, start: World, goal: Goal, inputs: Inputs) -> None:
         self.steps = 0  # simulated so far
         self.run = holds(inputs)
-        self._lotus = lotus
+        self._goal = goal
         self._worlds = [start]  # before each hold
-        self._retrace(0)
 
-    def polish(self, keep_going: Callable[[], bool]) -> Inputs:
-        """Goes over the run until no edit helps."""
+    def polish(self, budget: int) -> Work[Inputs]:
+        """Goes over the run until no edit helps, or it has simulated so many steps."""
+        yield from self._retrace(0)
         before = None
         while before != self.run:
             before, at = self.run, 0
-            while at < len(self.run) and keep_going():
-                if not any(self._try(at, length, edit) for length, edit in _edits(self.run[at : at + 3])):
+            while at < len(self.run) and self.steps < budget:
+                for length, edit in _edits(self.run[at : at + 3]):
+                    if (yield from self._try(at, length, edit)):
+                        break
+                else:
                     at += 1
         return spelled_out(self.run)
 
-    def _try(self, at: int, length: int, edit: list[Hold]) -> bool:
+    def _try(self, at: int, length: int, edit: list[Hold]) -> Work[bool]:
         """Put `edit` in place of `length` holds, if the run then wins and is better."""
         world, played = self._worlds[at].copy(), self.run[:at]
         for number, (buttons, steps) in enumerate(edit + self.run[at + length :]):
@@ -37,24 +42,26 @@ class Polisher:
             steps = play(world, buttons, steps + PACE * (old == len(self.run)))
             self.steps += steps
             played.append((buttons, steps))
+            yield
             if world.complete or not world.alive:
                 break
             if number >= len(edit) + SETTLE and _strayed(world, self._worlds[old]):
                 return False
-        if not world.complete or (self._lotus and not has_every_lotus(world)):
+        if not self._goal.reached(world):
             return False
         inputs = spelled_out(played)
         if _cost(holds(inputs)) >= _cost(self.run) or not at_human_pace(inputs):
             return False
         self.run = holds(inputs)
-        self._retrace(max(at - 1, 0))
+        yield from self._retrace(max(at - 1, 0))
         return True
 
-    def _retrace(self, start: int) -> None:
+    def _retrace(self, start: int) -> Work[None]:
         del self._worlds[start + 1 :]
         for buttons, steps in self.run[start:]:
             self._worlds.append(self._worlds[-1].copy())
             self.steps += play(self._worlds[-1], buttons, steps)
+            yield
 
 
 def _edits(run: list[Hold]) -> Iterator[tuple[int, list[Hold]]]:
@@ -79,5 +86,7 @@ def _strayed(world: World, old: World) -> bool:
 
 
 def _cost(run: list[Hold]) -> float:
-    changes = sum((a.move != b.move) + (a.jump != b.jump) for (a, _), (b, _) in pairwise(run))
+    changes = sum(
+        (a.move != b.move) + (a.jump != b.jump) + bool(b.actions) for (a, _), (b, _) in pairwise(run)
+    )
     return sum(steps for _, steps in run) + CHANGE_COST * changes

@@ -1,27 +1,37 @@
-"""Runs the search, on one core or several, and verifies what it finds."""
+"""Finds a run that wins a level, shortens it and verifies it."""
 
-from collections import deque
-from collections.abc import Callable, Iterable, Iterator
-from contextlib import contextmanager
-from functools import partial
-from itertools import count, islice
-from multiprocessing import get_context
-from signal import SIG_IGN, SIGINT, signal
-from time import monotonic
-from typing import Any, NamedTuple, TypeAlias
+from math import inf
+from typing import NamedTuple
 
-from game.prover.task import Inputs, Task, has_every_lotus, holds
-from game.prover.worker import Attempt, Worker
+from game.prover.goals import Waypoint, to_touch, to_win
+from game.prover.guide import Guide
+from game.prover.polish import Polisher
+from game.prover.race import race
+from game.prover.runs import Inputs, Point
+from game.prover.search import Result, Search, search
 from game.replays.recorder import Recorder
 from game.replays.replay import Replay
 from game.replays.verify import verify
+from game.sim.level import Level
+from game.sim.setup import Setup
 from game.sim.stage import Stage
+from game.sim.world import World
+from game.work import Work
 
-WIDTH = 12  # runs in a race, for each unit of effort
-RACES = (0, 1, 2, 4, 6)  # by effort
+# In simulated steps.
+WAYPOINT_BUDGET = 300_000
+POLISH_BUDGET = 25  # for each step of the run, and each unit of effort
+WIDTHS = ((), (6,), (12,), (8, 20), (12, 30, 60))  # of the races, by effort
 
-Job: TypeAlias = Callable[[Worker], Any]
-Crew: TypeAlias = Callable[[Iterable[Job]], Iterator[Any]]  # gives the jobs' results in order
+
+class Task(NamedTuple):
+    level: Level
+    setup: Setup
+    lotus: bool = False
+    via: tuple[Point, ...] = ()
+    prefix: Inputs = ()  # kept as written
+    old_run: Inputs = ()  # after the prefix: followed for as long as it is of use
+    seed: int = 0
 
 
 class PrefixError(ValueError):
@@ -30,85 +40,64 @@ class PrefixError(ValueError):
 
 class Outcome(NamedTuple):
     proof: Replay | None
-    nearest: Attempt | None = None  # if there is no proof
-    cut_off: bool = False  # by the clock, so the same seed may give another result
+    nearest: Result | None = None  # if there is no proof
 
 
-def prove(
-    task: Task, seconds: float, effort: int = 1, jobs: int = 1, report: Callable[[str], None] = lambda _: None
-) -> Outcome:
-    """Effort 0 stops at the first run. The number of jobs changes only how long it takes."""
-    opening = _record(task, ())
-    if opening.world.deaths:
-        raise PrefixError("the player dies in it")
-    if opening.world.complete:
-        if task.lotus and not has_every_lotus(opening.world):
+def prove(task: Task, effort: int = 0, budget: float = inf) -> Work[Outcome]:
+    """Effort 0 stops at the first run. `budget` is the simulated steps in which to find that."""
+    prover = Prover(task)
+    yield from prover.run(effort, budget)
+    return prover.outcome()
+
+
+class Prover:
+    """Its work can be dropped at any time, and `outcome` then gives the best so far."""
+
+    def __init__(self, task: Task, guide: Guide | None = None) -> None:
+        self._task = task
+        self._start = World(Stage(task.level, task.setup))
+        self._guide = guide or Guide(self._start.stage, careful=task.setup.margin)
+        self._goal = to_win(self._start.stage, task.lotus)
+        for buttons in task.prefix:
+            self._start.step(buttons)
+        if self._start.deaths:
+            raise PrefixError("the player dies in it")
+        if self._start.complete and not self._goal.reached(self._start):
             raise PrefixError("it finishes the level without the lotus")
-        return Outcome(opening.replay())
+        self._search = Search(self._guide, self._start, self._goal, task.seed)
+        self._won: Inputs | None = None
 
-    deadline = monotonic() + seconds
-    _hire(task, deadline)
-    with _crew(task, deadline, jobs) as crew:
-        report("Searching")
-        failures = []
-        for attempt in crew(partial(Worker.explore, number=number) for number in count()):
-            if attempt.won:
+    def run(self, effort: int = 0, budget: float = inf) -> Work[None]:
+        task, guide, start, goal = self._task, self._guide, self._start, self._goal
+        yield from self._search.run(budget, task.old_run or (yield from self._pass_waypoints()))
+        if not (result := self._search.result()).found:
+            return
+        self._won = result.inputs
+        if effort and self._won:
+            for width in WIDTHS[effort]:
+                self._won = yield from race(guide, start, goal, self._won, width, (task.seed, width))
+            polisher = Polisher(start, goal, self._won)
+            self._won = yield from polisher.polish(POLISH_BUDGET * effort * len(self._won))
+
+    def outcome(self) -> Outcome:
+        if self._won is None:
+            return Outcome(None, self._search.result())
+        recorder = Recorder(self._start.stage)
+        for buttons in self._task.prefix + self._won:
+            recorder.step(buttons)
+        proof = recorder.replay()
+        verify(proof, self._task.level)
+        return Outcome(proof)
+
+    def _pass_waypoints(self) -> Work[Inputs]:
+        """A run through them in order and on to the exit, as far as one is found."""
+        world, inputs = self._start.copy(), Inputs()
+        goals = [to_touch(Waypoint(*place)) for place in self._task.via]
+        for goal in goals and [*goals, self._goal]:
+            result = yield from search(self._guide, world, goal, WAYPOINT_BUDGET, self._task.seed)
+            if not result.found:
                 break
-            failures.append(attempt)
-            if not monotonic() < deadline:
-                return Outcome(None, min(failures, key=lambda failure: failure.left), cut_off=True)
-            report(f"Searching: attempt {attempt.number + 1} stopped short of the {attempt.missed[0]}")
-
-    best = attempt.inputs
-    if effort:
-        report(f"Shortening a run of {len(task.prefix + best)} steps")
-        races = range(RACES[effort])
-        with _crew(task, deadline, min(jobs, len(races))) as crew:
-            runs = crew(partial(Worker.shorten, first=attempt, width=WIDTH * effort, number=n) for n in races)
-            best = min(runs, key=lambda run: len(run) + len(holds(run)))
-    proof = _record(task, best).replay()
-    verify(proof, task.level)
-    return Outcome(proof, cut_off=monotonic() >= deadline)
-
-
-def _record(task: Task, inputs: Inputs) -> Recorder:
-    run = Recorder(Stage(task.level, task.setup))
-    for buttons in task.prefix + inputs:
-        run.step(buttons)
-    return run
-
-
-_worker: Worker | None = None  # this process's own, which keeps its distance fields from job to job
-
-
-def _hire(task: Task, deadline: float) -> None:
-    global _worker
-    _worker = Worker(task, lambda: monotonic() < deadline)
-
-
-def _join_crew(task: Task, deadline: float) -> None:
-    signal(SIGINT, SIG_IGN)  # Ctrl-C is for the parent, which ends the pool
-    _hire(task, deadline)
-
-
-def _do(job: Job) -> Any:
-    assert _worker
-    return job(_worker)
-
-
-@contextmanager
-def _crew(task: Task, deadline: float, size: int) -> Iterator[Crew]:
-    if size == 1:
-        yield partial(map, _do)
-        return
-
-    def share_out(jobs: Iterable[Job]) -> Iterator[Any]:
-        started = (pool.apply_async(_do, (job,)) for job in jobs)
-        running = deque(islice(started, size))
-        while running:
-            yield running.popleft().get()
-            running.extend(islice(started, 1))
-
-    # A forked worker would inherit signal handlers, and with SDL's it could never be ended.
-    with get_context("spawn").Pool(size, _join_crew, (task, deadline)) as pool:
-        yield share_out
+            inputs += result.inputs
+            for buttons in result.inputs:
+                world.step(buttons)
+        return inputs

@@ -1,23 +1,37 @@
+from itertools import islice
+
 import pytest
 
 from game.levels.campaign import level_path
 from game.levels.load import load_level
-from game.prover.prove import PrefixError, prove
-from game.prover.task import Task, at_human_pace, holds
-from game.prover.worker import Worker
+from game.prover.goals import to_next_checkpoint, to_touch, to_win
+from game.prover.guide import Guide
+from game.prover.prove import PrefixError, Prover, Task, prove
+from game.prover.runs import at_human_pace, holds
+from game.prover.search import search
 from game.replays.input_text import parse, write
 from game.sim.characters import CHARACTERS
 from game.sim.setup import Setup
-from tests.playing import flat, level_from, make_level, play, reference_room
-from tests.prover.puzzles import PUZZLES
+from game.sim.stage import Stage
+from game.sim.world import World
+from game.work import finish
+from tests.playing import flat, level_from, make_level, play, reference_room, tmx
+from tests.prover.puzzles import PUZZLES, carve
 from tests.work import Work
 
-PLENTY = 300  # seconds: the clock must not decide these tests
+BUDGET = 100_000  # simulated steps
 CORRIDOR = (("start", 3, 2), ("exit", 36, 2))
 
 
-def find(level, character="balanced", effort=0, jobs=1, **guidance):
-    return prove(Task(level, Setup(character), **guidance), PLENTY, effort, jobs).proof
+def find(level, character="balanced", effort=0, **guidance):
+    return finish(prove(Task(level, Setup(character), **guidance), effort, BUDGET)).proof
+
+
+def after(world, inputs):
+    world = world.copy()
+    for buttons in inputs:
+        world.step(buttons)
+    return world
 
 
 def assert_wins(level, proof):
@@ -58,9 +72,9 @@ def test_shortening_beats_the_first_run():
     assert par.steps < find(level).steps
 
 
-def test_a_seed_gives_the_same_run_on_any_number_of_cores():
+def test_a_seed_gives_the_same_run():
     level = level_from(PUZZLES["shaft"])
-    assert find(level, effort=2, jobs=1, seed=7) == find(level, effort=2, jobs=2, seed=7)
+    assert find(level, effort=1, seed=7) == find(level, effort=1, seed=7)
 
 
 def test_another_seed_gives_another_run():
@@ -104,40 +118,72 @@ def test_fetches_the_lotus_only_when_asked():
 
 def test_names_what_it_did_not_reach():
     level = make_level(flat(40, 30), *CORRIDOR, ("gem", 10, 3), ("gem", 20, 27))
-    outcome = prove(Task(level, Setup()), seconds=1)
+    outcome = finish(prove(Task(level, Setup()), budget=5000))
     assert outcome.proof is None
-    assert {"gem at 20,27", "exit at 36,2"} <= set(outcome.nearest.missed)
+    assert [(thing.kind, thing.x) for thing in outcome.nearest.missed] == [("gem", 20), ("exit", 36)]
+    assert not outcome.nearest.exhausted
 
 
-def test_out_of_time_it_does_not_stop_to_put_the_gems_in_order():
-    level = make_level(flat(), *CORRIDOR, *[("gem", x, 3) for x in (30, 10, 20)])
-    attempt = Worker(Task(level, Setup()), on_time=lambda: False).explore(0)
-    assert attempt.missed == ("gem at 30,3", "gem at 10,3", "gem at 20,3", "exit at 36,2")
+def test_in_a_small_cell_it_runs_out_of_things_to_try():
+    level = level_from(tmx(carve(20, 8, (1, 2, 4, 4), (12, 2, 19, 6)), ("start", 2, 2), ("exit", 16, 2)))
+    assert finish(prove(Task(level, Setup()))).nearest.exhausted
 
 
-@pytest.mark.parametrize("allowed", [0, 30_000, 300_000])
-@pytest.mark.parametrize(("gems", "width"), [(100, 110), (0, 1500)])
-def test_the_search_stops_soon_after_its_time_is_up(gems, width, allowed):
+@pytest.mark.parametrize(("gems", "width"), [(20, 30), (0, 300)])
+def test_the_work_comes_in_short_slices(gems, width):
     things = [("gem", 6 + n, 3) for n in range(gems)]
     level = make_level(flat(width), ("start", 3, 2), ("exit", width - 3, 2), *things)
-    work = Work()
-    worker = Worker(Task(level, Setup()), on_time=lambda: work.calls < allowed)
+    longest, work = 0, Work()
     with work:
-        attempt = worker.explore(0)
-    assert attempt.missed[-1] == f"exit at {width - 3},2"
-    assert work.calls < allowed + 3000
+        for _ in Prover(Task(level, Setup())).run():
+            longest, work.calls = max(longest, work.calls), 0
+    assert 0 < longest < 30_000  # calls, of which about 5,000 take a millisecond
 
 
-@pytest.mark.parametrize("allowed", [0, 3000, 30_000, 100_000])
-def test_shortening_that_runs_out_of_time_still_gives_a_winning_run(allowed):
+@pytest.mark.parametrize("slices", [0, 10, 150, 400, 600])
+def test_work_that_is_dropped_leaves_a_winning_run_or_says_what_is_missing(slices):
     level = make_level(flat(), *CORRIDOR, ("gem", 20, 6))
-    work = Work()
-    worker = Worker(Task(level, Setup()), on_time=lambda: work.calls <= allowed)
-    first = worker.explore(0)
-    with work:
-        inputs = worker.shorten(first, width=12, number=0)
-    assert work.calls > allowed
-    assert play(level, write(inputs)).end.complete
+    prover = Prover(Task(level, Setup()))
+    assert len(list(islice(prover.run(effort=2), slices))) == slices
+    proof, nearest = prover.outcome()
+    assert play(level, write(proof.inputs)).end.complete if proof else nearest.missed[-1].kind == "exit"
+    assert proof or slices < 600
+
+
+def test_one_guide_serves_searches_from_any_state_for_any_goal():
+    things = (("checkpoint", 14, 2), ("checkpoint", 26, 2), ("lotus", 5, 8))
+    stage = Stage(make_level(flat(), *CORRIDOR, *things), Setup())
+    guide, start = Guide(stage), after(World(stage), parse("R*70 RJ*8"))
+    before = start.snapshot()
+
+    def end(goal):
+        result = finish(search(guide, start, goal, BUDGET))
+        assert result.found
+        return after(start, result.inputs)
+
+    assert stage.things[end(to_next_checkpoint(start)).checkpoint].x == 26
+    assert end(to_touch(stage.things[stage.numbers("lotus")[0]])).lotuses == 1
+    assert end(to_win(stage)._replace(ruined=lambda world: world.checkpoint != start.checkpoint)).complete
+    assert start.snapshot() == before
+
+
+def test_a_careful_guide_takes_the_way_round_a_narrow_passage_of_spikes():
+    rooms = (
+        (1, 2, 49, 6),
+        (12, 5, 38, 6, "^"),
+        (5, 2, 10, 12),
+        (40, 2, 45, 12),
+        (5, 8, 45, 12),
+        (5, 5, 10, 6, "="),
+    )
+    stage = Stage(
+        level_from(tmx(carve(50, 14, *rooms, (12, 4, 38, 5, "^")), ("start", 3, 2), ("exit", 47, 2))), Setup()
+    )
+    heights = []
+    for careful in (False, True):
+        inputs = finish(search(Guide(stage, careful), World(stage), to_win(stage), BUDGET)).inputs
+        heights.append(next(w.body.y for w in play(stage.level, write(inputs)).worlds if w.body.x > 25))
+    assert heights[0] < 4 < heights[1]
 
 
 def test_a_human_pace_is_five_steps_to_a_hold():

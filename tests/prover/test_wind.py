@@ -2,13 +2,13 @@
 
 import pytest
 
-from game.prover.chart import Chart
-from game.prover.field import jump_field
-from game.prover.gait import PHASES, Gait
-from game.prover.prove import prove
-from game.prover.task import Task
+from game.prover.goals import to_win
+from game.prover.guide import Guide
+from game.prover.prove import Task, prove
 from game.sim.setup import Setup
 from game.sim.stage import Stage
+from game.sim.world import World
+from game.work import finish
 from tests.playing import level_from, tmx
 from tests.prover.puzzles import carve
 
@@ -25,17 +25,15 @@ def blown(place, direction):
 
 def model_finds_a_way(level):
     stage = Stage(level, BEAR)
-    chart = Chart(stage, frozenset(), check_time=lambda: None)
-    goal = chart.touching(stage.things[stage.numbers("exit")[0]].bounds())
-    field = jump_field(chart, Gait(stage.tuning), [(0, phase, goal) for phase in range(PHASES)], 0)
-    return field[0].at(chart.place(4, 2)) is not None
+    world = World(stage)
+    return finish(Guide(stage).leg(world, to_win(stage))).steps_left(world) < 500
 
 
 @pytest.mark.parametrize(("place", "direction"), [(CLIFF, "up"), (GAP, "right")], ids=["cliff", "gap"])
 def test_a_wind_opens_a_way_in_the_model_as_it_does_in_play(place, direction):
     level = blown(place, direction)
     assert model_finds_a_way(level)
-    assert prove(Task(level, BEAR), 300, effort=0).proof
+    assert finish(prove(Task(level, BEAR), budget=50_000)).proof
 
 
 @pytest.mark.parametrize("place", [CLIFF, GAP], ids=["cliff", "gap"])

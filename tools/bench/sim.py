@@ -3,13 +3,14 @@
 from collections.abc import Iterator
 from time import process_time
 
-from game.prover.prove import prove
-from game.prover.task import Inputs, Task
+from game.prover.prove import Task, prove
+from game.prover.runs import Inputs
 from game.replays.input_text import parse
 from game.sim.clock import STEP
 from game.sim.setup import Setup
 from game.sim.stage import Stage
 from game.sim.world import World
+from game.work import finish
 from tools.bench.levels import obstacle_course, reference_room
 from tools.bench.result import Result
 
@@ -21,7 +22,7 @@ MIDDLE = (68.0, 2.0)
 
 def measure() -> Iterator[Result]:
     room = reference_room("room")
-    proof = prove(Task(room, Setup()), seconds=60, effort=0).proof
+    proof = finish(prove(Task(room, Setup()))).proof
     assert proof
     cost = _step_cost(Stage(room, Setup()), proof.inputs)
     yield Result("A winning run of room.tmx", STEP / cost, "x real time", at_least=750)

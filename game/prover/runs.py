@@ -1,12 +1,12 @@
-"""What is to be proved, and the runs that the search builds towards it."""
+"""Runs as the search builds them: buttons that are each held for a few steps."""
 
 from collections.abc import Iterable
 from itertools import groupby
-from typing import NamedTuple, TypeAlias
+from typing import TypeAlias
 
+from game.actions import extra_actions
 from game.sim.buttons import Buttons
-from game.sim.level import Level
-from game.sim.setup import Setup
+from game.sim.moves.move import ACTION
 from game.sim.world import World
 
 PACE = 5  # the fewest steps between two changes of the buttons
@@ -15,19 +15,25 @@ Inputs: TypeAlias = tuple[Buttons, ...]
 Point: TypeAlias = tuple[float, float]
 Hold: TypeAlias = tuple[Buttons, int]  # for so many steps
 
+ACTING = frozenset([ACTION])
+RUNS = tuple(Buttons(move) for move in (1.0, -1.0, 0.0))
+JUMPS = tuple(buttons._replace(jump=True) for buttons in RUNS)
 
-class OutOfTimeError(Exception):
-    """Raised from deep in the guide's work, of which a part is no use."""
+
+def choices(world: World) -> tuple[Buttons, ...]:
+    """The buttons that are worth trying now."""
+    motor = world.motor
+    jump_spent = motor.jump_held and world.body.vy <= 0 and not motor.buffer
+    plain = RUNS if jump_spent else RUNS + JUMPS
+    if extras := [frozenset([name]) for name in extra_actions() if name != ACTION or may_act(world)]:
+        bases = JUMPS if motor.jump_held else RUNS
+        return plain + tuple(buttons._replace(actions=actions) for actions in extras for buttons in bases)
+    return plain
 
 
-class Task(NamedTuple):
-    level: Level
-    setup: Setup
-    lotus: bool = False
-    via: tuple[Point, ...] = ()
-    prefix: Inputs = ()  # kept as written
-    old_run: Inputs = ()  # after the prefix: followed for as long as it is of use
-    seed: int = 0
+def may_act(world: World) -> bool:
+    """Whether a press of the action button could do anything."""
+    return world.has_move and not world.move.held and world.move.useful(world)
 
 
 def holds(inputs: Iterable[Buttons]) -> list[Hold]:
@@ -41,10 +47,6 @@ def spelled_out(run: Iterable[Hold]) -> Inputs:
 def at_human_pace(inputs: Iterable[Buttons]) -> bool:
     """The exit may cut the last hold short."""
     return all(steps >= PACE for _, steps in holds(inputs)[:-1])
-
-
-def has_every_lotus(world: World) -> bool:
-    return world.lotuses == len(world.stage.numbers("lotus"))
 
 
 def play(world: World, buttons: Buttons, steps: int) -> int:

@@ -1,0 +1,76 @@
+"""How far a thing is from every place, found by spreading backwards from it."""
+
+from collections import defaultdict
+from heapq import heappop, heappush
+from math import inf
+
+from game.prover.nav_grid import NavGrid, Place
+from game.sim.things.thing import Thing
+from game.work import Work
+
+# In beats. A jump that seems too long is dear and not forbidden, since the real hero may know better.
+OVERREACH = 500  # for each unit of lift that a jump lacks
+SHORTFALL = 30  # times the square of what a hero in the air lacks
+STRAIN, COMFORT = 25, 3  # a careful guide charges so much for each of the last few units of a jump
+
+
+class Distances:
+    """No way goes through a junction, so the same distances serve whichever doors and gates are open."""
+
+    def __init__(self) -> None:
+        # For each place, pairs of beats and the lift needed. Each is slower than the last, and needs less.
+        self._options: dict[Place, list[tuple[int, int]]] = defaultdict(list)
+
+    def at(self, place: Place, lift: int) -> float:
+        best = inf
+        for beats, need in self._options.get(place, ()):
+            if need <= lift:
+                return min(best, beats)
+            best = min(best, beats + SHORTFALL * (need - lift) ** 2)
+        return best
+
+    def spread(self, grid: NavGrid, thing: Thing) -> Work[None]:
+        """Dijkstra's algorithm, in which a place is visited again whenever that needs less lift."""
+        footholds, glide, kick = grid.footholds, grid.model.glide, grid.model.kick
+        most = max(kick, *(foothold.lift for foothold in footholds.values()), grid.model.jump)
+        comfort = COMFORT * grid.careful
+        least: dict[Place, int] = dict.fromkeys(grid.room, most + 1)
+        seeds = grid.places_of(thing)
+        due, times = {0: [(0, place) for place in seeds]}, [0]
+
+        def offer(beats: int, need: int, place: Place) -> None:
+            if beats in due:
+                due[beats].append((need, place))
+            else:
+                due[beats] = [(need, place)]
+                heappush(times, beats)
+
+        def price(lack: int) -> int:
+            return OVERREACH * max(lack, 0) + STRAIN * min(lack + comfort, comfort) if lack > -comfort else 0
+
+        visits = 0
+        while times:
+            now = heappop(times)
+            for need, place in sorted(due.pop(now)):
+                if need >= least[place]:
+                    continue
+                least[place] = need
+                self._options[place].append((now, need))
+                visits += 1
+                if not visits % 200:
+                    yield
+                if need and (foothold := footholds.get(place)):
+                    if not (extra := foothold.toll + price(need - foothold.lift)):
+                        need = least[place] = 0
+                        self._options[place][-1] = (now, 0)
+                    else:
+                        offer(now + extra, 0, place)
+                inside = None if place in seeds else grid.junctions.get(place)
+                for start, beats, lift, rises, kicks in grid.ways[place]:
+                    before = (glide if rises and need < glide else need) + lift
+                    if kicks:
+                        beats, before = beats + price(before - kick), 0
+                    elif before > most:
+                        beats, before = beats + OVERREACH, most
+                    if before < least[start] and (not inside or grid.junctions.get(start) is inside):
+                        offer(now + beats, before, start)

@@ -1,0 +1,147 @@
+"""Chooses the order in which to visit what is needed, and the keys, switches and shrines on the way."""
+
+from collections import Counter
+from collections.abc import Callable, Hashable, Iterator
+from heapq import heappop, heappush
+from itertools import count
+from typing import NamedTuple
+
+from game.prover.goals import Goal
+from game.prover.nav_grid import is_junction
+from game.sim.things.thing import Thing
+from game.sim.world import World
+from game.work import Work
+
+# In steps.
+NO_WAY = 100_000.0
+ERRAND = 40  # what meeting a thing is worth, so that a run that has met it is ahead of one that is about to
+
+EFFORT = 30_000  # the more things are needed, the fewer part routes of each length are extended
+
+
+class Situation(NamedTuple):
+    """All that a route depends on, besides the place. Things are given by their index among the stops."""
+
+    hero: str
+    left: frozenset[int]  # needed
+    met: frozenset[int]  # of the others
+    open: frozenset[int]
+
+
+class Route(NamedTuple):
+    target: int  # the first stop that changes anything
+    rest: float  # the steps from there on
+
+
+class Planner:
+    """It learns what a key, a switch or a shrine does by meeting it in a copy of the world."""
+
+    def __init__(self, things: list[Thing], goal: Goal) -> None:
+        aims = [*goal.needed, *goal.ends]
+        aids = [thing for thing in things if thing.barrier or thing.goal == "helpful"]
+        self.stops = aims + [thing for thing in aids if thing not in aims]
+        self._needed = range(len(goal.needed))
+        self._ends = range(len(goal.needed), len(aims))
+        self._worlds: dict[Situation, World] = {}  # one of each
+        self._moves: dict[Situation, list[tuple[int, Situation]]] = {}
+        self.steps: dict[str, list[list[float]]] = {}  # by hero, and from one stop to another
+        self._shortest: list[list[float]] = []  # for any hero, with everything open
+        self._to_end: list[float] = []  # likewise
+
+    def situation(self, world: World) -> Situation:
+        left = frozenset(n for n in self._needed if not self.stops[n].is_met(world))
+        return self._situation(world, left)
+
+    def measure(self, hero: str, between: Callable[[Thing, Thing], float]) -> Work[None]:
+        """Learn how far apart the stops are for a hero."""
+        table = []
+        for start in self.stops:
+            table.append([between(start, end) for end in self.stops])
+            yield
+        tables = [*self.steps.values(), table]
+        shortest = [list(map(min, zip(*rows, strict=True))) for rows in zip(*tables, strict=True)]
+        for middle, onward in enumerate(shortest):
+            for row in shortest:
+                row[:] = map(min, row, [row[middle] + steps for steps in onward])
+                yield
+        self.steps[hero], self._shortest = table, shortest
+        self._to_end = [min(row[end] for end in self._ends) for row in shortest]
+
+    def heroes(self, situation: Situation) -> set[str]:
+        """Whom the player could become."""
+        aids = (stop for stop in self.stops if stop.goal == "helpful")
+        return {situation.hero, *(self._meet(self._worlds[situation], aid).character for aid in aids)}
+
+    def passages(self, situation: Situation) -> list[int]:
+        """The junctions that can be gone through with no change."""
+        return [stop for stop, after in self._moves_from(situation) if after == situation]
+
+    def plan(self, start: Situation, first: list[float]) -> Work[Route]:
+        """An A* search. `first` is how far the hero is from each stop."""
+        order, extended = count(), Counter[int]()
+        width = EFFORT // (len(start.left) + 1) ** 3 + 20 * (len(self.stops) - self._ends.stop) + 2
+        done: set[Hashable] = set()
+        # The least total, the steps so far, where and how things stand, and the route's first change.
+        queue: list[tuple[float, int, float, int, Situation, Route | None]] = [(0.0, 0, 0.0, -1, start, None)]
+        while queue:
+            _, _, spent, at, situation, opening = heappop(queue)
+            if opening and at in self._ends and not situation.left:
+                return Route(opening.target, spent - opening.rest)
+            if (at, situation) in done or extended[len(situation.left)] >= width:
+                continue
+            done.add((at, situation))
+            extended[len(situation.left)] += 1
+            steps = self.steps[situation.hero][at] if at >= 0 else first
+            for stop, after in self._moves_from(situation):
+                total, finished = spent + steps[stop], stop in self._ends and not after.left
+                changes = finished or after != situation
+                route = opening or (Route(stop, total) if changes else None)
+                total += ERRAND * changes
+                least = total + (0.0 if finished else self._at_least(stop, after))
+                heappush(queue, (least, -next(order), total, stop, after, route))
+            yield
+        return Route(min(start.left, default=self._ends[0]), NO_WAY)
+
+    def _at_least(self, at: int, situation: Situation) -> float:
+        there, onward = self._shortest[at], self._to_end
+        longest = max([there[stop] + onward[stop] for stop in situation.left], default=onward[at])
+        return longest + ERRAND * (len(situation.left) + 1)
+
+    def _moves_from(self, situation: Situation) -> list[tuple[int, Situation]]:
+        if situation not in self._moves:
+            self._moves[situation] = list(self._find_moves(situation))
+        return self._moves[situation]
+
+    def _find_moves(self, now: Situation) -> Iterator[tuple[int, Situation]]:
+        world = self._worlds[now]
+        for number, stop in enumerate(self.stops):
+            after = now
+            if number in now.left:
+                after = now._replace(left=now.left - {number})
+                self._worlds.setdefault(after, world)
+            elif stop.goal == "helpful":
+                after = self._situation(self._meet(world, stop), now.left)
+            if stop.barrier:
+                if after != now or number in now.open:
+                    yield number, after
+            elif after != now or is_junction(stop) or (number in self._ends and not now.left):
+                yield number, after
+
+    def _situation(self, world: World, left: frozenset[int]) -> Situation:
+        stops = list(enumerate(self.stops))
+        met = frozenset(n for n, stop in stops if stop.goal == "helpful" and stop.is_met(world))
+        gone = world.passable | world.fallen
+        opened = frozenset(n for n, stop in stops if stop.barrier and stop.number in gone)
+        situation = Situation(world.character, left, met, opened)
+        if situation not in self._worlds:
+            self._worlds[situation] = world.copy()
+        return situation
+
+    @staticmethod
+    def _meet(world: World, thing: Thing) -> World:
+        works_again = not thing.barrier and thing.toggles(world.stage)
+        if works_again or not thing.is_met(world):
+            world = world.copy()
+            world.body.x, world.body.y = thing.x, thing.y  # out of the way of any gate
+            thing.meet(world, [])
+        return world
