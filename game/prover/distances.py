@@ -31,8 +31,8 @@ class Distances:
 
     def spread(self, grid: NavGrid, thing: Thing) -> Work[None]:
         """Dijkstra's algorithm, in which a place is visited again whenever that needs less lift."""
-        footholds, glide, kick = grid.footholds, grid.model.glide, grid.model.kick
-        most = max(kick, *(foothold.lift for foothold in footholds.values()), grid.model.jump)
+        footholds, glide = grid.footholds, grid.model.glide
+        most = max(grid.model.kick, *(foothold.lift for foothold in footholds.values()), grid.model.jump)
         comfort = COMFORT * grid.careful
         least: dict[Place, int] = dict.fromkeys(grid.room, most + 1)
         seeds = grid.places_of(thing)
@@ -66,10 +66,10 @@ class Distances:
                     else:
                         offer(now + extra, 0, place)
                 inside = None if place in seeds else grid.junctions.get(place)
-                for start, beats, lift, rises, kicks in grid.ways[place]:
+                for start, beats, lift, rises, gives in grid.ways[place]:
                     before = (glide if rises and need < glide else need) + lift
-                    if kicks:
-                        beats, before = beats + price(before - kick), 0
+                    if gives:
+                        beats, before = beats + price(before - gives), 0
                     elif before > most:
                         beats, before = beats + OVERREACH, most
                     if before < least[start] and (not inside or grid.junctions.get(start) is inside):

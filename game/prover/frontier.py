@@ -12,10 +12,11 @@ from game.sim.world import World
 HASTE = 0.25  # how much the time already spent counts, beside the time to go
 IDLE_DISCOUNT = 0.6  # waiting for something is not dawdling
 GROUND_RETRY = 5.0  # added for each time that its region has been tried
+CROSSING = 4  # tries that are free on firm ground, as it takes so many to run across a region
 AIR_RETRY = 14.0  # there is more air than ground, and most of it leads nowhere
 LIKENESS = 15.0  # added for each earlier run that is nearly the same
 
-NOTICE = 7.0  # tiles: an enemy this near makes one moment differ from the next
+NOTICE = 9.0  # tiles: an enemy this near makes one moment differ from the next
 ROUND = 20  # steps: in a fight or beside a mover, a region is new again after so long
 
 
@@ -42,7 +43,7 @@ class Frontier:
         rough = (node.state(1.0), now)
         score = node.left + HASTE * (node.cost - IDLE_DISCOUNT * node.idle) + LIKENESS * self._alike[rough]
         self._alike[rough] += 1
-        timed = node.leg.is_fight or (world.grounded and near_mover(world))
+        timed = node.leg.is_fight or (world.grounded and node.near_mover)
         region = (node.place(REGION), world.steps // ROUND if timed else None)
         runs = self._runs[region]
         heappush(runs, (score, next(self._numbers), node))
@@ -64,15 +65,17 @@ class Frontier:
     def _enqueue(self, region: Hashable) -> None:
         if runs := self._runs[region]:
             score, _, node = runs[0]
-            retry = GROUND_RETRY if node.world.grounded and not near_mover(node.world) else AIR_RETRY
+            retry, free = (
+                (GROUND_RETRY, CROSSING) if node.world.grounded and not node.near_mover else (AIR_RETRY, 0)
+            )
             ticket = self._ticket[region] = next(self._numbers)
-            heappush(self._queue, (score + retry * self._tries[region], ticket, region))
+            heappush(self._queue, (score + retry * max(self._tries[region] - free, 0), ticket, region))
 
 
 def moment(node: Node) -> int | None:
     """The time, roughly, where it matters."""
     world, body = node.world, node.world.body
-    if node.leg.is_fight or near_mover(world):
+    if node.leg.is_fight or node.near_mover:
         return world.steps // 10
     for enemy in world.roster.near:
         if abs(enemy.x - body.x) < NOTICE and abs(enemy.y - body.y) < NOTICE and enemy.alive:
@@ -80,10 +83,6 @@ def moment(node: Node) -> int | None:
     if world.crumbling:
         return (world.steps - max(world.crumbling.values())) // 10
     return None
-
-
-def near_mover(world: World) -> bool:
-    return bool(world.stage.platforms and world.stage.index.near(world.body.x, world.body.y).platforms)
 
 
 def _clock_runs(world: World) -> bool:

@@ -37,12 +37,12 @@ class Leg:
     ) -> None:
         self.target = target
         self.is_fight = isinstance(target, Spawn)
-        self._grid = grid
+        self.grid = grid
         self._ways = ways  # to the target and to each open junction, with the steps on to the target
         self._rest = rest
 
     def steps_left(self, world: World) -> float:
-        grid, body = self._grid, world.body
+        grid, body = self.grid, world.body
         model, column = grid.model, floor(body.x)
         place = grid.place(column, floor(body.y + 1e-6))
         lift = model.jump if world.grounded or world.motor.coyote > 1 else model.lift_left(world)
@@ -65,7 +65,7 @@ class Leg:
         boss = next((enemy for enemy in world.roster.near if enemy.number == self.target.number), None)
         if not boss or boss.state == boss.STATES[0]:
             return approach
-        pace, body = self._grid.model.pace, world.body
+        pace, body = self.grid.model.pace, world.body
         chase = abs(body.x - boss.x) * pace
         if boss.stompable:
             height = body.y - boss.rect().top
@@ -111,7 +111,9 @@ class Guide:
     def _prepare(self, planner: Planner, hero: str) -> Work[None]:
         """Each part is kept only once it is whole, since a caller may drop the work at any time."""
         if hero not in self._grids:
-            grid = NavGrid(self.stage, JumpModel(self.stage, hero), self._careful)
+            model = JumpModel(self.stage, hero)
+            yield from model.measure()
+            grid = NavGrid(self.stage, model, self._careful)
             yield from grid.build(self._things)
             self._grids[hero] = grid
         for stop in planner.stops:

@@ -7,22 +7,31 @@ is free, and drifts a tile sideways for every DRIFT down. The last `glide` units
 from collections.abc import Iterator
 from itertools import product
 from math import ceil, floor
+from typing import NamedTuple
 
 from game.prover.runs import ACTING, play
 from game.sim.body import HALF_WIDTH
 from game.sim.buttons import Buttons
 from game.sim.clock import STEP
-from game.sim.level import BRITTLE, EMPTY, SOLID, Grid, Tiles
+from game.sim.level import BRITTLE, EMPTY, SOLID, WATER, Grid, Tiles
 from game.sim.stage import Stage
+from game.sim.things.hook import Hook
 from game.sim.things.start import Start
 from game.sim.things.thing import Thing
 from game.sim.world import World
+from game.work import Work
 
 DRIFT = 3
 WIDTH, HEADROOM = 60, 40  # of the room
 SECOND_PRESSES = range(9, 58, 3)  # the steps at which to try the second press of jump
 ACTION_PRESSES = (-8, 10, 25, 45)  # and the action button, counting from the first jump
 LONGEST = 150  # steps
+
+
+class Swimming(NamedTuple):
+    lift: int  # anywhere in water. 0 for a hero who cannot swim up
+    dives: bool
+    pace: float  # the steps in which it swims a tile
 
 
 class JumpModel:
@@ -34,12 +43,17 @@ class JumpModel:
         self._room = self._build_room()
         self._rises: dict[tuple[int, int], float] = {}
         self._throws: dict[str, int] = {}
-        tuning = self._room.tuning
-        self.pace = 1 / (tuning.run_speed * STEP)  # the steps in which it runs a tile
+        self.pace = 1 / (self._room.tuning.run_speed * STEP)  # the steps in which it runs a tile
 
-        heights, lengths = zip(*self._try_jumps(), strict=True)
+    def measure(self) -> Work[None]:
+        """Call this first."""
+        flights = []
+        for flight in self._try_jumps():
+            flights.append(flight)
+            yield
+        heights, lengths = zip(*flights, strict=True)
         height = floor(max(heights))
-        gap = max(lengths) + 2 * HALF_WIDTH + tuning.coyote / self.pace
+        gap = max(lengths) + 2 * HALF_WIDTH + self._room.tuning.coyote / self.pace
         self.glide = max(round(gap - height - height / DRIFT), 1)
         self.jump = self.glide + height
 
@@ -56,15 +70,12 @@ class JumpModel:
 
     def lift_left(self, world: World) -> int:
         """Of a hero in the air, counted from the whole tile below the feet."""
-        body = world.body
-        key = max(round(body.vy), 0), world.motor.air_jumps
-        if (rise := self._rises.get(key)) is None:
-            twin = self._hero_at(self._room, WIDTH / 2, 10)
-            twin.body.vy, twin.motor.air_jumps = key
-            rise = self._rises[key] = max(y for _, y in _soar(twin)) - 10
-        tiles = floor(rise + body.y % 1 + 0.1)
+        tiles = floor(self._rise(world.body.vy, world.motor.air_jumps) + world.body.y % 1 + 0.1)
         spent = world.has_move and not (tiles or world.move.phase or world.move.useful(world))
         return 1 if spent else self.glide + tiles
+
+    def bounce(self, speed: float) -> int:
+        return self.glide + round(self._rise(speed, self._room.tuning.air_jumps))
 
     def throw(self, thing: Thing, top: float) -> int:
         """The lift of a hero who drops on a thing, counted from its `top`. 0 if it throws nobody."""
@@ -82,6 +93,41 @@ class JumpModel:
                         break
             self._throws[name] = self.glide + max(floor(peak - top + 0.5), 0) if peak else 0
         return self._throws[name]
+
+    def sling(self) -> tuple[int, int]:
+        """The lift that a hook gives, and how many tiles it throws the hero first. 0 if it cannot be used."""
+        world = self._hero_at(self._build_room(Hook(10, 20)), 4.5, 17.5)
+        world.step(Buttons(1.0, actions=ACTING))
+        play(world, Buttons(1.0), 20)
+        height = max(y for _, y in _soar(world, 1.0)) - 19
+        while world.body.y > 19:
+            world.step(Buttons(1.0))
+        if height <= 0:
+            return 0, 0
+        return self.glide + round(height), max(
+            round(world.body.x - 9 - height * (1 + 1 / DRIFT) - self.glide), 0
+        )
+
+    def swimming(self) -> Swimming:
+        pool = self._build_room(depth=20)
+        drifter, swimmer = self._hero_at(pool, 3, 15), self._hero_at(pool, 3, 15)
+        play(drifter, Buttons(1.0), 50)
+        peak = 0.0
+        for step in range(LONGEST):
+            swimmer.step(Buttons(jump=step % 2 == 0))
+            if swimmer.body.vy > 0 and not swimmer.wet:
+                peak = max(y for _, y in _soar(swimmer))
+                break
+        leap = self.glide + floor(peak - 20) if peak else 0
+        return Swimming(leap, drifter.body.y < 15, 50 / (drifter.body.x - 3))
+
+    def _rise(self, speed: float, air_jumps: int) -> float:
+        key = max(round(speed), 0), air_jumps
+        if key not in self._rises:
+            world = self._hero_at(self._room, WIDTH / 2, 10)
+            world.body.vy, world.motor.air_jumps = key
+            self._rises[key] = max(y for _, y in _soar(world)) - 10
+        return self._rises[key]
 
     def _try_jumps(self) -> Iterator[tuple[float, float]]:
         """The height and the length of each flight, over many timings of the buttons."""
@@ -101,9 +147,10 @@ class JumpModel:
                     if step > second:
                         break
 
-    def _build_room(self, *things: Thing, height: int = 0, tile: int = SOLID) -> Stage:
-        """A floor, with a wall at its left end."""
-        rows = bytes([tile] * WIDTH) + bytes([tile] + [EMPTY] * (WIDTH - 1)) * (height + HEADROOM)
+    def _build_room(self, *things: Thing, height: int = 0, tile: int = SOLID, depth: int = 0) -> Stage:
+        """A floor, with a wall at its left end, and perhaps water to some depth."""
+        fills = [tile] + [WATER] * depth + [EMPTY] * (height + HEADROOM)
+        rows = b"".join(bytes([tile] + [fill] * (WIDTH - 1)) for fill in fills)
         grid = Grid(WIDTH, len(rows) // WIDTH, rows)
         tiles = {self._setup.character: Tiles(grid, grid, grid, grid)}
         return Stage(self._level._replace(tiles=tiles, things=(Start(3, 1), *things)), self._setup)

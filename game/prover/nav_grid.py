@@ -1,33 +1,40 @@
 """The level as the guide sees it: whole-tile places for one hero's feet, and the ways between them."""
 
 from collections import defaultdict
-from math import ceil, floor
+from itertools import takewhile
+from math import ceil, floor, hypot
 from typing import NamedTuple, TypeAlias
 
 from game.prover.jump_model import DRIFT, JumpModel
 from game.prover.patches import Breach, Patch
 from game.sim.body import HALF_WIDTH, HEIGHT
+from game.sim.clock import STEP
 from game.sim.hazards import spike_zone
+from game.sim.index import ANCHOR_RANGE, SQUARE
 from game.sim.level import BRITTLE, CRUMBLE, ONE_WAY, SOLID, SPIKES
 from game.sim.shapes import Rect
 from game.sim.stage import Stage
 from game.sim.things.pickup import Pickup
 from game.sim.things.spawn import Spawn
 from game.sim.things.thing import Thing
+from game.sim.things.wind import Wind
+from game.sim.world import World
 from game.work import Work
 
 Place: TypeAlias = int  # row * stride + column
 
 # Costs are in beats. A hero runs one tile in RUN of them.
-RUN, RISE, FALL = 6, 3, 2
+RUN, RISE, FALL, PULL = 6, 3, 2, 5
 # What the guide adds for something that takes time or luck, or that it believes to be impossible.
 MOVER_TOLL = 20
 ENEMY_TOLL = 150
 BREAKING_TOLL = 40
+WATER_TOLL = 3
 WRONG_WAY_TOLL = 500  # for each tile into something that breaks only from above
 DEADLY_TOLL = 1500
 CAUTION_TOLL = 10  # for a careful guide, beside a hazard
 
+WATCH = 300  # steps for which an enemy is followed
 BELOW = 1  # rows under the level's bottom edge
 
 
@@ -38,7 +45,7 @@ class Way(NamedTuple):
     beats: int
     lift: int  # that it uses up
     rises: bool = False
-    kick: bool = False  # off a wall, which gives the lift
+    gives: int = 0  # the lift of a wall jump, which needs none
 
 
 class Foothold(NamedTuple):
@@ -60,15 +67,23 @@ class NavGrid:
         self.room: set[Place] = set()  # where the body fits
         self.footholds: dict[Place, Foothold] = {}
         self.junctions: dict[Place, Thing] = {}
+        self.near_movers: set[tuple[float, float]] = set()  # squares from which a jump may have to be timed
         self.ways: dict[Place, list[Way]] = defaultdict(list)  # by where they end
         self._tolls: dict[Place, int] = defaultdict(int)  # for entering
         self._only_downwards: set[Place] = set()  # can be broken into only from above
         self._no_drop: set[Place] = set()  # cannot be left downwards
-        self._tailwinds: dict[Place, int] = {}
+        self._winds: dict[Place, float] = {}  # sideways, in tiles a step
+        self._empty_world = World(stage)
+        self._empty_world.alive = False
+        self._wet: set[Place] = set()
+        self._swimming = model.swimming() if stage.water else None
         self._walls: list[tuple[Place, int]] = []  # and which way is out
 
     def place(self, x: int, y: int) -> Place:
         return (y + BELOW) * self.stride + x
+
+    def point(self, place: Place) -> tuple[int, int]:
+        return place % self.stride, place // self.stride - BELOW
 
     def touching(self, rect: Rect) -> list[Place]:
         """The places where the body overlaps a rectangle."""
@@ -105,6 +120,14 @@ class NavGrid:
                 yield
         for place, side in self._walls:
             self._add_kick(place, side)
+            yield
+        lift, throw = self.model.sling() if self.stage.anchors else (0, 0)
+        for track in self.stage.anchors.values() if lift else ():
+            for x, y in list(track.track())[::2]:
+                self._add_hook(x, y, Foothold(lift, MOVER_TOLL if track.path_length else 0), throw)
+                if track.path_length:
+                    self.near_movers.update(Rect(x, y, x, y).grown(ANCHOR_RANGE + lift / 2).squares(SQUARE))
+                yield
 
     def _covering(self, thing: Thing) -> set[Place]:
         rects = thing.tiles if isinstance(thing, Patch) else [thing.bounds()]
@@ -121,10 +144,17 @@ class NavGrid:
             self._only_downwards.add(place)
             self._tolls[place] += BREAKING_TOLL
         below = {at(x - 1, y - 1), at(x, y - 1)}
+        if (swimming := self._swimming) and self.stage.water and self.stage.water.covers(x, y):
+            self._wet.add(place)
+            self._tolls[place] += WATER_TOLL
+            self._add_footholds([place], swimming.lift)
+            if not swimming.dives:
+                self._no_drop.add(place)
         if ONE_WAY in below:
             self._no_drop.add(place)
         if below & {SOLID, ONE_WAY} or (below & {CRUMBLE, BRITTLE} and BRITTLE not in covered):
-            self.footholds[place] = Foothold(self.model.jump)
+            self._add_footholds([place], self.model.jump)
+        if place in self.footholds or place in self._wet:
             return
         for column, side in ((x - 2, 1), (x + 1, -1)):
             if {at(column, y), at(column, y + 1)} & {SOLID, CRUMBLE, BRITTLE}:
@@ -154,36 +184,54 @@ class NavGrid:
                     self._only_downwards.add(place)
             else:
                 self._no_drop.update(self._on_top_of(rect))
-        if isinstance(thing, Spawn) and (reach := thing.actor.STEPPING_RANGE) is not None:
-            body = thing.spawn(self.stage).rect()
-            patrol = Rect(body.left - reach, body.bottom, body.right + reach, body.top)
-            self._add_footholds(self._on_top_of(patrol), model.throw(thing, body.top), ENEMY_TOLL)
+        if isinstance(thing, Spawn) and thing.actor.STEPPING_RANGE is not None:
+            self._add_enemy(thing, thing.actor.STEPPING_RANGE)
         if platform := self.stage.platforms.get(thing.number):
             for x, y in platform.track():
                 self._add_footholds(self._on_top_of(platform.rect_at(x, y)), model.jump, MOVER_TOLL)
-        if thing.blows is not None:
+                self.near_movers.update(platform.rect_at(x, y).grown(model.jump / 2 + 1).squares(SQUARE))
+        if isinstance(thing, Wind):
             rows = range(ceil(rect.bottom - HEIGHT / 2), floor(rect.top - HEIGHT / 2) + 1)
             inside = self._among(range(ceil(rect.left), floor(rect.right) + 1), rows)
-            if thing.blows:
-                self._tailwinds |= dict.fromkeys(inside, thing.blows)
+            if thing.facing:
+                self._winds |= dict.fromkeys(inside, thing.facing * thing.speed * STEP)
             else:
                 self._add_footholds(inside, max(model.throw(thing, rect.top - 1), model.glide + 1))
+
+    def _add_enemy(self, spawn: Spawn, reach: float) -> None:
+        """It can be bounced on wherever it goes when left alone, and within `reach` if it is lured."""
+        enemy, world = spawn.spawn(self.stage), self._empty_world.copy()
+        home = enemy.rect()
+        rects = [Rect(home.left - reach, home.bottom, home.right + reach, home.top)]
+        for world.steps in range(WATCH):
+            enemy.age += 1
+            enemy.act(world, [])
+            if enemy.stompable and not world.steps % 4:
+                rects.append(enemy.rect())
+        lift = max(self.model.throw(spawn, home.top), self.model.bounce(enemy.BOUNCE))
+        for rect in rects:
+            self._add_footholds(self._on_top_of(rect), lift, ENEMY_TOLL)
 
     def _add_footholds(self, places: list[Place], lift: int, toll: int = 0) -> None:
         for place in places:
             if lift > self.footholds.get(place, (0,))[0]:
-                self.footholds[place] = Foothold(lift, 0 if place in self.footholds else toll)
+                self.footholds[place] = Foothold(lift, min(toll, self.footholds.get(place, (0, toll))[1]))
 
     def _add_ways(self, start: Place) -> None:
         up, down = self.stride, -self.stride
         self._add_way(start, RISE, 1, (up,))
         self._add_way(start, FALL, 0, (down,))
+        wet = start in self._wet
+        pace = self._swimming.pace if wet and self._swimming else self.model.pace
         for side in (-1, 1):
-            blown = self._tailwinds.get(start) == side and start % self.stride % 2
-            self._add_way(start, RUN, 0 if blown else 1, (side,))
-            self._add_way(start, RUN, 1, (up, side), (side, up))
-            self._add_way(start, RUN, 0 if blown else 1, (side, down), (down, side))
-            self._add_way(start, RUN + 1, 0, (side, *[down] * DRIFT), (*[down] * DRIFT, side))
+            # A tailwind carries the hero over every other column for nothing, and so does sinking in water.
+            speed, odd = 1 + side * self._winds.get(start, 0.0) * pace, start % self.stride % 2
+            beats = ceil(RUN / speed) if speed > 0.1 else WRONG_WAY_TOLL
+            lift = 0 if odd and speed > 1 else 1
+            self._add_way(start, beats, lift, (side,))
+            self._add_way(start, beats, 1, (up, side), (side, up))
+            self._add_way(start, beats, 0 if odd and wet else lift, (side, down), (down, side))
+            self._add_way(start, beats + 1, 0, (side, *[down] * DRIFT), (*[down] * DRIFT, side))
 
     def _add_way(self, start: Place, beats: int, lift: int, *paths: tuple[int, ...]) -> None:
         """By the cheapest of some paths, if any is clear."""
@@ -211,7 +259,31 @@ class NavGrid:
                 if self._can_go(place, step) and self._is_plain(place + step):
                     place += step
         if place != start:
-            self.ways[place].append(Way(start, RUN * self.model.kick_out, self.model.kick_out, True, True))
+            self.ways[place].append(
+                Way(start, RUN * self.model.kick_out, self.model.kick_out, True, self.model.kick)
+            )
+
+    def _add_hook(self, x: float, y: float, foothold: Foothold, throw: int) -> None:
+        """A pull from anywhere in clear line needs no lift, and the sling carries on to either side."""
+        feet, reach = y - HEIGHT / 2, ANCHOR_RANGE * self.stage.setup.strength
+        if not (around := self.touching(Rect(x, y, x, y).grown(0.5))):
+            return
+        end = min(around, key=lambda place: hypot(self.point(place)[0] - x, self.point(place)[1] - feet))
+        for start in self.touching(Rect(x, y, x, y).grown(reach)):
+            across, up = self.point(start)
+            gap = hypot(across - x, up - feet)
+            shares = [n / ceil(gap) for n in range(1, ceil(gap))]
+            line = [(across + (x - across) * share, up + (feet - up) * share) for share in shares]
+            if gap <= reach and all(self._is_clear(*point) for point in line):
+                self.ways[end].append(Way(start, PULL + round(gap * PULL / 2), 0))
+        for side in (-1, 1):
+            flight = range(end, end + side * (throw + 1), side)
+            self._add_footholds(list(takewhile(self.room.__contains__, flight)), *foothold)
+
+    def _is_clear(self, x: float, y: float) -> bool:
+        """For a pull, which slides round corners."""
+        in_rock = self.stage.terrain.at(floor(x), floor(y + HEIGHT / 2)) in (SOLID, CRUMBLE)
+        return not in_rock and self._is_plain(self.place(round(x), round(y)))
 
     def _is_plain(self, place: Place) -> bool:
         solid = place in self.junctions or place in self._only_downwards

@@ -4,7 +4,7 @@ from collections.abc import Hashable
 from math import inf
 from typing import NamedTuple
 
-from game.prover.frontier import Frontier, moment, near_mover
+from game.prover.frontier import Frontier, moment
 from game.prover.goals import Goal
 from game.prover.guide import Guide
 from game.prover.runs import ACTING, PACE, Inputs, Point, may_act
@@ -66,7 +66,7 @@ class Search:
             node, tries = next_up
             self._keep((yield from tree.children(node)))
             if node.world.grounded and moment(node) is not None:
-                self._keep((yield from self._wait(node)))
+                self._keep((yield from self._wait(node, tries)))
             if tries > STUCK and (node.world.grounded or tree.random.random() < 0.2):
                 self._keep((yield from self._leap(node)))
             if self._best.left < record - HEADWAY:
@@ -95,13 +95,13 @@ class Search:
             tuple(sorted(self._visited)),
         )
 
-    def _wait(self, node: Node) -> Work[list[Node]]:
-        """Stand still for a moment. Once in each region near a mover, stay until it has come round."""
+    def _wait(self, node: Node, tries: int) -> Work[list[Node]]:
+        """Stand still for a moment. Once in each region, stay until a mover or an enemy has come round."""
         world, steps = node.world, PAUSE
         vigil = (node.place(REGION), world.steps // VIGIL)
-        if near_mover(world) and vigil not in self._vigils:
+        if (node.near_mover or tries > 3 * STUCK) and vigil not in self._vigils:
             self._vigils.add(vigil)
-            steps = VIGIL
+            steps = VIGIL if node.near_mover else VIGIL // 4
         nodes = []
         for _ in range(steps // PAUSE):
             if node.won or not (later := (yield from self._tree.grow(node, RELEASED, PAUSE))):
@@ -117,6 +117,7 @@ class Search:
         aims = len(_moving_tops(node.world, 0))
         aim = random.randrange(aims) if aims and random.random() < 0.7 else None
         move, eagerness = random.choice((-1.0, 1.0)), random.choice((0.15, 0.4, 1.0))
+        zeal = random.choice((0.05, 0.25, 0.7))  # for the action button
         for number in range(30):
             world = node.world
             jump = world.motor.jump_held
@@ -129,7 +130,7 @@ class Search:
                 move = 0.0 if abs(gap) < 0.5 else 1.0 if gap > 0 else -1.0
             elif random.random() < 0.12:
                 move = random.choice((-1.0, 0.0, 1.0))
-            acts = may_act(world) and random.random() < 0.2
+            acts = may_act(world) and random.random() < zeal
             buttons = Buttons(move, jump, actions=ACTING if acts else frozenset())
             if not (later := (yield from self._tree.grow(node, buttons, PACE + random.randrange(2)))):
                 break

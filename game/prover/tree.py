@@ -7,6 +7,7 @@ from game.prover.goals import Goal
 from game.prover.guide import Guide, Leg
 from game.prover.runs import PACE, Hold, Inputs, choices, holds, may_act, play, spelled_out
 from game.sim.buttons import RELEASED, Buttons
+from game.sim.index import SQUARE
 from game.sim.world import World
 from game.work import Work
 
@@ -51,6 +52,11 @@ class Node:
     @property
     def cost(self) -> float:
         return self.world.steps + self.fuss
+
+    @property
+    def near_mover(self) -> bool:
+        body = self.world.body
+        return (body.x // SQUARE, body.y // SQUARE) in self.leg.grid.near_movers
 
     def lineage(self) -> list["Node"]:
         """From the root."""

@@ -93,3 +93,154 @@ def random_level(random, width=60, height=30):
         things.append((kind, x, y + 4 * (kind == "flyer"), own.get(kind, {})))
     level = field(*things, cells=cells, width=width, height=height, start=(2, 2))
     return level._replace(moves=random.random() < 0.5)
+
+
+TOAD, FOX, BEAR = ({"moves": "true", "heroes": hero} for hero in ("toad", "fox", "bear"))
+ABYSS = carve(110, 24, (0, 4, 110, 24), (10, 0, 98, 4))
+
+# Each with the events that its winning run cannot do without.
+SECOND_JOURNEY = {
+    "lanterns": (
+        tmx(
+            ABYSS, ("start", 3, 4), *[("hook", x, 9) for x in (17, 31, 47, 65, 82)], ("exit", 104, 4), **TOAD
+        ),
+        {"sling"},
+    ),
+    "riding lantern": (
+        tmx(
+            carve(70, 20, (0, 4, 70, 20), (10, 0, 54, 4)),
+            ("start", 3, 4),
+            ("hook", 44, 9, {"across": -20, "speed": 4}),
+            ("hook", 48, 9),
+            ("exit", 64, 4),
+            **TOAD,
+        ),
+        {"sling"},
+    ),
+    "flick": (
+        tmx(
+            carve(30, 10, (1, 2, 20, 8), (20, 3, 23, 4)),
+            ("start", 10, 2),
+            ("gem", 22.3, 3.5),
+            ("exit", 3, 2),
+            **TOAD,
+        ),
+        {"tongue"},
+    ),
+    "sump": (
+        tmx(
+            carve(
+                50,
+                24,
+                (1, 16, 14, 22),
+                (36, 16, 49, 22),
+                (8, 2, 42, 6, "~"),
+                (8, 2, 14, 16, "~"),
+                (36, 2, 42, 16, "~"),
+            ),
+            ("start", 3, 16),
+            ("gem", 25, 3),
+            ("exit", 46, 16),
+            **TOAD,
+        ),
+        {"stroke"},
+    ),
+    "carp": (
+        tmx(
+            carve(44, 20, (0, 6, 44, 20), (10, 2, 22, 5, "~"), (10, 5, 22, 6), (10, 1, 22, 2, "^")),
+            ("start", 3, 6),
+            ("carp", 14, 4),
+            ("carp", 18, 4, {"delay": 0.6}),
+            ("exit", 40, 6),
+            heroes="bear",
+        ),
+        {"stomp"},
+    ),
+    "long jump": (
+        tmx(
+            carve(
+                60,
+                26,
+                (0, 4, 60, 26),
+                (16, 0, 42, 4, "."),
+                (42, 0, 60, 3),
+                (0, 0, 16, 3),
+                (42, 3, 60, 4, "="),
+                (0, 3, 16, 4, "="),
+            ),
+            ("start", 3, 4),
+            ("exit", 55, 4),
+            **FOX,
+        ),
+        {"long_jump"},
+    ),
+    "brittle walls": (
+        tmx(
+            carve(60, 20, (1, 2, 59, 18), (20, 2, 22, 18, "#"), (20, 10, 22, 14, "B"), (8, 2, 10, 18, "B")),
+            ("start", 14, 2),
+            ("gem", 3, 3),
+            ("exit", 55, 2),
+            **FOX,
+        ),
+        {"shatter"},
+    ),
+    "timed gate": (
+        tmx(
+            carve(70, 8, (1, 2, 69, 5)),
+            ("start", 12, 2),
+            ("switch", 4, 2, {"seconds": 3.6}),
+            ("gate", 56.5, 2),
+            ("exit", 65, 2),
+            **FOX,
+        ),
+        {"switch", "dash"},
+    ),
+    "cellar": (
+        tmx(
+            carve(40, 30, (1, 10, 39, 28), (1, 4, 30, 9), (12, 9, 16, 10, "B"), (30, 16, 39, 17, "=")),
+            ("start", 3, 10),
+            ("gem", 27, 5),
+            ("exit", 35, 17),
+            **BEAR,
+        ),
+        {"shatter", "rebound"},
+    ),
+    "gates in turn": (
+        tmx(
+            carve(70, 12, (1, 2, 69, 5), (20, 2, 26, 10), (40, 2, 46, 10)),
+            ("start", 30, 2),
+            ("switch", 23, 7.5),
+            ("gate", 36.5, 2),
+            ("gate", 15.5, 2, {"open": "true"}),
+            ("switch", 43, 7.5, {"colour": "jade"}),
+            ("gate", 10.5, 2, {"colour": "jade"}),
+            ("gem", 4, 3),
+            ("exit", 65, 2),
+            **BEAR,
+        ),
+        {"switch"},
+    ),
+    "three friends": (
+        tmx(
+            carve(
+                90,
+                30,
+                (1, 16, 40, 28),
+                (4, 15, 8, 16, "B"),
+                (1, 8, 60, 15),
+                (44, 8, 46, 15, "B"),
+                (52, 2, 58, 8, "~"),
+                (52, 2, 80, 5, "~"),
+                (74, 2, 80, 8, "~"),
+                (70, 8, 89, 15),
+            ),
+            ("start", 14, 16),
+            ("shrine", 36, 16, {"hero": "bear"}),
+            ("shrine", 12, 8, {"hero": "fox"}),
+            ("shrine", 24, 8, {"hero": "toad"}),
+            ("exit", 86, 8),
+            **TOAD,
+        ),
+        {"swap", "slam", "dash"},
+    ),
+}

@@ -16,7 +16,7 @@ from game.sim.stage import Stage
 from game.sim.world import World
 from game.work import finish
 from tests.playing import flat, level_from, make_level, play, reference_room, tmx
-from tests.prover.puzzles import PUZZLES, carve
+from tests.prover.puzzles import PUZZLES, SECOND_JOURNEY, carve
 from tests.work import Work
 
 BUDGET = 100_000  # simulated steps
@@ -46,6 +46,16 @@ def assert_wins(level, proof):
 def test_solves_a_puzzle(name, character):
     level = level_from(PUZZLES[name])
     assert_wins(level, find(level, character))
+
+
+@pytest.mark.parametrize("name", SECOND_JOURNEY)
+def test_finds_out_how_to_use_a_move_or_a_thing(name):
+    text, needed = SECOND_JOURNEY[name]
+    level = level_from(text)
+    proof = find(level, level.heroes[0])
+    assert_wins(level, proof)
+    world = World(Stage(level, proof.setup))
+    assert needed <= {event.name for buttons in proof.inputs for event in world.step(buttons)}
 
 
 @pytest.mark.parametrize(("name", "character"), [("room", "balanced"), ("room", "light"), ("arena", "heavy")])
