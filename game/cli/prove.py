@@ -174,7 +174,7 @@ def _from_checkpoint(draft: "Draft", setup: Setup, which: str, holding: tuple[st
 
     level = draft.level
     stage = Stage(level, setup)
-    checkpoints = stage.numbers("checkpoint")
+    checkpoints = stage.checkpoints
     if "," in which:
         checkpoint = _thing_near(stage, which, "checkpoint")
     elif which in map(str, range(1, len(checkpoints) + 1)):

@@ -104,8 +104,8 @@ def _own_checks(level: Level, character: str) -> Found:
 
 
 def _unwinnable(level: Level, character: str) -> Found:
-    kinds = {thing.kind for thing in level.things}
-    if not kinds >= {"start", "exit"} or (stage := draft_stage(level, character)).cramped:
+    stage = draft_stage(level, character)
+    if stage.cramped or stage.start >= len(level.things) or not any(t.goal == "end" for t in level.things):
         return  # the loader has refused it
     if any(fault.severity == "error" for number, fault in _own_checks(level, character)):
         return  # a door with no key is reported as that, and not as all that lies behind it

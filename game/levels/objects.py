@@ -16,7 +16,6 @@ from game.levels.tiles import Bounds
 from game.levels.vocabulary import TILE_CLASSES, narrowed, plain_name
 from game.sim.index import SQUARE
 from game.sim.level import LevelError
-from game.sim.things.checkpoint import Checkpoint
 from game.sim.things.kinds import KINDS
 from game.sim.things.properties import Choice, Flag, Length, Number, Path, Property, Size, Text
 from game.sim.things.thing import Thing
@@ -187,7 +186,7 @@ def _check_crowding(found: list[tuple[Thing, Place]]) -> None:
     """Finding room for the player among a heap of blocks takes more than linear time."""
     crowds: Counter[tuple[float, float]] = Counter()
     for thing, place in found:
-        if thing.solid or isinstance(thing, Checkpoint):
+        if thing.solid or thing.respawn:
             square = (thing.x // SQUARE, thing.y // SQUARE)
             crowds[square] += 1
             if crowds[square] > MAX_CROWD:

@@ -4,7 +4,7 @@ from math import floor
 from typing import NamedTuple
 
 from game.prover.runs import JUMPS, PACE, RUNS, Inputs, Point, play
-from game.sim.enemies.cannon import BALL_RADIUS
+from game.sim.balls import BALL_RADIUS
 from game.sim.level import ONE_WAY, SOLID
 from game.sim.stage import Stage
 from game.sim.world import World

@@ -36,7 +36,7 @@ def full_set(level: Level) -> dict[str, Task]:
             if cleared.numbers("lotus"):
                 tasks[f"{name}.lotus"] = Task(level, Setup(hero), lotus=True)
         tasks[f"{name}.cleared"] = Task(level, cleared.setup)
-        for count, checkpoint in enumerate(cleared.numbers("checkpoint"), 1):
+        for count, checkpoint in enumerate(cleared.checkpoints, 1):
             tasks[f"{name}.from{count}"] = Task(level, from_checkpoint(cleared, checkpoint))
     return {f"{name}.json": task for name, task in tasks.items()}
 
@@ -52,9 +52,7 @@ def task_of(old: Replay, level: Level, file_name: str, wanted: Task | None = Non
         return wanted._replace(setup=setup) if same else wanted
     if setup.checkpoint and old.level_hash != level_hash(level):
         (x, y), stage = setup.checkpoint, Stage(level, setup._replace(checkpoint=None, holding=()))
-        gaps = {
-            n: abs(stage.things[n].x - x) + abs(stage.things[n].y - y) for n in stage.numbers("checkpoint")
-        }
+        gaps = {n: abs(stage.things[n].x - x) + abs(stage.things[n].y - y) for n in stage.checkpoints}
         if not gaps:
             raise LevelError("it begins at a checkpoint, and the level has none")
         setup = from_checkpoint(stage, min(gaps, key=gaps.__getitem__))

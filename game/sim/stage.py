@@ -53,6 +53,7 @@ class Stage:
         self.kinds = [kind for kind in KINDS.values() if kind.kind in self._by_kind]
         self.active_kinds = [kind for kind in self.kinds if kind.acts_before_move()]
 
+        self.checkpoints = self.numbers("checkpoint")
         self.start = self.numbers("start")[0]
         if setup.checkpoint:
             self.start = self._find("checkpoint", *setup.checkpoint)

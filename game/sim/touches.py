@@ -2,8 +2,8 @@
 
 from typing import TYPE_CHECKING
 
+from game.sim.balls import BALL_RADIUS
 from game.sim.crumbling import tread_on
-from game.sim.enemies.cannon import BALL_RADIUS
 from game.sim.enemies.enemy import ARMS_LENGTH, Enemy
 from game.sim.events import Event
 from game.sim.level import PIT_DEPTH

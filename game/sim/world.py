@@ -4,12 +4,12 @@ from collections.abc import Hashable, Iterator
 from operator import attrgetter
 from typing import Any, TypeVar, cast
 
+from game.sim.balls import Ball, fly
 from game.sim.body import HEIGHT, Body
 from game.sim.buttons import RELEASED, Buttons
 from game.sim.clock import steps
 from game.sim.collision import floors_under
 from game.sim.crumbling import crumble, restore_all
-from game.sim.enemies.cannon import Ball, fly
 from game.sim.enemies.walker import Walker
 from game.sim.events import Event
 from game.sim.level import PIT_DEPTH

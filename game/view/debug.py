@@ -1,8 +1,8 @@
 """The F3 overlay: what the simulation sees."""
 
+from game.sim.balls import BALL_RADIUS
 from game.sim.body import HEIGHT
 from game.sim.collision import SLIDE_REACH, WALL_JUMP_REACH, WALL_PROBE_INSET, probe
-from game.sim.enemies.cannon import BALL_RADIUS
 from game.sim.shapes import Rect
 from game.sim.things.thing import Thing
 from game.sim.world import World

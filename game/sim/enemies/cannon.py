@@ -1,8 +1,9 @@
 """The seed spitter: stands still, and fires along its line of sight."""
 
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING
 
-from game.sim.clock import STEP, steps
+from game.sim.balls import Ball
+from game.sim.clock import steps
 from game.sim.enemies.walker import Walker
 from game.sim.events import Event
 
@@ -13,16 +14,7 @@ if TYPE_CHECKING:
 WIND_UP = steps(0.3)
 RELOAD = steps(1.5)
 MUZZLE_AHEAD = MUZZLE_UP = 1.0
-BALL_RADIUS = 0.3
 BALL_SPEED = 9.0
-BALL_LIFE = steps(4.0)
-
-
-class Ball(NamedTuple):
-    x: float
-    y: float
-    vx: float
-    age: int = 0
 
 
 class Cannon(Walker):
@@ -47,16 +39,3 @@ class Cannon(Walker):
                 self.has_fired = True
                 self.enter("idle", events)
                 events.append(Event("shot", ball.x, ball.y, self.number))
-
-
-def fly(world: "World", events: list[Event]) -> tuple[Ball, ...]:
-    """Move the balls, and return those still in the air."""
-    flying = []
-    for x, y, vx, age in world.balls:
-        x += vx * STEP
-        solids = world.solids_near(x, y)
-        if age >= BALL_LIFE or any(b.solid and b.overlaps_circle(x, y, BALL_RADIUS) for b in solids):
-            events.append(Event("ball_burst", x, y))
-        else:
-            flying.append(Ball(x, y, vx, age + 1))
-    return tuple(flying)
