@@ -127,6 +127,7 @@ def everything_room():
         ("exit", 34, 2),
         ("hook", 7, 11, {"across": 9, "rests": 1}),
         ("carp", 26, 3),
+        ("friend", 10, 2, {"text": "Hello"}),
         moves="true",
     )
 

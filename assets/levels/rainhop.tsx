@@ -1,5 +1,5 @@
 <?xml version='1.0' encoding='UTF-8'?>
-<tileset version="1.8" name="rainhop" tilewidth="80" tileheight="64" tilecount="59" columns="0" objectalignment="bottom">
+<tileset version="1.8" name="rainhop" tilewidth="80" tileheight="64" tilecount="68" columns="0" objectalignment="bottom">
  <tile id="0" type="solid">
   <image width="16" height="16" source="rainhop-palette/solid.png" />
  </tile>
@@ -241,6 +241,69 @@
    <property name="up" type="float" value="0" />
   </properties>
   <image width="32" height="64" source="rainhop-palette/hook.png" />
+ </tile>
+ <tile id="61" type="friend">
+  <properties>
+   <property name="text" value="" />
+   <property name="who" value="crab" />
+  </properties>
+  <image width="64" height="48" source="rainhop-palette/friend.crab.png" />
+ </tile>
+ <tile id="62" type="friend">
+  <properties>
+   <property name="text" value="" />
+   <property name="who" value="tiger" />
+  </properties>
+  <image width="64" height="48" source="rainhop-palette/friend.tiger.png" />
+ </tile>
+ <tile id="63" type="friend">
+  <properties>
+   <property name="text" value="" />
+   <property name="who" value="bee" />
+  </properties>
+  <image width="64" height="48" source="rainhop-palette/friend.bee.png" />
+ </tile>
+ <tile id="64" type="friend">
+  <properties>
+   <property name="text" value="" />
+   <property name="who" value="mountain_lord" />
+  </properties>
+  <image width="64" height="48" source="rainhop-palette/friend.mountain_lord.png" />
+ </tile>
+ <tile id="65" type="friend">
+  <properties>
+   <property name="text" value="" />
+   <property name="who" value="heron" />
+  </properties>
+  <image width="64" height="48" source="rainhop-palette/friend.heron.png" />
+ </tile>
+ <tile id="66" type="friend">
+  <properties>
+   <property name="text" value="" />
+   <property name="who" value="turtle" />
+  </properties>
+  <image width="64" height="48" source="rainhop-palette/friend.turtle.png" />
+ </tile>
+ <tile id="67" type="friend">
+  <properties>
+   <property name="text" value="" />
+   <property name="who" value="toad" />
+  </properties>
+  <image width="64" height="48" source="rainhop-palette/friend.toad.png" />
+ </tile>
+ <tile id="68" type="friend">
+  <properties>
+   <property name="text" value="" />
+   <property name="who" value="fox" />
+  </properties>
+  <image width="64" height="48" source="rainhop-palette/friend.fox.png" />
+ </tile>
+ <tile id="69" type="friend">
+  <properties>
+   <property name="text" value="" />
+   <property name="who" value="bear" />
+  </properties>
+  <image width="64" height="48" source="rainhop-palette/friend.bear.png" />
  </tile>
  <tile id="8" type="decor">
   <properties>

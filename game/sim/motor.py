@@ -83,6 +83,10 @@ class Motor(State):
         self.meant_vx, self.meant_vy = body.vx, body.vy
         move(body, solids)
 
+    def heading(self, buttons: Buttons) -> int:
+        """The way that it faces, counting a direction that has been pressed in this very step."""
+        return self.facing if not buttons.move else 1 if buttons.move > 0 else -1
+
     def wants_jump(self, buttons: Buttons) -> bool:
         """Whether the next step has a press, new or buffered."""
         return self.buffer > 1 or (buttons.jump and not self.jump_held)

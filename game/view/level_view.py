@@ -20,7 +20,9 @@ from game.view.moment import Moment
 from game.view.own.media_view import MediaView
 from game.view.prompts import Prompts
 from game.view.scenery.scene import Scenery
+from game.view.secrets import Secrets
 from game.view.things.layer import ThingsView
+from game.view.things.looks import LOOKS
 from game.view.tongue import height_of_pull
 from game.view.viewport import USUAL_VIEWPORT, Viewport
 from game.view.water import WaterView
@@ -33,7 +35,7 @@ class StageView:
     """The parts that take time to make, and so are kept from one try at a level to the next."""
 
     def __init__(self, art: Art, stage: Stage) -> None:
-        for atlas in ATLASES:
+        for atlas in (*ATLASES, *(atlas for kind in stage.kinds for atlas in LOOKS[kind.kind].atlases)):
             art.load(atlas)
         self.media = MediaView(art, stage)
         self.art = self.media.art
@@ -58,6 +60,7 @@ class LevelView:
         self.moment = Moment(world)
         self.camera = Camera(world.stage.terrain.width, world.stage.terrain.height, self._subject())
         self._hero = HeroView(stage_view.art)
+        self._secrets = Secrets(world.stage.tiles.foreground)
         self._art = stage_view.art
         self._viewport, self._picture = USUAL_VIEWPORT, USUAL_VIEWPORT.picture
         self.show_ghost(ghost)
@@ -85,6 +88,7 @@ class LevelView:
         self.moment.blend = blend
         self.camera.follow(self._subject(), seconds)
         self._hero.update(self.moment, seconds)
+        self._secrets.update(self.moment, seconds)
         self.feedback.update(seconds)
         self.lens = self._aim()
 
@@ -124,7 +128,8 @@ class LevelView:
         if self._water:
             self._water.draw(canvas, lens, ambient_time)
         feedback.particles.draw(canvas, lens)
-        self._scenery.draw_in_front(canvas, lens.left, lens.top, ambient_time)
+        with self._secrets.fading(canvas, lens) as front:
+            self._scenery.draw_in_front(front, lens.left, lens.top, ambient_time)
 
     def _aim(self) -> Lens:
         x, y = self.camera.shaken(*self.feedback.shake.offset)

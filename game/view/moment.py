@@ -17,6 +17,7 @@ class Moment:
         self.world = world
         self.blend = 1.0  # 0 shows the step before, 1 the last
         self._times: dict[tuple[str, int], float] = {}
+        self._latest: dict[str, int] = {}
         self.before_step()
 
     @property
@@ -32,12 +33,17 @@ class Moment:
     def after_step(self, events: list[Event]) -> None:
         for event in events:
             self._times[event.name, event.thing] = self._times[event.name, -1] = self.world.steps * STEP
+            self._latest[event.name] = event.thing
             if event.name == "appear":
                 self.before_step()  # a respawn is a cut, not a slide
 
     def since(self, name: str, thing: int = -1) -> float:
         """Seconds since an event, for one thing or for any."""
         return self.now - self._times.get((name, thing), -inf)
+
+    def latest(self, name: str) -> int | None:
+        """The thing that an event last happened to."""
+        return self._latest.get(name)
 
     def player(self) -> tuple[float, float]:
         return self.between(self._player, (self.world.body.x, self.world.body.y))

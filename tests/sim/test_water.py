@@ -68,6 +68,10 @@ def test_bear_jumps_from_the_bed_about_as_high_as_on_land_and_only_from_there(de
     assert 4.1 < run.top - bed < 4.5
 
 
+def test_bear_gains_no_height_by_jumping_through_a_sheet_of_water():
+    assert play(field(cells=[("~", 0, 4, 40, 1)]), "J*60", "heavy").top < 2 + 4.5
+
+
 @pytest.mark.parametrize("hero", ["balanced", "light", "heavy"])
 def test_a_wind_in_water_is_a_current(hero):
     level = pool(("wind", 25, 2, {"size": (30, 12), "direction": "right", "speed": 5}))

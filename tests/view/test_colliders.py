@@ -78,6 +78,7 @@ def test_every_class_of_object_is_checked_here_or_has_no_collider():
         "start",
         "sign",
         "hook",
+        "friend",
         *drawn_to_fit,
     }
 

@@ -54,14 +54,14 @@ class Dash(Move):
             return False
         self.ready = False
         self.enter("coil")
-        _face(world, buttons)
+        world.motor.facing = world.motor.heading(buttons)
         events.append(Event("dash", world.body.x, world.body.y))
         return True
 
     def act(self, world: "World", buttons: Buttons, events: list[Event]) -> bool:
         self._refill(world)
         if self.phase == "coil" and self.age >= COIL:
-            _face(world, buttons)
+            world.motor.facing = world.motor.heading(buttons)
             self.enter("dash")
         if self.phase == "dash" and self.age >= (SKIM_LENGTH if self.skimming else LENGTH):
             self._stop(world)
@@ -162,11 +162,6 @@ def _velocity(world: "World") -> float:
 
 def _is_going_ahead(world: "World") -> bool:
     return world.body.vx * world.motor.facing > 0
-
-
-def _face(world: "World", buttons: Buttons) -> None:
-    if buttons.move:
-        world.motor.facing = 1 if buttons.move > 0 else -1
 
 
 def _hold_course(world: "World") -> None:

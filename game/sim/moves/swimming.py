@@ -47,7 +47,7 @@ def swim(world: "World", buttons: Buttons, solids: Solids, events: list[Event]) 
     surface = water.surface(body.x, body.y + HEIGHT / 2, LEAP_DEPTH)
     pressed = motor.wants_jump(buttons)
     motor.air_jumps = tuning.air_jumps
-    motor.facing = motor.facing if not buttons.move else 1 if buttons.move > 0 else -1
+    motor.facing = motor.heading(buttons)
     top_speed = tuning.run_speed * swimmer.pace
     body.vx = _towards(body.vx, buttons.move * top_speed, STEERING * STEP)
 
@@ -80,6 +80,8 @@ def note_splash(world: "World", water: Water, events: list[Event]) -> None:
     body = world.body
     if _is_wet(body, water) != world.wet:
         world.wet = not world.wet
+        if world.wet and body.vy > 0 and SWIMMERS[world.character].wades and not world.motor.bounce_speed:
+            body.vy *= SLOW_MOTION  # or a jump through the side of the water would gain speed as it left
         centre = body.y + HEIGHT / 2
         if (surface := water.surface(body.x, centre - (not world.wet), 1.0 + LEAP_DEPTH)) is not None:
             events.append(Event("splash", body.x, surface, speed=abs(world.motor.meant_vy)))

@@ -66,7 +66,7 @@ class Tongue(Move):
 
     def step(self, world: "World", buttons: Buttons, events: list[Event]) -> bool:
         self.grace, self.rest = max(self.grace - 1, 0), max(self.rest - 1, 0)
-        self.lit = NONE if self.is_holding else self._choose(world, _facing(world, buttons))
+        self.lit = NONE if self.is_holding else self._choose(world, world.motor.heading(buttons))
         if self.lit != NONE:
             self.recent, self.grace = self.lit, GRACE + 1
         return super().step(world, buttons, events)
@@ -83,14 +83,14 @@ class Tongue(Move):
     def start(self, world: "World", buttons: Buttons, events: list[Event]) -> bool:
         if self.is_holding or self.phase == "flick":
             return False
-        self.side, self.flicked = _facing(world, buttons), ()
+        self.side, self.flicked = world.motor.heading(buttons), ()
         self.enter("flick")
         events.append(Event("tongue", *_centre(world)))
         return True
 
     def act(self, world: "World", buttons: Buttons, events: list[Event]) -> bool:
         if self.phase == "flick" and self.grace:
-            self._shoot(world, _facing(world, buttons))
+            self._shoot(world, world.motor.heading(buttons))
         if self.is_holding and self._hold(world, buttons, events):
             world.motor.coast(world.body, buttons, world.player_solids())
             return True
@@ -204,11 +204,6 @@ class Tongue(Move):
 
 def _centre(world: "World") -> Point:
     return world.body.x, world.body.y + HEIGHT / 2
-
-
-def _facing(world: "World", buttons: Buttons) -> int:
-    """A direction that is pressed with the button counts, though the motor has not yet seen it."""
-    return world.motor.facing if not buttons.move else 1 if buttons.move > 0 else -1
 
 
 def _is_clear(world: "World", start: Point, end: Point) -> bool:

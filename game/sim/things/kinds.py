@@ -6,6 +6,7 @@ from game.sim.things.checkpoint import Checkpoint
 from game.sim.things.door import Door
 from game.sim.things.exit import Exit
 from game.sim.things.flood import Flood
+from game.sim.things.friend import Friend
 from game.sim.things.gate import Gate
 from game.sim.things.gem import Gem
 from game.sim.things.hook import Hook
@@ -26,7 +27,7 @@ from game.sim.things.wind import Wind
 _CLASSES: tuple[type[Thing], ...] = (
     *(Start, Exit, Checkpoint, Gem, Lotus, Sign, Spring, Box, Trap, Mover, Key, Door, Flood, Wind),
     *(*map(spawn_of, ENEMIES.values()), BossSpawn),
-    *(Switch, Gate, Shrine, Hook),
+    *(Switch, Gate, Shrine, Hook, Friend),
 )
 KINDS = {kind.kind: kind for kind in _CLASSES}
 HOLDABLE = [name for name, kind in KINDS.items() if kind.holdable]

@@ -44,6 +44,7 @@ CUES: dict[str, Cue] = {
     "door": Cue("door", "sparkle", 1.5, ("splinter", 4), rumble=(0.3, 0.15)),
     "switch": Cue("switch", "sparkle", 0.8, rumble=(0.3, 0.1)),
     "gate": Cue("gate", "dust.jump"),
+    "friend": Cue("friend", varied=True),
     "tick": Cue("tick"),
     "swap": Cue("swap", "appear", 0.9, ("twinkle", 8), rumble=(0.3, 0.12), squash=-4),
     "spring": Cue("spring", "dust.jump", squash=-5, rumble=(0.3, 0.08)),

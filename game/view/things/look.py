@@ -24,6 +24,7 @@ BOB_RATE = 3.5
 
 class Look(Generic[T]):
     in_front: ClassVar = False  # of the hero and the enemies
+    atlases: ClassVar[tuple[str, ...]] = ()  # any of its own, to be read with a level that has this kind
     footing: ClassVar = ""  # a still clip behind it, for a thing whose collider starts above the ground
 
     def __init__(self, thing: T) -> None:

@@ -8,6 +8,7 @@ from game.view.things.checkpoint import CheckpointLook
 from game.view.things.door import DoorLook
 from game.view.things.exit import ExitLook
 from game.view.things.flood import FloodLook
+from game.view.things.friend import FriendLook
 from game.view.things.hook import HookLook
 from game.view.things.look import ActorLook, Look, PickupLook
 from game.view.things.mover import MoverLook
@@ -25,6 +26,7 @@ LOOKS: dict[str, type[Look[Any]]] = {
     "flood": FloodLook,
     "sign": SignLook,
     "shrine": ShrineLook,
+    "friend": FriendLook,
     "checkpoint": CheckpointLook,
     "exit": ExitLook,
     "hook": HookLook,
