@@ -1,5 +1,5 @@
 <?xml version='1.0' encoding='UTF-8'?>
-<tileset version="1.8" name="rainhop" tilewidth="80" tileheight="64" tilecount="68" columns="0" objectalignment="bottom">
+<tileset version="1.8" name="rainhop" tilewidth="112" tileheight="64" tilecount="69" columns="0" objectalignment="bottom">
  <tile id="0" type="solid">
   <image width="16" height="16" source="rainhop-palette/solid.png" />
  </tile>
@@ -304,6 +304,12 @@
    <property name="who" value="bear" />
   </properties>
   <image width="64" height="48" source="rainhop-palette/friend.bear.png" />
+ </tile>
+ <tile id="70" type="boss">
+  <properties>
+   <property name="kind" value="catfish" />
+  </properties>
+  <image width="112" height="48" source="rainhop-palette/boss.catfish.png" />
  </tile>
  <tile id="8" type="decor">
   <properties>

@@ -179,7 +179,8 @@ def _floorless(stage: Stage) -> Found:
     world = World(stage)
     for enemy in world.roster.everyone():
         thing = stage.things[enemy.number]
-        if isinstance(enemy, Walker) and _is_on_map(thing, stage.terrain):
+        afloat = stage.water and stage.water.covers(enemy.x, enemy.y)
+        if isinstance(enemy, Walker) and _is_on_map(thing, stage.terrain) and not afloat:
             soles = enemy.rect().moved(0, -0.1)
             if not any(block.overlaps(soles) for block in world.solids_near(enemy.x, enemy.y)):
                 yield (

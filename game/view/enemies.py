@@ -1,9 +1,11 @@
 """Draws enemies and what they fire. An enemy's clip is named after its kind and its state."""
 
+from game.sim.bosses.catfish import WHISKER, Catfish
 from game.sim.bosses.thunder_lord import ThunderLord
 from game.sim.clock import STEP, steps
 from game.sim.enemies.cannon import Cannon
 from game.sim.enemies.enemy import Enemy
+from game.view.art import TILE
 from game.view.canvas import Canvas
 from game.view.feedback.feedback import Feedback
 from game.view.lens import Lens
@@ -35,7 +37,11 @@ def draw_enemy(canvas: Canvas, lens: Lens, moment: Moment, enemy: Enemy, flashin
         return
     age = (enemy.age + moment.blend) * STEP if enemy.alive else moment.now
     pose = "flash" if flashing else _pose(enemy, age)
-    canvas.sprite(f"enemies/{enemy.NAME}.{pose}", *lens.point(*moment.enemy(enemy)), age, enemy.facing < 0)
+    x, y = lens.point(*moment.enemy(enemy))
+    canvas.sprite(f"enemies/{enemy.NAME}.{pose}", x, y, age, enemy.facing < 0)
+    if isinstance(enemy, Catfish) and (enemy.lure(moment.world.steps) or enemy.state == "hauled"):
+        canvas.sprite("enemies/catfish.whisker", x, y, age, enemy.facing < 0)
+        canvas.sprite("things/hook.lit", x, y - round(WHISKER * TILE), age)
 
 
 def _draw_dazed(canvas: Canvas, lens: Lens, moment: Moment, enemy: Enemy) -> None:

@@ -48,7 +48,12 @@ def random_level(random):
             direction, speed = random.choice(["up", "left", "right"]), random.choice([4, 14, 30])
             return kind, x, y, {"size": (8, 8), "direction": direction, "speed": speed}
         if kind == "boss":
-            return kind, x, y, {"kind": random.choice(["brute", "rooster", "hound", "thunder_lord"])}
+            return (
+                kind,
+                x,
+                y,
+                {"kind": random.choice(["brute", "rooster", "hound", "thunder_lord", "catfish"])},
+            )
         return kind, x, y
 
     cells = [

@@ -15,6 +15,7 @@ class Boss(Walker):
     __slots__ = ("health",)
 
     FULL_HEALTH: ClassVar = 3
+    NEEDS_MOVES: ClassVar = False  # only a hero's own move can beat it
     BOUNCE = 22.0
     IS_BOSS = True
 

@@ -71,7 +71,7 @@ class Guardian(Boss):
                 self.absence += not self.sees(world)
                 self.attack(world, events)
         if self.strikes:
-            self._follow_strikes(world.steps, events)
+            self.follow_strikes(world.steps, events)
 
     def fall(self, world: "World", events: list[Event]) -> bool:
         """Above its lair's floor it is leaping, climbing or flying."""
@@ -130,7 +130,7 @@ class Guardian(Boss):
         elif self.head_for(self.fit(goal), self.y, STALKING_SPEED):
             self.enter("idle", events)
 
-    def _follow_strikes(self, step: int, events: list[Event]) -> None:
+    def follow_strikes(self, step: int, events: list[Event]) -> None:
         """Report each one's stages as "bolt.shown", "bolt.starts" and "bolt.ends", and forget the spent."""
         spent = False
         for strike in self.strikes:

@@ -103,7 +103,10 @@ class Tongue(Move):
         return False
 
     def _choose(self, world: "World", facing: int) -> int:
-        """The nearest that is ahead or above, within reach and in clear line. One far below is last."""
+        """The nearest that is ahead or above, within reach and in clear line.
+
+        An enemy's lure comes before any hook, and a hook far below is last.
+        """
         x, y = _centre(world)
         reach, found = REACH * world.stage.setup.strength, []
         for number, place in world.anchors():
@@ -112,8 +115,8 @@ class Tongue(Move):
             in_view = ahead > -max(up, 0.0) * BEHIND or (gap <= CLOSE and not just_left)
             beneath = -up > max(ahead, 0.0)
             if in_view and gap <= reach and not (just_left and (self.rest or beneath)):
-                found.append((beneath, gap, number, place))
-        return next((n for _, _, n, place in sorted(found) if _is_clear(world, (x, y), place)), NONE)
+                found.append((number in world.stage.anchors, beneath, gap, number, place))
+        return next((n for *_, n, place in sorted(found) if _is_clear(world, (x, y), place)), NONE)
 
     def _shoot(self, world: "World", facing: int) -> None:
         if place := world.stage.things[self.recent].anchor(world):

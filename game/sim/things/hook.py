@@ -19,10 +19,14 @@ DARK = Variable[dict[int, int]]("dark hooks", {}, progress=False, after_death="r
 
 class Hook(Thing):
     kind = "hook"
-    centred = needs_moves = True
+    centred = True
     path = Path((), optional=True)
     speed = Number(3.0, most=TOP_SPEED)
     rests = Number(0.0, most=600.0)  # seconds
+
+    @property
+    def needs_moves(self) -> bool:
+        return True
 
     def place(self, stage: "Stage") -> None:
         stage.add_anchor(self, Track(self.path or ((self.x, self.y),), self.speed))

@@ -47,6 +47,10 @@ class BossSpawn(Spawn):
     def actor(self) -> type[Enemy]:
         return BOSSES[self.boss]
 
+    @property
+    def needs_moves(self) -> bool:
+        return BOSSES[self.boss].NEEDS_MOVES
+
     def is_met(self, world: "World") -> bool:
         return self.number in world.beaten
 

@@ -34,7 +34,6 @@ class Thing:
     deadly: ClassVar = False
     bounce: ClassVar[Literal["", "launch", "stomp"]] = ""
     flickable: ClassVar = False  # a flick of Toad's tongue counts as a touch
-    needs_moves: ClassVar = False  # it does nothing in a level without `moves`
     respawn: ClassVar = False  # the player can appear here
     # A run must meet each "needed" goal before an "end". A "helpful" one may open the way to them.
     goal: ClassVar[Literal["", "needed", "helpful", "bonus", "end"]] = ""
@@ -69,6 +68,11 @@ class Thing:
 
     def replace(self, **changes: Any) -> Self:
         return type(self)(**vars(self) | changes)
+
+    @property
+    def needs_moves(self) -> bool:
+        """Whether it is of no use in a level without `moves`."""
+        return False
 
     def exists_for(self, character: str) -> bool:
         return self.only in ("", character)

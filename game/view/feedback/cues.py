@@ -79,6 +79,7 @@ SKID = Cue(effect="dust.turn")
 SCRAPE = Cue("slide", "dust.slide", 1.2, varied=True)
 
 _CRASH = Cue("boss_crash", "dust.land", 0.0, ("rubble", 6), rumble=(0.5, 0.15))
+_BREACH = Cue("breach", "splash", 0.9, ("droplet", 18), rumble=(0.5, 0.15))
 _DEFEAT = Cue("boss_dead", "sparkle", 1.0, ("droplet", 16))
 
 # For an enemy's entering a state, or a stage of one of its strikes.
@@ -122,6 +123,20 @@ STATE_CUES: dict[tuple[str, str], Cue] = {
     ("hound", "flame.ends"): Cue(effect="pop", lift=0.5),
     ("hound", "recover"): _CRASH,
     ("hound", "dead"): _DEFEAT,
+    ("catfish", "swim"): Cue("gurgle", "splash", 0.9),
+    ("catfish", "coil"): Cue("boss_alert", "alert", 3.0),
+    ("catfish", "leap"): _BREACH,
+    ("catfish", "dive"): _BREACH._replace(sound="splash"),
+    ("catfish", "hauled"): _BREACH._replace(sound="haul"),
+    ("catfish", "recover"): _BREACH,
+    ("catfish", "surge.starts"): Cue("splash", "plop", varied=True),
+    ("catfish", "surge.ends"): Cue(effect="plop"),
+    ("catfish", "spout.shown"): Cue("wind_up"),
+    ("catfish", "spout.starts"): Cue("breach", "splash", varied=True),
+    ("catfish", "spout.ends"): Cue(effect="splash", debris=("droplet", 8)),
+    ("catfish", "caltrop.shown"): Cue("alert"),
+    ("catfish", "caltrop.ends"): Cue("plop", "plop", varied=True),
+    ("catfish", "dead"): _DEFEAT._replace(debris=("droplet", 48)),
     ("thunder_lord", "rouse"): Cue("boss_alert"),
     ("thunder_lord", "soar"): Cue("boss_leap", "dust.jump"),
     ("thunder_lord", "bolt.shown"): Cue("war_drum", varied=True),

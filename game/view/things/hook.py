@@ -1,8 +1,8 @@
-"""Draws a lantern, on a cord if there is a roof above it."""
+"""Draws a lantern, on a cord if there is a roof above it, and its light on any water below."""
 
 from math import floor
 
-from game.sim.level import SOLID
+from game.sim.level import SOLID, WATER
 from game.sim.moves.tongue import Tongue
 from game.sim.shapes import Rect
 from game.sim.stage import Stage
@@ -14,6 +14,7 @@ from game.view.moment import Moment
 from game.view.things.look import Look, playing
 
 LONGEST_CORD = 4
+HIGHEST_REFLECTED = 12
 HALO_OPACITY, LIT_HALO_OPACITY = 34, 70
 
 
@@ -37,6 +38,8 @@ class HookLook(Look[Hook]):
         if self._is_lit(moment) or self.thing.number not in world[DARK]:
             opacity = LIT_HALO_OPACITY if self._is_lit(moment) else HALO_OPACITY
             canvas.sprite("things/hook.halo", left, top, opacity=opacity)
+            if surface := _water_under(world.stage, x, y):
+                canvas.sprite("things/hook.reflection", *lens.point(x, surface), moment.now + x)
         rows = () if self.thing.path else range(floor(y) + 1, floor(y) + 1 + LONGEST_CORD)
         if roof := next((row for row in rows if world.stage.terrain.at(floor(x), row) == SOLID), None):
             end = lens.point(x, roof)[1]
@@ -48,3 +51,12 @@ class HookLook(Look[Hook]):
         if not (isinstance(tongue, Tongue) and moment.world.alive):
             return False
         return number == (tongue.hook if tongue.is_holding else tongue.lit)
+
+
+def _water_under(stage: Stage, x: float, y: float) -> int | None:
+    """The height of the surface, if it is in sight and deep enough to hold a reflection."""
+    column, top = floor(x), floor(y)
+    for row in range(top, top - HIGHEST_REFLECTED, -1) if stage.water else ():
+        if (cell := stage.terrain.at(column, row)) in (SOLID, WATER):
+            return row + 1 if row < top and cell == stage.terrain.at(column, row - 2) == WATER else None
+    return None

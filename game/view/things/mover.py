@@ -1,4 +1,4 @@
-"""Draws a mover."""
+"""Draws a mover: as a boat if it keeps to the water."""
 
 from game.sim.shapes import Rect
 from game.sim.stage import Stage
@@ -10,6 +10,8 @@ from game.view.moment import Moment
 from game.view.things.look import Look
 from game.view.tiling import draw_stretched
 
+SAMPAN = ("things/mover.sampan", 3, 16)  # the pixels of its prows above its deck, and of each end
+
 
 class MoverLook(Look[Mover]):
     def areas(self, stage: Stage) -> list[Rect]:
@@ -19,5 +21,14 @@ class MoverLook(Look[Mover]):
     def draw(self, canvas: Canvas, lens: Lens, moment: Moment) -> None:
         platform, step = moment.world.stage.platforms[self.thing.number], moment.world.steps
         x, top = lens.point(*moment.between(platform.place(step - 1), platform.place(step)))
-        width, height = round(self.thing.width * TILE), canvas.art[self.name].ticks[0].height
-        draw_stretched(canvas, lens, self.name, (x - width // 2, top, width, height), 8, moment.now)
+        clip, lift, border = SAMPAN if self._is_afloat(moment.world.stage) else (self.name, 0, 8)
+        width, height = round(self.thing.width * TILE), canvas.art[clip].ticks[0].height
+        draw_stretched(canvas, lens, clip, (x - width // 2, top - lift, width, height), border, moment.now)
+
+    def _is_afloat(self, stage: Stage) -> bool:
+        """Whether its path is level, and its ends are just above water."""
+        water, (_, deck) = stage.water, self.thing.path[0]
+        return bool(water and self.thing.width >= 3) and all(
+            y == deck and water and water.covers(x, y - 1.5) and not water.covers(x, y - 0.5)
+            for x, y in (self.thing.path[0], self.thing.path[-1])
+        )

@@ -1,4 +1,4 @@
-"""Water in two colours: a band for each cell of depth, which lies behind a swimmer, and the waves on top."""
+"""Water in each colour: a band for each cell of depth, which lies behind a swimmer, and the waves on top."""
 
 import numpy as np
 
@@ -9,7 +9,7 @@ from tools.art.pixels import Drawing, Pixels, blank, recoloured, stamp, still
 
 WIDTH = 128
 BLUE = "WAabLBN"  # from the foam down to the deep
-COLOURS = {"blue": BLUE, "jade": "WjtTTGG"}
+COLOURS = {"blue": BLUE, "jade": "WjtTTGG", "night": "WAbLBNN"}
 BANDS = (("L", 20), ("B", 50), ("N", 82))  # each colour, and the row at which it takes over
 SHAFTS = ((18, 7, 54), (34, 2, 38), (78, 4, 66), (104, 2, 30))  # of light: x, half its width, and length
 WAVE_FRAMES = 16

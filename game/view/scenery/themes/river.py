@@ -8,6 +8,7 @@ THEME = Theme(
     world=later("Lantern River"),
     map="river_map/land",
     sky="navy",
+    water="night",
     backdrop=(
         Layer("sky"),
         Layer("clouds", parallax=0.03, drift=0.2),

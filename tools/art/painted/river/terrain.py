@@ -6,7 +6,7 @@ from game.view.art import TILE
 from tools.art.autotile import Patch, plank_clips, terrain_clips, with_strip
 from tools.art.grids import parts_of
 from tools.art.landscape import tint
-from tools.art.pixels import CLEAR, Drawing, Pixels
+from tools.art.pixels import CLEAR, Drawing, Pixels, stamp
 
 PARTS = parts_of("river/terrain")
 # How far the lit plaster reaches in from a corner, row by row. Damp has made its edge uneven.
@@ -15,7 +15,7 @@ CORNICE = {62: ("JQq", "Qqy"), 63: ("JQq", "eJQ")}  # between storeys
 
 
 def clips() -> dict[str, Drawing]:
-    return terrain_clips("ground", _ground, 2, 4) | terrain_clips("wall", _wall, 2, 2) | plank_clips(PARTS)
+    return terrain_clips("ground", _ground, 2, 4) | terrain_clips("wall", _wall, 4, 4) | plank_clips(PARTS)
 
 
 def _ground(patch: Patch) -> Pixels:
@@ -40,5 +40,7 @@ def _wall(patch: Patch) -> Pixels:
     """The dark panelling of a merchant's hall. One cell wide, it is a stilt."""
     if patch.is_post:
         return patch.tiled(PARTS["stilt"])
+    panels = np.tile(PARTS["panels"], (2, 2))
+    stamp(panels, PARTS["screen"], 16, 0)
     frame = np.minimum.reduce([patch.left, patch.right, patch.bottom, patch.top])
-    return np.select([(frame == 0) | (frame == 4), frame < 4], ["K", "E"], patch.tiled(PARTS["panels"]))
+    return np.select([(frame == 0) | (frame == 4), frame < 4], ["K", "E"], patch.tiled(panels))
