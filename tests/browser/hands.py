@@ -9,7 +9,7 @@ from game.replays.input_text import parse
 from tests.browser.visit import Visit
 
 PROOFS = Path(__file__).parent.parent / "proofs"
-KEYS = {"left": "ArrowLeft", "right": "ArrowRight", "jump": "Space"}
+KEYS = {"left": "ArrowLeft", "right": "ArrowRight", "jump": "Space", "action": "KeyX"}
 MOVES = {-1.0: {"left"}, 0.0: set(), 1.0: {"right"}}
 
 
@@ -28,10 +28,10 @@ def start_first_level(visit: Visit, press: Callable[[], None]) -> None:
 
 
 def play(visit: Visit, inputs: str, hold: Callable[[set[str]], None]) -> None:
-    """Before each change of buttons, call `hold` with those of "left", "right" and "jump" that are down."""
+    """Before each change of buttons, call `hold` with the names of those that are down."""
     step = visit.state()["step"]
     for buttons, run in groupby(parse(inputs)):
-        hold(MOVES[buttons.move] | ({"jump"} if buttons.jump else set()))
+        hold(MOVES[buttons.move] | ({"jump"} if buttons.jump else set()) | buttons.actions)
         step += len(list(run))
         visit.tick_until(f"state.step >= {step} || state.screen !== 'play'")
     hold(set())
@@ -81,6 +81,7 @@ class Thumbs:
     def hold(self, wanted: set[str]) -> None:
         self.put(0, "TouchLeft" if "left" in wanted else "TouchRight" if "right" in wanted else None)
         self.put(1, "TouchJump" if "jump" in wanted else None)
+        self.put(2, "TouchAction" if "action" in wanted else None)
 
     def tap(self, x: float, y: float) -> None:
         point = {"id": 9, "x": x, "y": y}
