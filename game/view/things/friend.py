@@ -6,12 +6,12 @@ from typing import Self
 from game.language import _, later, localised
 from game.sim.characters import HEROES
 from game.sim.things.friend import Friend
-from game.view.bubbles import Speaker, draw_bubble
 from game.view.canvas import Canvas
 from game.view.hud import BANNER_TIME
 from game.view.lens import Lens
 from game.view.moment import Moment
 from game.view.prompts import Prompts
+from game.view.speech import draw_speech
 from game.view.things.look import Look
 
 NAMES = {
@@ -27,7 +27,6 @@ NAMES = {
 }
 MARKER = "friends/marker"
 LEAST_TIME, TIME_A_LETTER, MOST_TIME = 1.5, 0.055, 9.0
-ABOVE_FRIEND, ABOVE_HERO = 3.6, 2.6
 
 
 class FriendLook(Look[Friend]):
@@ -43,7 +42,7 @@ class FriendLook(Look[Friend]):
             speaking = _speaker(moment) is friend
             seconds = moment.now * (2 if speaking else 1)
             canvas.sprite(_clip(friend, "idle"), x, y, seconds, moment.world.body.x < friend.x)
-            if not speaking and localised(dict(friend.text)):
+            if localised(dict(friend.text)):
                 canvas.sprite(MARKER, x, y, moment.now)
 
     @classmethod
@@ -51,15 +50,13 @@ class FriendLook(Look[Friend]):
         cls, canvas: Canvas, lens: Lens, moment: Moment, near: list[Self], prompts: Callable[[], Prompts]
     ) -> None:
         if friend := _speaker(moment):
-            bottom = max(friend.y + ABOVE_FRIEND, moment.player()[1] + ABOVE_HERO)
-            speaker = Speaker(_(NAMES[friend.who]), _clip(friend, "portrait"))
-            draw_bubble(
-                canvas, localised(dict(friend.text)), prompts(), *lens.point(friend.x, bottom), speaker
-            )
+            feet = lens.point(0, min(friend.y, moment.player()[1]))[1]
+            words = localised(dict(friend.text))
+            draw_speech(canvas, _clip(friend, "portrait"), _(NAMES[friend.who]), words, prompts(), feet)
 
 
 def _speaker(moment: Moment) -> Friend | None:
-    """The level's title has the top of the view first."""
+    """The level's title is read first."""
     number, titled = moment.latest("friend"), moment.now - BANNER_TIME
     if number is None or titled < 0:
         return None
