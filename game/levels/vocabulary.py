@@ -26,6 +26,7 @@ THEMES = {
     "caves": "caves",
     "heaven": "heaven",
     "river": "river",
+    "bay": "bay",
     "plain": "paddies",
 }
 OWN_THEME = "own"  # the map is drawn from its own pictures

@@ -1,6 +1,6 @@
 """The looks that a level can have, by the name in its `theme` property."""
 
-from game.view.scenery.themes import bamboo, caves, heaven, paddies, plain, river
+from game.view.scenery.themes import bamboo, bay, caves, heaven, paddies, plain, river
 
 THEMES = {
     "paddies": paddies.THEME,
@@ -8,5 +8,6 @@ THEMES = {
     "caves": caves.THEME,
     "heaven": heaven.THEME,
     "river": river.THEME,
+    "bay": bay.THEME,
     "plain": plain.THEME,
 }
