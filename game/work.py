@@ -1,6 +1,6 @@
 """Long work, done in slices so that a page can go on drawing."""
 
-from collections.abc import Generator
+from collections.abc import Callable, Generator
 from time import monotonic
 from typing import TypeAlias, TypeVar
 
@@ -24,3 +24,20 @@ def work_for(work: Work[object], seconds: float) -> bool:
     """Do as much as fits in that time. True if that was all of it."""
     deadline = monotonic() + seconds
     return all(monotonic() < deadline for _ in work)
+
+
+def until(in_time: Callable[[], bool], work: Work[T]) -> Work[T | None]:
+    """The same work, dropped as soon as `in_time` says no."""
+    while in_time():
+        try:
+            yield next(work)
+        except StopIteration as end:
+            result: T = end.value
+            return result
+    return None
+
+
+def for_seconds(seconds: float) -> Callable[[], bool]:
+    """An `in_time` that says no once so long has passed from now."""
+    deadline = monotonic() + seconds
+    return lambda: monotonic() < deadline

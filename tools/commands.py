@@ -12,7 +12,7 @@ from game.cli.errors import BadInput, writing
 from game.paths import ASSETS
 
 DEV_LIBRARIES = ("babel", "numpy", "playwright", "psutil", "pyscroll", "soundfile")
-BENCHMARKS = ("start", "play", "idle", "desktop", "memory", "sim", "prover", "loading")
+BENCHMARKS = ("start", "play", "idle", "desktop", "memory", "sim", "prover", "audit", "loading")
 
 
 @click.command()
@@ -62,6 +62,19 @@ def bench(groups: tuple[str, ...]) -> None:
             click.echo(result)
             met &= result.met
     raise SystemExit(0 if met else 1)
+
+
+@click.command()
+@click.option(
+    "--all", "afresh", is_flag=True, help="Measure every level, as after a change to the model player."
+)
+def curve(afresh: bool) -> None:
+    """Store and draw the campaign's curve of difficulty, measuring its new and changed levels."""
+    from tools.curve import update_curve
+
+    with _reporting_mistakes():
+        for line in update_curve(afresh):
+            click.echo(line)
 
 
 @contextmanager

@@ -8,10 +8,10 @@ from game.paths import PACKAGE, ROOT
 
 def clone_commands() -> list[click.Command]:
     if ROOT == PACKAGE:
-        return [_absent(name) for name in ("assets", "sheet", "bench")]
-    from tools.commands import assets, bench, sheet
+        return [_absent(name) for name in ("assets", "sheet", "bench", "curve")]
+    from tools.commands import assets, bench, curve, sheet
 
-    return [assets, sheet, bench]
+    return [assets, sheet, bench, curve]
 
 
 def _absent(name: str) -> click.Command:

@@ -6,6 +6,7 @@ import sys
 
 import click
 
+from game.cli.audit import audit
 from game.cli.build import build, web
 from game.cli.check import check
 from game.cli.clone import clone_commands
@@ -44,6 +45,7 @@ for command in (
     build,
     new,
     check,
+    audit,
     trace,
     prove,
     reprove,

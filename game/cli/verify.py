@@ -2,9 +2,11 @@
 
 import os
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 import click
 
+from game.cli.audit import section_lines
 from game.cli.errors import BadInput
 from game.cli.opening import find_draft, open_replay
 from game.cli.places import with_tiles
@@ -13,6 +15,10 @@ from game.replays.replay import Replay, ReplayError
 from game.sim.clock import STEP
 from game.sim.stage import Stage
 from game.sim.world import World
+from game.work import finish
+
+if TYPE_CHECKING:
+    from game.levels.load import Draft
 
 UNREADABLE = ("damaged", "too_long", "newer")
 
@@ -21,7 +27,7 @@ UNREADABLE = ("damaged", "too_long", "newer")
 @click.argument("replays", nargs=-1, required=True, metavar="REPLAY...", type=click.Path(path_type=Path))
 @click.option("--level", "level_name", metavar="LEVEL", help="By default, the level that each replay names.")
 @click.option("--lotus", is_flag=True, help="Fail a run that leaves a lotus behind.")
-@click.option("--difficulty", is_flag=True, help="Also measure how hard each run is to play.")
+@click.option("--difficulty", is_flag=True, help="Also give the model player's deaths in each run's level.")
 def verify(replays: tuple[Path, ...], level_name: str | None, lotus: bool, difficulty: bool) -> None:
     """Run each REPLAY, or each proof in a folder, and check that it finishes as recorded."""
     from game.prover.goals import has_every_lotus
@@ -41,7 +47,7 @@ def verify(replays: tuple[Path, ...], level_name: str | None, lotus: bool, diffi
             continue
         click.echo(f"{path}: verified: {with_tiles(_summary(replay, world), draft)}")
         if difficulty:
-            click.echo(with_tiles(_difficulty(replay, world.stage), draft))
+            click.echo(_difficulty(replay, world.stage, draft))
     raise SystemExit(status)
 
 
@@ -69,12 +75,10 @@ def _summary(replay: Replay, world: World) -> str:
     return ", ".join([world.stage.level.name, setup.character, time, *filter(notes.get, notes)])
 
 
-def _difficulty(replay: Replay, stage: Stage) -> str:
-    from game.prover.difficulty import measure
+def _difficulty(replay: Replay, stage: Stage, draft: "Draft") -> str:
+    from game.prover.audit.difficulty import measure
+    from game.prover.audit.wording import figure
 
-    near, over, changes, tight = measure(stage, replay.inputs)
-    places = "; ".join(f"{x:.0f},{y:.0f}" for x, y in tight)
-    return (
-        f"  near hazards {near:.0%}, over pits {over:.0%}, tight button changes {len(tight)} of {changes}"
-        + (f", at {places}" if tight else "")
-    )
+    hard = finish(measure(stage, replay.inputs))
+    total = f"  {figure(hard.deaths)} deaths and {hard.seconds:.0f} s for the model player"
+    return "\n".join([total, *section_lines(hard, draft)])

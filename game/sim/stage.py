@@ -24,7 +24,8 @@ SAME_PLACE = 1e-5
 
 
 class Stage:
-    def __init__(self, level: Level, setup: Setup) -> None:
+    def __init__(self, level: Level, setup: Setup, berth: float = 0.0) -> None:
+        """`berth` grows every hazard, for a search that is to keep away from them."""
         if setup.character not in level.heroes:
             raise LevelError(f"this level is for {' and '.join(level.heroes)}, and not for {setup.character}")
         self.level = level
@@ -34,7 +35,7 @@ class Stage:
         self.tuning = self.tunings[setup.character]  # of the hero who begins. The motor has the present one
         self.tiles = level.tiles[setup.character]
         self.terrain = self.tiles.terrain
-        self.hazard_growth = setup.hazard_growth
+        self.hazard_growth = setup.hazard_growth + berth
         self.index = Index(self.terrain, self.hazard_growth)
         self.floors = Floors(self.terrain)
         self.platforms: dict[int, Platform] = {}  # by the number of its thing

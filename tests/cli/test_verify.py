@@ -27,7 +27,7 @@ def test_finds_the_level_beside_the_replay():
     result = verify("good.json --difficulty")
     assert result.exit_code == 0
     assert "verified: field, balanced" in result.stdout
-    assert "near hazards 0%, over pits 0%" in result.stdout
+    assert "0.000 deaths" in result.stdout
 
 
 @pytest.mark.parametrize(

@@ -64,7 +64,7 @@ def random_level(random, width=60, height=30):
     for _ in range(random.randint(2, 6)):
         left, bottom = random.randint(8, width - 6), random.randint(0, height - 12)
         across, up = random.randint(1, 6), random.choice((1, 1, 2, 8))
-        cells.append((random.choice("####=%B"), left, bottom, across, up))
+        cells.append((random.choice("####=%B~"), left, bottom, across, up))
         tops.append((left + across / 2, bottom + up))
         if random.random() < 0.2:
             cells.append(("^", left - 1, bottom, 1, up))
@@ -83,6 +83,9 @@ def random_level(random, width=60, height=30):
                 "switch",
                 "gate",
                 "shrine",
+                "hook",
+                "carp",
+                "wasp",
             )
         )
         own = {
@@ -90,7 +93,7 @@ def random_level(random, width=60, height=30):
             "wind": {"direction": random.choice(("up", "left", "right")), "speed": random.choice((6, 30))},
             "shrine": {"hero": random.choice(("toad", "fox", "bear"))},
         }
-        things.append((kind, x, y + 4 * (kind == "flyer"), own.get(kind, {})))
+        things.append((kind, x, y + 4 * (kind in ("flyer", "hook", "wasp")), own.get(kind, {})))
     level = field(*things, cells=cells, width=width, height=height, start=(2, 2))
     return level._replace(moves=random.random() < 0.5)
 

@@ -100,7 +100,8 @@ def test_medals_come_from_the_fastest_fair_proof(install, tmp_path, caplog):
     win(player)
     outcome = player.ui.stack[0].outcome
     assert (outcome.par, outcome.medal) == (par, "gold")
-    assert courses.pack_course("b").par_run("balanced") is None
+    made = courses.pack_course("b").par_run("heavy")
+    assert made.to_json() == (tmp_path / "proofs" / "b.heavy.json").read_text()
 
 
 def test_each_pack_has_saves_of_its_own(install, tmp_path):

@@ -7,12 +7,12 @@ from game.levels.reach.leaps import leaps_of
 from game.levels.reach.places import Layout, Places, slide
 from game.sim.characters import Tuning
 from game.sim.clock import STEP
-from game.sim.enemies import flyer
 from game.sim.enemies.enemy import Enemy
 from game.sim.enemies.walker import Walker
-from game.sim.level import BRITTLE, CRUMBLE, EMPTY, ONE_WAY, SOLID, SPIKES
+from game.sim.index import ANCHOR_RANGE
+from game.sim.level import BRITTLE, CRUMBLE, ONE_WAY, SOLID, SPIKES
 from game.sim.moves.kinds import MOVES
-from game.sim.platforms import Platform
+from game.sim.platforms import Platform, Track
 from game.sim.shapes import Rect
 from game.sim.solids import cell_rect
 from game.sim.stage import Stage
@@ -20,15 +20,8 @@ from game.sim.things.properties import TOP_SPEED
 from game.sim.things.thing import Thing
 from game.sim.world import GRACE, World
 
-ORDINARY = (
-    EMPTY,
-    SOLID,
-    ONE_WAY,
-    SPIKES,
-    CRUMBLE,
-    BRITTLE,
-)  # any other tile may be both a way through and a help
 GRIP = 0.3  # how far off a solid thing still gives a wall jump
+LATE_CATCH = 6.0  # how far a hero can fall past a hook's range, and still catch it
 STOMP = 2  # how many places above and beside a walker's own it can be stomped from
 
 
@@ -53,9 +46,8 @@ class Footholds:
         self.wall_right = layout.grown(room & _level_with(walls >> column & ~shielded), 0, late)
 
         self.floors = layout.under_feet(tops & ~covered)
-        self.floors |= layout.grown(
-            layout.covering(~layout.tiles(*ORDINARY) & layout.tiles(*range(256))), 1, 2
-        )
+        if stage.water:
+            self.floors |= layout.grown(layout.covering(layout.tiles(1, of=stage.water.wet)), 1, 2)
         for thing in stage.present:
             if not (thing.clearable and thing.number in world.passable):
                 for area in _areas(thing, stage, tuning):
@@ -78,12 +70,8 @@ class Footholds:
     def _on_enemies(self, enemies: list[Enemy], stage: Stage, floors: Places) -> Places:
         layout, walkers, places = self._layout, 0, 0
         for enemy in enemies:
-            if type(enemy) is flyer.Flyer:
-                home = enemy.COLLIDER.at(enemy.home_x, enemy.home_y).grown(1.0)
-                side = flyer.PATROL_RANGE
-                places |= layout.may_touch(
-                    Rect(home.left - side, home.bottom - flyer.RAY, home.right + side, home.top)
-                )
+            if area := enemy.range_of_flight():
+                places |= layout.may_touch(area)
             elif isinstance(enemy, Walker) and not enemy.IS_BOSS:
                 walkers |= layout.may_touch(Rect(enemy.x, enemy.y, enemy.x, enemy.y))
             else:
@@ -118,6 +106,8 @@ def _areas(thing: Thing, stage: Stage, tuning: Tuning) -> Iterator[Rect]:
     """What is stronger than a jump gets an area so large that a jump from its edge matches it."""
     if platform := stage.platforms.get(thing.number):
         yield _swept(platform, tuning)
+    if track := stage.anchors.get(thing.number):
+        yield _bounds(track).grown(ANCHOR_RANGE + LATE_CATCH)
     if thing.respawn:
         x, y = stage.respawn_points[thing.number]
         yield Rect(x, y, x, y)
@@ -133,8 +123,13 @@ def _areas(thing: Thing, stage: Stage, tuning: Tuning) -> Iterator[Rect]:
 
 def _swept(platform: Platform, tuning: Tuning) -> Rect:
     """With the stretch in which a jump from it keeps some of its speed, perhaps on top of another's."""
-    xs, ys = zip(*platform.track(), strict=True)
+    left, bottom, right, top = _bounds(platform).edges
     speed = 2 * dist(platform.place(0), platform.place(1)) / STEP
     lasts = speed / (tuning.acceleration * tuning.air_control) * STEP
-    side = platform.half_width + (lasts * (tuning.run_speed + speed / 2) if min(xs) < max(xs) else 0.0)
-    return Rect(min(xs) - side, min(ys), max(xs) + side, max(ys)).grown(0.5)
+    side = platform.half_width + (lasts * (tuning.run_speed + speed / 2) if right - left > 1 else 0.0)
+    return Rect(left - side, bottom, right + side, top)
+
+
+def _bounds(track: Track) -> Rect:
+    xs, ys = zip(*track.track(), strict=True)
+    return Rect(min(xs), min(ys), max(xs), max(ys)).grown(0.5)

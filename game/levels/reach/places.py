@@ -8,7 +8,7 @@ from math import ceil, floor
 from typing import TypeAlias
 
 from game.sim.body import HALF_WIDTH, HEIGHT
-from game.sim.level import BRITTLE, PIT_DEPTH, SOLID
+from game.sim.level import BRITTLE, PIT_DEPTH, SOLID, Grid
 from game.sim.shapes import Rect
 from game.sim.stage import Stage
 
@@ -52,9 +52,9 @@ class Layout:
                 high = middle - 1
         return low - BELOW, places & self._bottoms << low
 
-    def tiles(self, *kinds: int) -> Places:
+    def tiles(self, *kinds: int, of: Grid | None = None) -> Places:
         """Each is marked at its bottom left corner."""
-        terrain = self._terrain
+        terrain = of or self._terrain
         digits = terrain.cells.translate(bytes(b"01"[code in kinds] for code in range(256)))
         gap = b"0" * (self.column - terrain.height)
         return int(gap.join(digits[x :: terrain.width] for x in range(terrain.width))[::-1], 2) << BELOW

@@ -13,6 +13,7 @@ from game.levels.documents import folder_reader
 from game.levels.identity import level_hash
 from game.levels.level_bundle import gather
 from game.levels.packs import PACK_FILE, Journey, Pack, number_at
+from game.publish.audits import audited_pars
 from game.publish.errors import PublishError, log
 from game.publish.listings import listing_of
 from game.publish.manifest import keep_manifest, read_manifest
@@ -47,10 +48,10 @@ def read_pack(folder: Path, title: str | None = None) -> PackFiles:
         par_times = ParTimes(folder)
     except ValueError as error:
         raise PublishError(str(error)) from error
-    for place, (level, code) in enumerate(_levels(folder)):
+    for place, (level, code) in enumerate(list(_levels(folder))):
         listings.append(listing_of(level, number_at(place), f"pack/{number_at(place)}.txt"))
         files[listings[-1].file] = code.encode()
-        pars = _pars(level, proofs)
+        pars = audited_pars(level, _pars(level, proofs), folder)
         files |= {f"pars/{number_at(place)}.{who}.json": par.to_json().encode() for who, par in pars.items()}
         for par in pars.values():
             par_times.add(par)

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, ClassVar
 from game.sim.clock import STEP, steps
 from game.sim.enemies.enemy import Enemy
 from game.sim.events import Event
-from game.sim.shapes import Collider
+from game.sim.shapes import Collider, Rect
 from game.sim.things.properties import Number
 
 if TYPE_CHECKING:
@@ -63,6 +63,10 @@ class Carp(Enemy):
 
     def take_stomp(self, events: list[Event]) -> None:
         self.enter("knocked", events)
+
+    def range_of_flight(self) -> Rect:
+        side = abs(self.across)
+        return Rect(self.home_x - side, self.home_y, self.home_x + side, self.home_y + self.rise).grown(1.0)
 
     def act(self, world: "World", events: list[Event]) -> None:
         """Its place comes from the step number, so a row of carp keeps time wherever the player has been."""

@@ -46,6 +46,10 @@ class Enemy(State):
         """One step of a living, waking enemy."""
         raise NotImplementedError
 
+    def range_of_flight(self) -> Rect | None:
+        """An area that it never leaves. With None, no height or gap in its level is called impossible."""
+        return None
+
     def fall(self, world: "World", events: list[Event]) -> bool:
         """One step of gravity, for a kind that has any. True if it is falling, and so cannot act."""
         return False

@@ -43,6 +43,10 @@ class Flyer(Enemy):
         eye = self.y + self.COLLIDER.centre
         return Rect(self.x, eye - RAY, self.x, eye)
 
+    def range_of_flight(self) -> Rect:
+        left, bottom, right, top = self.COLLIDER.at(self.home_x, self.home_y).grown(1.0).edges
+        return Rect(left - PATROL_RANGE, bottom - RAY, right + PATROL_RANGE, top)
+
     def act(self, world: "World", events: list[Event]) -> None:
         match self.state:
             case "patrol":

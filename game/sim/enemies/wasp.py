@@ -42,6 +42,9 @@ class Wasp(Enemy):
         reach = min(SIGHT, self.range) if self.state == "hover" else self.range
         return Rect(*self.home, *self.home).grown(reach)
 
+    def range_of_flight(self) -> Rect:
+        return Rect(*self.home, *self.home).grown(self.range + SPEED)  # it overshoots
+
     def act(self, world: "World", events: list[Event]) -> None:
         match self.state:
             case "hover" if self.sees(world):

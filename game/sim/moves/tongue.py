@@ -51,6 +51,7 @@ class Tongue(Move):
 
     PHASES = ("flick", "shoot", "pull", "sling")
     BUFFER = steps(0.16)
+    GAIN = (0, 0)  # away from hooks
 
     def __init__(self) -> None:
         super().__init__()

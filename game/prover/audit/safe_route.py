@@ -1,0 +1,157 @@
+"""The model player's route. It keeps off hazards, and its most dangerous hop is looked at again and again."""
+
+from collections import Counter
+from collections.abc import Callable
+from itertools import count
+from typing import NamedTuple
+
+from game.prover.audit.hops import NEAR, Hop, after, cut, is_safe, is_supported
+from game.prover.audit.practice import practised
+from game.prover.audit.risk import Trial
+from game.prover.goals import Goal, Waypoint, to_win
+from game.prover.guide import Guide
+from game.prover.runs import Inputs
+from game.prover.search import search
+from game.sim.buttons import RELEASED
+from game.sim.clock import steps
+from game.sim.stage import Stage
+from game.sim.world import World
+from game.work import Work, until
+
+BERTHS = (0.6, 0.3, 0.0)  # tiles by which a search keeps off hazards. The widest that works is taken
+# In simulated steps.
+WARY_BUDGET = 12_000
+LAST_BUDGET = 300_000
+DETOUR_BUDGET = 8_000
+
+EFFORT = 9_000  # slices of work that go into making the route safer
+NEGLIGIBLE = 0.01  # a hop with less than this share of the route's danger is left as it is
+LANDING = 3.0  # tiles from a hop's end, within which a detour may end
+
+
+class Detour(NamedTuple):
+    """Where a dangerous hop begins or ends may be the fault, and so may when."""
+
+    before: int  # neighbouring hops that are replaced too
+    beyond: int
+    wait: float  # seconds
+
+
+DETOURS = (
+    *(Detour(0, 0, 0.0), Detour(1, 1, 0.8), Detour(0, 1, 1.6)),
+    *(Detour(1, 0, 0.4), Detour(2, 2, 0.0), Detour(1, 1, 2.4)),
+)
+
+
+class SafeRoute:
+    def __init__(self, stage: Stage, seed: int) -> None:
+        self._guide = Guide(stage, careful=True)
+        self._stage = stage
+        self._stages = [Stage(stage.level, stage.setup, berth) if berth else stage for berth in BERTHS]
+        self._seeds = count(1000 * seed)
+        self._trials: list[Trial] = []
+        self._looks: Counter[Hop] = Counter()
+
+    def find(self, proof: Inputs, in_time: Callable[[], bool]) -> Work[tuple[Inputs, list[Trial]]]:
+        """A winning run, and a plan for each hop. Those no longer join up to the step: the player waits."""
+        route = (yield from until(in_time, self._wary_run())) or proof
+        self._trials = yield from _tried(World(self._stage), route)
+        for _ in zip(range(EFFORT), until(in_time, self._improve()), strict=False):
+            yield
+        return route, self._trials
+
+    def _wary_run(self) -> Work[Inputs]:
+        world, inputs = World(self._stage), Inputs()
+        while not world.complete:
+            for stage in self._stages:
+                budget = LAST_BUDGET if stage is self._stage else WARY_BUDGET
+                if leg := (yield from self._search(stage, world, _onward(world), budget)):
+                    break
+            else:
+                return ()
+            world, inputs = after(world, leg), inputs + leg
+        return inputs
+
+    def _improve(self) -> Work[None]:
+        trials, looks = self._trials, self._looks
+        while True:
+            least = NEGLIGIBLE * _danger(trials)
+            open_ = (n for n, t in enumerate(trials) if t.danger > least and looks[t.hop] <= len(DETOURS))
+            worst = max(open_, key=lambda n: trials[n].danger / 2 ** looks[trials[n].hop], default=None)
+            if worst is None:
+                return
+            if look := looks[trials[worst].hop]:
+                looks[trials[worst].hop] += 1
+                before, beyond, wait = DETOURS[look - 1]
+                yield from self._detour(slice(max(worst - before, 0), worst + beyond + 1), steps(wait))
+            else:
+                trials[worst] = yield from self._practised(trials[worst])
+
+    def _practised(self, trial: Trial) -> Work[Trial]:
+        self._looks[trial.hop] += 1
+        return (yield from practised(trial))
+
+    def _detour(self, span: slice, wait: int) -> Work[None]:
+        old = self._trials[span]
+        whole = Hop(old[0].hop.whole_start, (), old[-1].hop.end)
+        goal = self._to_end_of(whole)
+        pause = (RELEASED,) * wait
+        if not (old[0].hop.has_company and is_safe(start := after(whole.whole_start, pause))):
+            pause, start = (), whole.whole_start
+        for stage in self._stages:
+            if inputs := (yield from self._search(stage, start, goal, DETOUR_BUDGET)):
+                break
+        else:
+            return
+        new = yield from _tried(whole.whole_start, pause + inputs)
+        hopeless = 0.0
+        for number in sorted(range(len(new)), key=lambda n: -new[n].danger):
+            if _danger(new) > _danger(old) > hopeless:
+                new[number] = yield from self._practised(new[number])
+                hopeless += new[number].danger
+        if _danger(new) < _danger(old):
+            self._trials[span] = new
+
+    def _to_end_of(self, hop: Hop) -> Goal:
+        end = hop.end
+        if end.complete:
+            return to_win(self._stage)
+
+        def reached(world: World) -> bool:
+            x, y = hop.target(world.steps)
+            near = abs(world.body.x - x) < LANDING and abs(world.body.y - y) < NEAR and is_supported(world)
+            return near and world.progress() == end.progress() and hop.is_done(_moved(world, self._stage))
+
+        met = (t for t in self._stage.present if t.goal and t.is_met(end) and not t.is_met(hop.start))
+        return Goal(tuple(met), (Waypoint(end.body.x, end.body.y + 1),), reached)
+
+    def _search(self, stage: Stage, world: World, goal: Goal, budget: int) -> Work[Inputs]:
+        result = yield from search(self._guide, _moved(world, stage), goal, budget, next(self._seeds))
+        return result.inputs if result.found else ()
+
+
+def _onward(start: World) -> Goal:
+    """Towards the exit, as far as the first safe place after a goal or a new checkpoint."""
+
+    def reached(world: World) -> bool:
+        further = world.goals_left < start.goals_left or world.checkpoint != start.checkpoint
+        return world.complete or (further and is_safe(world))
+
+    return to_win(start.stage)._replace(reached=reached)
+
+
+def _moved(world: World, stage: Stage) -> World:
+    twin = world.copy()
+    twin.stage = stage
+    return twin
+
+
+def _tried(start: World, inputs: Inputs) -> Work[list[Trial]]:
+    trials = [Trial(hop, hop.plan) for hop in (yield from cut(start, inputs))]
+    for trial in trials:
+        yield from trial.find_brinks()
+    return trials
+
+
+def _danger(trials: list[Trial]) -> float:
+    return sum(trial.danger for trial in trials)

@@ -1,0 +1,1 @@
+"""The audit's report: one page that needs no other file."""
