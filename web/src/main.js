@@ -7,8 +7,11 @@ import { holdVersion, keepForOffline } from "./offline.js";
 import { Page } from "./page.js";
 import { startPython } from "./runtime.js";
 
-/** @param {() => void} downloaded called once nothing more is awaited from the network */
-export async function run(downloaded) {
+/**
+ * @param {Promise<Response>} wasm the interpreter's download, which the template has started
+ * @param {() => void} downloaded called once the title awaits nothing more from the network
+ */
+export async function run(wasm, downloaded) {
   if (!window.WebAssembly) throw new Error("This browser has no WebAssembly, or has it switched off.");
   /** @type {Manifest} */
   const manifest = JSON.parse(element("manifest", HTMLScriptElement).text);
@@ -16,7 +19,7 @@ export async function run(downloaded) {
   const downloads = new Downloads(manifest.wasmBytes[1] + manifest.stdlibBytes + manifest.archiveBytes);
   const page = new Page(manifest);
   try {
-    const starting = startPython(manifest, downloads);
+    const starting = startPython(manifest, downloads, wasm);
     // The game comes last, so that Python can start while it arrives.
     const game = downloads.afterOthers(String(document.body.dataset.archive), manifest.archiveBytes);
     const [archive, python] = await Promise.all([openArchive(game), starting, page.storage.restore()]);

@@ -8,10 +8,11 @@ import { HOME, install, openArchive } from "./archive.js";
  * So while it loads, it is handed our responses, and its instantiation is watched.
  * @param {Manifest} manifest
  * @param {import("./downloads.js").Downloads} downloads
+ * @param {Promise<Response>} request for the interpreter
  */
-export async function startPython(manifest, downloads) {
+export async function startPython(manifest, downloads, request) {
   const wasmPath = `${manifest.runtime}/pyodide.asm.wasm`;
-  const wasm = downloads.start(wasmPath, ...manifest.wasmBytes);
+  const wasm = downloads.follow(wasmPath, request, ...manifest.wasmBytes);
   const stdlib = openArchive(downloads.start(manifest.stdlib, manifest.stdlibBytes));
   // Given this, Pyodide runs each task on a stack of its own, which the game has no use for. Some players'
   // Chromium samples its heap, reads past the end of such a stack, and crashes the tab.

@@ -36,6 +36,7 @@ NOT_FOLLOWED = (
     *("importlib.metadata", "sysconfig", "statistics", "pickle", "tracemalloc", "pprint", "encodings.mbcs"),
     *("_pydatetime", "_py_abc", "_pyio", "_threading_local", "difflib"),
 )
+FROZEN_UNDER_OTHER_NAMES = ("importlib._bootstrap", "importlib._bootstrap_external")
 # What runs before the title is shown, and the packages that most players never use.
 TITLE = ("main", "game.hosts.browser.host", "game.screens.menus.title")
 SELDOM_USED = ("game.editor", "game.prover")
@@ -136,7 +137,8 @@ def main(folder: str, at_start: Sequence[str]) -> None:
         library = {name: stdlib.read(name) for name in stdlib.namelist() if name.endswith(".py")}
 
     for path in sorted(reachable(game, library)):
-        if not FrozenImporter.find_spec(module_name(path)):  # those are inside the interpreter
+        name = module_name(path)
+        if not FrozenImporter.find_spec(name) and name not in FROZEN_UNDER_OTHER_NAMES:  # in the interpreter
             write_bytecode(staged, path, library[path], optimize=2)
     # The game keeps its docstrings: a dataclass without one is slower to create.
     for path, source in game.items():

@@ -68,6 +68,7 @@ def compose_page(
         manifest=json.dumps(manifest),
         preloads="\n".join(f'<link rel="modulepreload" href="{path}">' for path in modules),
         style=_palette_variables() + (WEB / "style.css").read_text("utf-8"),
+        runtime=runtime,
         scripts=scripts,
         app_manifest=app_manifest,
         icon=icon,
