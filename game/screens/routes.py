@@ -38,7 +38,7 @@ def _files_of(where: "Destination | Mode") -> list[Path]:
     match where:
         case "heroes" | "extras" | "options" | "saved progress" | "export":
             return []
-        case ToMap() | ToStory() | ToTally() | ToSplits():
+        case ToMap() | ToStory() | ToTally() | ToSplits() | ToHeroes():
             return []
         case ToLevel(listing):
             return [listing.path]

@@ -34,12 +34,15 @@ def visit(chromium: Browser, itch: Itch) -> Iterator[Callable[..., Visit]]:
     """Prepares a visit. The test fails if the page complains in the console or asks another host.
 
     `script` runs before the page's own, and other keywords go to Playwright's `new_context`.
-    Keeping the game for play offline takes time, so there is no service worker unless `offline` is true.
+    Decoding sound and keeping the game for play offline take time, so each must be asked for.
     """
     visits: list[Visit] = []
 
-    def prepare(script: str = "", real_time: bool = False, offline: bool = False, **options: Any) -> Visit:
+    def prepare(
+        script: str = "", real_time: bool = False, offline: bool = False, sound: bool = False, **options: Any
+    ) -> Visit:
         script += "" if offline else ";delete Navigator.prototype.serviceWorker"
+        script += "" if sound else ";BaseAudioContext.prototype.decodeAudioData = () => new Promise(() => {})"
         context = chromium.new_context(**{"viewport": {"width": 1024, "height": 576}, **options})
         visits.append(Visit(context, itch, script, real_time))
         return visits[-1]

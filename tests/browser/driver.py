@@ -42,13 +42,18 @@ class Driver:
     def drop(self, name: str, text: str) -> None:
         self.evaluate(DROP.format(name=json.dumps(name), text=json.dumps(text)))
 
-    def race(self, replay: dict[str, Any]) -> str:
-        """The screen that follows. The game verifies a run, to the digest of its states, before a race."""
+    def race(self, replay: dict[str, Any]) -> bool:
+        """Says whether it could. The game offers a race once it has verified the run, to its digest."""
         self.drop("run.json", json.dumps(replay))
         self.wait_for("run")
+        behind = self.state()["level"]
+        if not self.evaluate("rainhop.targets().some((target) => target.label === 'Race')"):
+            self.press("ArrowDown", "Enter")  # Back
+            self.wait_until(lambda: self.state()["screen"] != "run")
+            return False
         self.press("ArrowDown", "Enter")
-        self.wait_until(lambda: self.state()["screen"] != "run")
-        return self.state()["screen"]
+        self.wait_until(lambda: self.state()["screen"] == "play" and self.state()["level"] != behind)
+        return True
 
     def run_right(self) -> None:
         start = self.state()["x"]

@@ -14,7 +14,7 @@ def test_in_firefox_the_game_starts_verifies_a_proof_and_plays(itch, tmp_path):
     with launched_firefox(tmp_path) as firefox:
         firefox.open(itch.store_url)
         firefox.wait_for_title()
-        assert firefox.race(proof | {"digest": proof["digest"][::-1]}) == "message"
-        assert firefox.race(proof) == "play"
+        assert not firefox.race(proof | {"digest": proof["digest"][::-1]})
+        assert firefox.race(proof)
         firefox.run_right()
         assert firefox.errors == []

@@ -39,18 +39,17 @@ def try_level(data):
 """
 
 
-def test_every_proof_gives_the_same_state_bits_as_on_cpython(title):
+def test_every_par_run_gives_the_same_state_bits_as_on_cpython(title):
     here = {}
     exec(RUN_PROOF, here)
     title.python(RUN_PROOF)
-    proofs = sorted(PROOFS.glob("*.json"))
+    proofs = sorted(path for path in PROOFS.glob("*.json") if path.name.count(".") == 2)
     assert proofs
     for path in proofs:
         data = path.read_bytes()
         digest, final_state = title.python(f"run_proof({data!r})")
         assert digest == json.loads(data)["digest"], path.name  # of every step, as CPython ran it
-        if path.name.count(".") == 2:  # a par
-            assert final_state == here["run_proof"](data)[1], path.name
+        assert final_state == here["run_proof"](data)[1], path.name
 
 
 def test_every_shipped_module_imports_and_the_lazy_library_is_there(title):

@@ -36,7 +36,7 @@ ONE_SAMPLE = 1 / 44_100
 
 @pytest.fixture
 def listener(visit):
-    player = visit(LISTEN).open().to_title().take_over()
+    player = visit(LISTEN, sound=True).open().to_title().take_over()
     player.python("host.speaker.loop(None)")
     player.wait_for(f"decoded >= {EFFECT_COUNT}")
     player.keyboard.press("KeyA")
@@ -47,7 +47,7 @@ def listener(visit):
 
 def test_no_output_is_opened_before_a_gesture(visit):
     # Evaluating a script counts as a gesture, so this test only listens to the console.
-    player = visit(LISTEN, real_time=True)
+    player = visit(LISTEN, real_time=True, sound=True)
     said = []
     player.page.on("console", lambda message: said.append(message.text))
     with player.page.expect_console_message(lambda message: message.text == f"decoded {EFFECT_COUNT}"):
@@ -78,7 +78,7 @@ def test_an_effect_starts_within_its_frame_unless_the_tab_is_hidden(listener):
 
 
 def test_a_browser_that_refuses_vorbis_has_effects_and_music(visit):
-    player = visit(LISTEN + REFUSE_VORBIS).open().to_title().take_over()
+    player = visit(LISTEN + REFUSE_VORBIS, sound=True).open().to_title().take_over()
     player.keyboard.press("KeyA")
     player.wait_for("tunes.length")
     player.python("import js; js.window.playJump = lambda: host.speaker.play('jump')")

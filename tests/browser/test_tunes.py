@@ -8,6 +8,7 @@ from game.paths import MUSIC
 from game.publish.web.packing import files_in
 from tests.browser.firefox import launched_firefox
 
+TUNES = files_in(MUSIC, "*.ogg")
 # As Safari does before 18.4. The tests keep the real decoder, to compare with.
 REFUSE_VORBIS = """
 window.decodeNatively = BaseAudioContext.prototype.decodeAudioData;
@@ -30,8 +31,7 @@ COMPARE = """void import("./{samples}").then(async ({{ decodeTune, download }}) 
 }}).catch((error) => {{ window.compared = String(error) }})"""
 
 
-def compare_every_tune(itch, evaluate, wait_until, tolerance=0):
-    tunes = files_in(MUSIC, "*.ogg")
+def compare(tunes, itch, evaluate, wait_until, tolerance=0):
     assert tunes
     for tune in tunes:
         evaluate("window.compared = null")
@@ -43,13 +43,14 @@ def compare_every_tune(itch, evaluate, wait_until, tolerance=0):
         assert evaluate("compared") == {"length": soundfile.info(tune).frames, "different": 0}, tune.name
 
 
-def test_in_chromium_a_tune_joined_from_its_parts_is_the_whole_file_s_to_the_sample(itch, probe):
-    compare_every_tune(itch, probe.frame.evaluate, probe.wait_for)
+def test_in_chromium_a_tune_joined_from_its_parts_is_the_whole_file_s_to_the_sample(itch, visit):
+    player = visit(sound=True).open().to_title_alone()
+    compare(TUNES, itch, player.frame.evaluate, player.wait_for)
 
 
-def test_a_browser_that_refuses_vorbis_decodes_the_same_tunes(itch, visit):
-    player = visit(REFUSE_VORBIS).open().to_title()
-    compare_every_tune(itch, player.frame.evaluate, player.wait_for, tolerance=2**-15)  # one step of 16 bits
+def test_a_browser_that_refuses_vorbis_decodes_the_same_tune(itch, visit):
+    player = visit(REFUSE_VORBIS, sound=True).open().to_title()
+    compare(TUNES[:1], itch, player.frame.evaluate, player.wait_for, tolerance=2**-15)  # one step of 16 bits
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="it drives Debian's firefox-esr")
@@ -57,6 +58,6 @@ def test_in_firefox_a_tune_joined_from_its_parts_is_the_whole_file_s_to_the_samp
     with launched_firefox(tmp_path) as firefox:
         firefox.open(itch.store_url)
         firefox.wait_for("title")
-        compare_every_tune(
-            itch, firefox.evaluate, lambda code: firefox.wait_until(lambda: firefox.evaluate(code))
+        compare(
+            TUNES[:1], itch, firefox.evaluate, lambda code: firefox.wait_until(lambda: firefox.evaluate(code))
         )

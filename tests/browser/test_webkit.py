@@ -28,12 +28,10 @@ def test_in_webkit_the_game_starts_imports_a_save_keeps_it_over_a_quit_verifies_
 
     with launched_webkit(itch, display, tmp_path) as webkit:
         webkit.wait_for_title()
-        webkit.press("Enter")
-        webkit.wait_for("play")
-        assert webkit.state()["level"] == "1-2"
+        assert webkit.evaluate("rainhop.targets()[0].label") == "Continue"
 
         proof = json.loads((PROOFS / "1-1.balanced.json").read_bytes())
-        assert webkit.race(proof | {"digest": proof["digest"][::-1]}) == "message"
-        assert webkit.race(proof) == "play"
+        assert not webkit.race(proof | {"digest": proof["digest"][::-1]})
+        assert webkit.race(proof)
         webkit.run_right()
         assert webkit.errors == []

@@ -1,5 +1,7 @@
 """Visits every screen."""
 
+from unittest.mock import patch
+
 from game.hosts.protocol import Input
 from game.language import _
 from game.levels.packs import current_pack
@@ -27,8 +29,19 @@ def _visit(player, *labels):
         player.tap("Escape")
 
 
+def _download_that_fails(paths):
+    yield from [0.4] * 40
+    raise OSError
+
+
 def _stops(player):
     yield "title"
+    with patch.object(player.host.downloads, "fetch", _download_that_fails):
+        player.choose(_("Heroes"))
+        yield "loading"
+        player.wait(1)
+        yield "a failed download"
+        player.tap("Escape")
     yield from _visit(player, "Heroes", "Levels")
     player.choose(_("Options"))
     yield "Options"
