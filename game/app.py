@@ -141,6 +141,8 @@ class App:
             case "quit":
                 self.save()
                 ui.running = False
+            case "typed" if ui.typist:
+                ui.typist(given.name)
             case "copied":
                 ui.notices.post(_("Copied"))
             case "not_copied":

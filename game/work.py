@@ -1,6 +1,6 @@
 """Long work, done in slices so that a page can go on drawing."""
 
-from collections.abc import Callable, Generator
+from collections.abc import Callable, Generator, Iterable
 from time import monotonic
 from typing import TypeAlias, TypeVar
 
@@ -18,6 +18,15 @@ def finish(work: Work[T]) -> T:
         except StopIteration as end:
             result: T = end.value
             return result
+
+
+def collect(items: Iterable[T]) -> Work[list[T]]:
+    """Like `list`, with a pause after each item."""
+    collected = []
+    for item in items:
+        collected.append(item)
+        yield
+    return collected
 
 
 def work_for(work: Work[object], seconds: float) -> bool:

@@ -57,7 +57,8 @@ class StandInHost:
     can_quit = can_fullscreen = True
     downloads = NoDownloads()
     language = None
-    warns_before_leaving = False
+    warns_before_leaving = editing = False
+    address = ""
 
     def __init__(self, storage=None, languages=("en",), prefers_reduced_motion=False, window=DESKTOP):
         self.window = window
@@ -94,6 +95,11 @@ class StandInHost:
 
     def text_field(self, prompt, text, confirm, cancel):
         self.fields.append(text)
+
+    edit_text = text_field
+
+    def set_editing(self, wanted):
+        self.editing = wanted
 
     def set_language(self, code):
         self.language = code

@@ -13,6 +13,7 @@ VIEW_HEIGHT = 288
 # A draw list is flat, so that it crosses to JavaScript in one piece. Each rectangle is DRAW_SIZE numbers:
 # image, source x, y, width, height, target x, y, width, height, mirrored (0 or 1), opacity (0 to OPAQUE).
 # A target's size is a whole multiple of its source's, since hosts disagree on any other scaling.
+# Only the editor, zoomed out, draws smaller than the source, where the exact pixels do not matter.
 DrawList: TypeAlias = "array[int]"
 DRAW_SIZE = 11
 OPAQUE = 255
@@ -36,7 +37,8 @@ PointerKind: TypeAlias = Literal["pointer_down", "pointer_move", "pointer_up", "
 POINTER_KINDS = get_args(PointerKind)
 
 
-Report: TypeAlias = Literal["folder", "unreadable", "copied", "not_copied", "hidden"]
+Report: TypeAlias = Literal["folder", "unreadable", "copied", "not_copied", "hidden", "typed"]
+MIDDLE_BUTTON, RIGHT_BUTTON = -1, -2  # of the mouse, as pointers
 
 
 class Input(NamedTuple):
@@ -60,6 +62,7 @@ class Input(NamedTuple):
     folder    a folder called `name` was dropped
     unreadable  a file called `name` was dropped or chosen, but could not be read
     text      `name` was confirmed in the text field
+    typed     `name`, which may be empty, was confirmed in the field that `edit_text` opened
     copied, not_copied  the player asked to copy the text field's text
     hidden    the page was hidden or is closing, or the window was minimised. Save now: this frame
               may be the last
@@ -77,6 +80,7 @@ class Input(NamedTuple):
 # A pad's buttons in the order of the web's standard mapping. The sticks' own buttons are unused.
 _PAD_NAMES = "South East West North L1 R1 L2 R2 Back Start - - Up Down Left Right"
 PAD_BUTTONS = {number: f"Pad{name}" for number, name in enumerate(_PAD_NAMES.split()) if name != "-"}
+SHORTCUTS = "ACSVXYZ"
 MAX_FILE_BYTES = 20_000_000
 
 # Given the time in seconds and the input since the last frame, returns the picture.
@@ -146,11 +150,14 @@ class Dialogs(Protocol):
     def open_file(self) -> None:
         """Let the player choose a file."""
 
-    def save_file(self, name: str, text: str) -> str:
+    def save_file(self, name: str, content: str | bytes) -> str:
         """Hand the player a new file, overwriting none, and return where it went. May raise OSError."""
 
     def text_field(self, prompt: str, text: str, confirm: str, cancel: str) -> None:
         """Show `text` to be copied or, if it is empty, a field to paste into. It takes all input."""
+
+    def edit_text(self, prompt: str, text: str, confirm: str, cancel: str) -> None:
+        """Let the player change `text`, with any input method."""
 
 
 class Downloads(Protocol):
@@ -197,6 +204,17 @@ class Host(Protocol):
     @property
     def can_fullscreen(self) -> bool:
         """False on an iPhone, and in a frame that is not allowed it."""
+
+    @property
+    def address(self) -> str:
+        """The page's own, which a link can name. Empty on the desktop, and in another site's frame."""
+
+    def set_editing(self, wanted: bool) -> None:
+        """While wanted, the game gets what is otherwise the browser's or is ignored.
+
+        Ctrl or Command with one of SHORTCUTS is a button, such as Ctrl+Z or Ctrl+Shift+Z. The wheel with
+        Ctrl, or a pinch on a trackpad, is a wheel named "zoom". The mouse's other buttons are pointers.
+        """
 
     def set_language(self, code: str) -> None:
         """The language of the page round the game, such as its failure notice."""

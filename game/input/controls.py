@@ -49,6 +49,7 @@ class Controls:
         self.device = "touch" if host.window.touch else "keys"  # or pad, joystick, mouse
         self.knows_touch = host.window.touch  # or the screen has been touched since
         self.news: list[str] = []  # for the player. The loop shows and clears it
+        self.held: set[str] = set()  # the buttons that are down
         self.layouts: dict[Device, Layout] = {}
         self._host, self._art, self._profile = host, art, profile
         self._bindings: object = None  # as stored, when the layouts were read
@@ -109,6 +110,7 @@ class Controls:
             self.knows_touch |= given.name == "touch"
         elif given.kind == "lost":
             self.latch.release_all()
+            self.held.clear()
             self._held, self._flick, self._tilt = None, "", 0.0
         elif given.kind == "joystick":
             self._greet_joystick(given.pointer)
@@ -161,6 +163,7 @@ class Controls:
         self.device = "touch" if button.startswith("Touch") else device_of(button)
         if self.device == "keys":
             self._remember_label(button)
+        self.held.add(button)
         action = self._actions.get(button, "")
         move = JOYSTICK_MOVES.get(action) if self.device == "joystick" else MENU_MOVES.get(button)
         press = Press(button, action, move or "")
@@ -174,6 +177,7 @@ class Controls:
 
     def _up(self, button: str) -> None:
         self.latch.release(button)
+        self.held.discard(button)
         if self._held and self._held.button == button:
             self._held = None
 

@@ -1,6 +1,7 @@
 """Finds what loads, but is probably not what its maker meant."""
 
 from collections.abc import Callable, Iterator
+from itertools import chain
 from math import ceil, floor
 from typing import TypeAlias
 
@@ -19,12 +20,14 @@ from game.sim.stage import Stage
 from game.sim.things.kinds import KINDS
 from game.sim.things.thing import Thing
 from game.sim.world import World
-from game.work import finish
+from game.work import Work, finish
 
-Found: TypeAlias = Iterator[tuple[int, Fault]]  # with the thing's number among those that the character meets
+# Each fault with its thing's number among those that the character meets. None is a pause in a long search.
+Found: TypeAlias = Iterator[tuple[int, Fault] | None]
 Cell: TypeAlias = tuple[int, int]
 
 WAIT = steps(30.0)  # long enough for a beetle to cross three screens
+STEPS_IN_A_SLICE = 25
 DETOUR, LEAP = 6, 13  # how far beside a barrier and above it a way past is looked for
 DEEP = 0.45  # a thing with terrain this far to every side of it is wholly buried
 SQUEEZE = 0.3  # by how much the player is shorter than two cells
@@ -32,16 +35,20 @@ SQUEEZE = 0.3  # by how much the player is shorter than two cells
 
 def check(draft: Draft) -> list[Fault]:
     """Every error and warning. It plays the level for a while, so it can take seconds."""
+    return finish(check_in_slices(draft))
+
+
+def check_in_slices(draft: Draft) -> Work[list[Fault]]:
     return _faults(draft, _misplaced, _own_checks, _unwinnable, _faults_in_play)
 
 
 def errors(draft: Draft) -> list[str]:
     """All that `check` calls an error. It plays nothing, so it is quick enough for each opening."""
-    faults = _faults(draft, _misplaced, _own_checks, _unwinnable)
+    faults = finish(_faults(draft, _misplaced, _own_checks, _unwinnable))
     return [fault.describe(draft.file) for fault in faults if fault.severity != "warning"]
 
 
-def _faults(draft: Draft, *finders: Callable[[Level, str], Found]) -> list[Fault]:
+def _faults(draft: Draft, *finders: Callable[[Level, str], Found]) -> Work[list[Fault]]:
     """The loader's faults, then the finders'. One that not every character meets says whose it is."""
     met_by: dict[Fault, list[str]] = {}
     for character in draft.level.heroes:
@@ -49,9 +56,10 @@ def _faults(draft: Draft, *finders: Callable[[Level, str], Found]) -> list[Fault
         own = [(thing, place) for thing, place in placed if thing.exists_for(character)]
         level = draft.level._replace(things=tuple(thing for thing, place in own))
         for find in finders:
-            for number, fault in find(level, character):
-                if number < len(own):  # and not the start that draft_stage made up
-                    thing, place = own[number]
+            for found in chain(find(level, character), [None]):
+                yield
+                if found and found[0] < len(own):  # and not the start that draft_stage made up
+                    (thing, place), fault = own[found[0]], found[1]
                     whose = [] if thing.only else [character]
                     met_by.setdefault(fault._replace(place=place), []).extend(whose)
     return [*draft.faults, *(_qualified(fault, whose, draft.level) for fault, whose in met_by.items())]
@@ -64,7 +72,7 @@ def _qualified(fault: Fault, whose: list[str], level: Level) -> Fault:
     return fault._replace(message=_("{fault} (for {heroes})").format(fault=fault.message, heroes=heroes))
 
 
-def _misplaced(level: Level, character: str) -> Found:
+def _misplaced(level: Level, character: str) -> Iterator[tuple[int, Fault]]:
     terrain = level.tiles[character].terrain
     for number, thing in enumerate(level.things):
         if thing.respawn:  # the loader has checked these
@@ -96,7 +104,7 @@ def _is_on_map(thing: Thing, terrain: Grid) -> bool:
     return any(0 <= x <= terrain.width and 0 <= y <= terrain.height for x, y in points)
 
 
-def _own_checks(level: Level, character: str) -> Found:
+def _own_checks(level: Level, character: str) -> Iterator[tuple[int, Fault]]:
     things = [thing.replace(number=number) for number, thing in enumerate(level.things)]
     for kind in KINDS.values():
         for thing, severity, message, values in kind.check(things):
@@ -109,7 +117,7 @@ def _unwinnable(level: Level, character: str) -> Found:
         return  # the loader has refused it
     if any(fault.severity == "error" for number, fault in _own_checks(level, character)):
         return  # a door with no key is reported as that, and not as all that lies behind it
-    found = finish(survey(World(stage)))
+    found = yield from survey(World(stage))
     named = {number for number, fault in _misplaced(level, character) if fault.severity == "error"}
     culprits = found.culprits
     for thing in found.unreachable:
@@ -200,6 +208,8 @@ def _unsafe(stage: Stage) -> Found:
         world.roster.follow(x, y)
         while world.alive and not world.complete and world.steps < WAIT:
             world.step(RELEASED)
+            if world.steps % STEPS_IN_A_SLICE == 0:
+                yield None
         if not world.alive:
             message = _("this {kind} is {danger}: a player who waits here dies")
             yield (

@@ -34,6 +34,7 @@ from game.sim.setup import Setup
 from game.sim.stage import Stage
 from game.sim.things.start import Start
 from game.sim.things.thing import Thing
+from game.work import Work, collect, finish
 
 MAP_PROPERTIES = ("title", "title_vi", "author", "theme", "music", "moves", "heroes")
 
@@ -77,9 +78,8 @@ def read_map(
 ) -> Draft:
     budget = budget or Budget()
     try:
-        return make_draft(
-            MapDocument.read(file, read, budget), Documents(read, budget), first_reading, manifest
-        )
+        document = MapDocument.read(file, read, budget)
+        return finish(make_draft(document, Documents(read, budget), first_reading, manifest))
     except LevelError as error:
         raise LevelError(f"{file}: {error}") from error
 
@@ -107,7 +107,7 @@ def draft_stage(level: Level, character: str) -> Stage:
 
 def make_draft(
     document: MapDocument, files: Documents, first_reading: bool = False, manifest: Manifest = NO_MANIFEST
-) -> Draft:
+) -> Work[Draft]:
     """`files` has the tilesets, templates, pictures and sounds that the map names."""
     file, root = document
     faults: list[Fault] = []
@@ -118,13 +118,14 @@ def make_draft(
     tiled, tilesets = read_header(root), Tilesets(root, files)
     layers = list(visible_layers(Layer(root), names, own, faults))
     finder = ObjectFinder(tiled, tilesets, names, own, faults, first_reading)
-    objects = list(finder.find(layers))
+    objects = yield from collect(finder.find(layers))
     shapes = drawn_terrain(tiled, finder.terrain, files.budget)
-    bounds, tiles = read_tiles(tiled, layers, Legend(tiled, tilesets, names, own, faults), shapes, faults)
+    legend = Legend(tiled, tilesets, names, own, faults)
+    bounds, tiles = yield from read_tiles(tiled, layers, legend, shapes, faults)
     objects += painted_things(tiled, layers, tilesets, names) + added_things(tiled, file, manifest)
     if len(objects) > MAX_OBJECTS:
         raise over_limit(MAX_OBJECTS, _("objects"))
-    found = ObjectReader((tiled.tilewidth, tiled.tileheight), bounds, faults).read(objects)
+    found = yield from ObjectReader((tiled.tilewidth, tiled.tileheight), bounds, faults).read(objects)
 
     media_files = MediaFiles(files.read)
     reader = DrawingReader(tiled, tilesets, names, bounds, media_files, faults)
@@ -151,6 +152,7 @@ def make_draft(
         figures=manifest.figures,
         media=media,
     )
+    yield
     faults += _missing_ends(level, found) + _cramped(level, found)
     return Draft(file, level, tuple(place for thing, place in found), tuple(dict.fromkeys(faults)), bounds)
 

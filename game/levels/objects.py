@@ -19,6 +19,7 @@ from game.sim.level import LevelError
 from game.sim.things.kinds import KINDS
 from game.sim.things.properties import Choice, Flag, Length, Number, Path, Property, Size, Text
 from game.sim.things.thing import Thing
+from game.work import Work
 
 FLAG = Choice[bool]({"false": False, "true": True})
 DIGITS = 6  # so that the same place gives the same bits at any tile size
@@ -42,9 +43,10 @@ class ObjectReader:
         self._path_left = float(MAX_PATH)
         self._area_left = float(MAX_CELLS)
 
-    def read(self, objects: Iterable[MapObject]) -> list[tuple[Thing, Place]]:
+    def read(self, objects: Iterable[MapObject]) -> Work[list[tuple[Thing, Place]]]:
         found = []
         for source in objects:
+            yield
             x, y = _anchor(source)
             # Feet are on the edge between two cells, and belong to the upper one.
             tile = (floor(x / self._tile_width), floor((y - 0.5) / self._tile_height))

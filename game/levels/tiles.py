@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Iterator
+from itertools import chain
 from math import floor
 from typing import Any, NamedTuple
 from xml.etree.ElementTree import Element
@@ -17,6 +18,7 @@ from game.levels.tilesets import TILE_NUMBER, Tileset, Tilesets, find_tile
 from game.levels.vocabulary import DECORATIONS, OBJECT_CLASSES, TILE_CLASSES, plain_name
 from game.sim.characters import CHARACTERS
 from game.sim.level import DECOR, EMPTY, SOLID, WATER, Grid, LevelError, Tiles
+from game.work import Work, collect
 
 _ONLY_SHAPES = bytes(code if code < DECOR and code != WATER else EMPTY for code in range(256))
 _ONLY_DECOR = bytes(code if code >= DECOR else EMPTY for code in range(256))
@@ -58,13 +60,13 @@ class Run(NamedTuple):
 
 def read_tiles(
     tiled: Any, layers: Iterable[Layer], legend: "Legend", more: Iterable[Run], faults: list[Fault]
-) -> tuple[Bounds, dict[str, Tiles]]:
+) -> Work[tuple[Bounds, dict[str, Tiles]]]:
     """`more` is terrain that is not on a tile layer."""
     tile_layers = (layer for layer in layers if layer.element.tag == "layer")
     chunks = [chunk for layer in tile_layers for chunk in _chunks(tiled, layer, legend.budget)]
     if tiled.infinite == "1":
         _check_spread([chunk.bounds for chunk in chunks if plane_of(chunk.layer) == "terrain"])
-    runs = [run for chunk in chunks for run in _runs(chunk, legend)] + list(more)
+    runs = yield from collect(chain(*(_runs(chunk, legend) for chunk in chunks), more))
     faults += _terrain_warnings(runs, legend.own)
     bounds = _terrain_bounds(runs) if tiled.infinite == "1" else Bounds(0, 0, tiled.width, tiled.height)
     if all(len(run.layer.characters) == len(CHARACTERS) for run in runs):

@@ -11,12 +11,12 @@ from game.prover.runs import Inputs, Point
 from game.prover.search import Result, Search, search
 from game.replays.recorder import Recorder
 from game.replays.replay import Replay
-from game.replays.verify import verify
+from game.replays.verify import STEPS_IN_A_SLICE, verify_in_slices
 from game.sim.level import Level
 from game.sim.setup import Setup
 from game.sim.stage import Stage
 from game.sim.world import World
-from game.work import Work
+from game.work import Work, finish
 
 # In simulated steps.
 WAYPOINT_BUDGET = 300_000
@@ -47,7 +47,7 @@ def prove(task: Task, effort: int = 0, budget: float = inf) -> Work[Outcome]:
     """Effort 0 stops at the first run. `budget` is the simulated steps in which to find that."""
     prover = Prover(task)
     yield from prover.run(effort, budget)
-    return prover.outcome()
+    return (yield from prover.conclude())
 
 
 class Prover:
@@ -80,13 +80,19 @@ class Prover:
             self._won = yield from polisher.polish(POLISH_BUDGET * effort * len(self._won))
 
     def outcome(self) -> Outcome:
+        return finish(self.conclude())
+
+    def conclude(self) -> Work[Outcome]:
         if self._won is None:
             return Outcome(None, self._search.result())
         recorder = Recorder(self._start.stage)
         for buttons in self._task.prefix + self._won:
             recorder.step(buttons)
+            if recorder.steps % STEPS_IN_A_SLICE == 0:
+                yield
         proof = recorder.replay()
-        verify(proof, self._task.level)
+        for _ in verify_in_slices(proof, self._task.level):
+            yield
         return Outcome(proof)
 
     def _pass_waypoints(self) -> Work[Inputs]:

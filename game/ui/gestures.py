@@ -34,6 +34,8 @@ class Gestures:
     def feed(self, given: Input, screen: Screen) -> None:
         contact = self._contacts.get(given.pointer)
         match given.kind:
+            case _ if screen.EDITING:
+                self._pass_on(given, screen)
             case "wheel":
                 screen.scroll(given.y)
             case "pointer_down":
@@ -49,9 +51,21 @@ class Gestures:
                 if given.kind == "pointer_up" and not contact.dragging:
                     self._tap(given.x, given.y, screen)
 
+    def _pass_on(self, given: Input, screen: Screen) -> None:
+        if not (given.kind == "pointer_down" and self._is_slip(given.x, given.y)):
+            if given.kind == "pointer_up":
+                self._note_tap(given.x, given.y)
+            screen.point(given)
+
     def _tap(self, x: float, y: float, screen: Screen) -> None:
+        if not self._is_slip(x, y) or screen.takes_double_taps:
+            self._note_tap(x, y)
+            screen.tap(x, y)
+
+    def _is_slip(self, x: float, y: float) -> bool:
         """The second half of a double tap must not press whatever the first half brought up."""
         repeated = self._since_tap < DOUBLE_TAP_SECONDS and dist((x, y), self._last_tap) < DOUBLE_TAP_PIXELS
-        if not (repeated and self._screen_is_new) or screen.takes_double_taps:
-            self._last_tap, self._since_tap, self._screen_is_new = (x, y), 0.0, False
-            screen.tap(x, y)
+        return repeated and self._screen_is_new
+
+    def _note_tap(self, x: float, y: float) -> None:
+        self._last_tap, self._since_tap, self._screen_is_new = (x, y), 0.0, False

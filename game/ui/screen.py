@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from typing import ClassVar
 
+from game.hosts.protocol import Input
 from game.input.controls import Press
 from game.view.canvas import Canvas
 from game.view.viewport import Box
@@ -12,6 +13,7 @@ class Screen:
     NAME: ClassVar[str]
     OVERLAY: ClassVar = False  # drawn over the nearest screen beneath that is not one
     PLAYING: ClassVar = False  # the buttons move the hero
+    EDITING: ClassVar = False  # it gets shortcuts, and every pointer's input in `point`
 
     @property
     def tune(self) -> str:
@@ -47,6 +49,9 @@ class Screen:
         return []
 
     def press(self, press: Press) -> None:
+        pass
+
+    def point(self, given: Input) -> None:
         pass
 
     def hover(self, x: float, y: float) -> None:

@@ -37,6 +37,7 @@ class Ui:
         self.shown = Canvas(self.art)  # the last frame
         self.last_tapped = Box()  # the button, so that a question can keep its answer away from it
         self.receiver: Receiver | None = None  # of the file or the code that the top screen asked for
+        self.typist: Callable[[str], object] | None = None  # of the text that it asked for
         self.running = True
         self.debugging = False
         self.frame_seconds = 0.0
@@ -113,6 +114,10 @@ class Ui:
         self.receiver = receiver
         self.host.dialogs.text_field(_("Paste a code here."), "", _("Open"), _("Cancel"))
 
+    def ask_for_text(self, prompt: str, text: str, typist: Callable[[str], object]) -> None:
+        self.typist = typist
+        self.host.dialogs.edit_text(prompt, text, _("OK"), _("Cancel"))
+
     def play(self, effect: str, pitch: float = 1.0) -> None:
         self.host.speaker.play(effect, pitch)
 
@@ -132,7 +137,8 @@ class Ui:
         self.controls.apply_settings()
 
     def _hand_over(self) -> None:
-        self.receiver = None
+        self.receiver = self.typist = None
+        self.host.set_editing(self.top.EDITING)
         self.controls.latch.forget_taps()
         self.controls.stop_repeating()
         self.gestures.note_new_screen()

@@ -8,11 +8,12 @@ from game.levels.documents import Documents, folder_reader
 from game.levels.limits import Budget
 from game.levels.load import load_level, make_draft
 from game.levels.map_document import MapDocument
+from game.work import finish
 from tests.levels.maps import VARIANTS, variant
 
 
 def level_of(document, folder):
-    return make_draft(document, Documents(folder_reader(folder), Budget())).playable()
+    return finish(make_draft(document, Documents(folder_reader(folder), Budget()))).playable()
 
 
 @pytest.mark.parametrize("name", VARIANTS)

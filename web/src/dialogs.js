@@ -10,6 +10,7 @@ export class Dialogs {
   #confirm = element("field-confirm", HTMLButtonElement);
   #cancel = element("field-cancel", HTMLButtonElement);
   #chooser = Object.assign(document.createElement("input"), { type: "file", multiple: true });
+  #editing = false;
   #emit;
   #maxFileBytes;
 
@@ -57,10 +58,10 @@ export class Dialogs {
 
   /**
    * @param {string} name
-   * @param {string} text
+   * @param {string | Uint8Array<ArrayBuffer>} content
    */
-  saveFile(name, text) {
-    const href = URL.createObjectURL(new Blob([text], { type: "application/octet-stream" }));
+  saveFile(name, content) {
+    const href = URL.createObjectURL(new Blob([content], { type: "application/octet-stream" }));
     Object.assign(document.createElement("a"), { href, download: name }).click();
     setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_MILLISECONDS);
   }
@@ -70,13 +71,15 @@ export class Dialogs {
    * @param {string} text
    * @param {string} confirm
    * @param {string} cancel
+   * @param {boolean} editing whether `text` is there to be changed, and not to be copied
    */
-  textField(prompt, text, confirm, cancel) {
+  textField(prompt, text, confirm, cancel, editing = false) {
+    this.#editing = editing;
     element("field-prompt", HTMLElement).textContent = prompt;
     this.#confirm.textContent = confirm;
     this.#cancel.textContent = cancel;
     this.#text.value = text;
-    this.#text.readOnly = text !== "";
+    this.#text.readOnly = text !== "" && !editing;
     if (!this.typing) this.#field.showModal();
     this.#text.select();
   }
@@ -95,6 +98,8 @@ export class Dialogs {
       // The Clipboard API is refused inside itch.io's frame; this is not.
       this.#text.select();
       this.#emit(document.execCommand("copy") ? "copied" : "not_copied");
+    } else if (this.#editing) {
+      this.#emit("typed", this.#text.value);
     } else if (this.#text.value) {
       this.#emit("text", this.#text.value);
     }

@@ -5,6 +5,8 @@ import { ignore } from "./dom.js";
 const BROWSER_KEYS = new Set(["F5", "F11", "F12"]);
 
 export class Keyboard {
+  /** The letters that the game takes with Ctrl or Command. The browser keeps all others. */
+  shortcuts = "";
   /** @type {Set<string>} */
   #held = new Set();
   /** @type {Map<string, string>} */
@@ -45,6 +47,7 @@ export class Keyboard {
   #down(event) {
     const { code, key } = event;
     const typing = event.target instanceof Element && event.target.closest("dialog");
+    if (!typing && (event.ctrlKey || event.metaKey) && !event.altKey) this.#shortcut(event);
     if (typing || event.ctrlKey || event.metaKey || event.altKey || BROWSER_KEYS.has(code)) return;
     // Repeats too, or the page round ours scrolls.
     event.preventDefault();
@@ -53,6 +56,15 @@ export class Keyboard {
       this.#learned.set(code, key);
     this.#held.add(code);
     this.#emit("down", code);
+  }
+
+  /** @param {KeyboardEvent} event */
+  #shortcut(event) {
+    // By what is printed on the key, or by its position if that is no Latin letter.
+    const letter = /^[a-z]$/i.test(event.key) ? event.key.toUpperCase() : event.code.replace("Key", "");
+    if (![...this.shortcuts].includes(letter)) return;
+    event.preventDefault();
+    for (const kind of ["down", "up"]) this.#emit(kind, `Ctrl+${event.shiftKey ? "Shift+" : ""}${letter}`);
   }
 
   /** @param {KeyboardEvent} event */

@@ -27,6 +27,7 @@ export class Page {
   #fail = ignore;
   #begin = ignore;
   #shown = false;
+  #editing = false;
   #quietFrames = 0;
   #seconds = 0;
   #frameRequest = 0;
@@ -48,6 +49,7 @@ export class Page {
   images = new Images();
   languages = navigator.languages.join(" ");
   setLanguage = setLanguage;
+  address = window.top === window ? location.href.split("#")[0] : "";
   canFullscreen = document.fullscreenEnabled === true;
   reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
 
@@ -61,7 +63,9 @@ export class Page {
     this.pads = new Pads(emit);
     this.screen = new Screen(emit);
     this.dialogs = new Dialogs(emit, manifest.maxFileBytes);
-    listenToPointers(emit);
+    listenToPointers(emit, () => this.#editing);
+    this.begun.then(() => this.#followLink());
+    addEventListener("hashchange", () => this.#followLink());
 
     addEventListener("blur", () => emit("lost"));
     document.addEventListener("visibilitychange", () => document.hidden && this.#hide());
@@ -93,6 +97,15 @@ export class Page {
     });
   }
 
+  /**
+   * @param {boolean} wanted
+   * @param {string} shortcuts
+   */
+  setEditing(wanted, shortcuts) {
+    this.#editing = wanted;
+    this.keyboard.shortcuts = wanted ? shortcuts : "";
+  }
+
   /** @param {number} seconds */
   vibrate(seconds) {
     // Chromium complains of a call that comes before the first tap.
@@ -115,6 +128,15 @@ export class Page {
     this.keyboard.close();
     this.warnBeforeLeaving(false);
     this.#shown = false;
+  }
+
+  /** A code after the # is taken as if it were pasted. */
+  #followLink() {
+    // Unlike decodeURIComponent, this does not throw on a link that was cut short.
+    const text = location.hash.replace(/%([0-9a-f]{2})/gi, (_, hex) =>
+      String.fromCharCode(parseInt(hex, 16)),
+    );
+    if (text.startsWith("#Rainhop")) this.#hear(["text", text.slice(1)]);
   }
 
   #schedule() {

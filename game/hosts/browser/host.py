@@ -14,7 +14,7 @@ from game.hosts.browser.parts import (
     BrowserSpeaker,
     BrowserStorage,
 )
-from game.hosts.protocol import DrawList, Frame, Input, Window
+from game.hosts.protocol import SHORTCUTS, DrawList, Frame, Input, Window
 
 
 def _input(
@@ -57,6 +57,13 @@ class BrowserHost:
     @property
     def can_fullscreen(self) -> bool:
         return bool(self._page.canFullscreen)
+
+    @property
+    def address(self) -> str:
+        return str(self._page.address)
+
+    def set_editing(self, wanted: bool) -> None:
+        self._page.setEditing(wanted, SHORTCUTS)
 
     def set_language(self, code: str) -> None:
         self._page.setLanguage(code)

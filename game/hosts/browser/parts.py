@@ -93,12 +93,15 @@ class BrowserDialogs:
     def open_file(self) -> None:
         self._dialogs.openFile()
 
-    def save_file(self, name: str, text: str) -> str:
-        self._dialogs.saveFile(name, text)
+    def save_file(self, name: str, content: str | bytes) -> str:
+        self._dialogs.saveFile(name, to_js(content))
         return name  # a page is not told where its downloads go
 
     def text_field(self, prompt: str, text: str, confirm: str, cancel: str) -> None:
         self._dialogs.textField(prompt, text, confirm, cancel)
+
+    def edit_text(self, prompt: str, text: str, confirm: str, cancel: str) -> None:
+        self._dialogs.textField(prompt, text, confirm, cancel, True)
 
 
 class BrowserDownloads:

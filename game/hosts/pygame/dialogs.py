@@ -8,7 +8,7 @@ from platformdirs import user_downloads_path
 from game.hosts.protocol import VIEW_HEIGHT, VIEW_WIDTH, Input, Window
 from game.hosts.pygame.file_chooser import FileChooser
 from game.hosts.pygame.files import write_new_file
-from game.hosts.pygame.text_field import TextField
+from game.hosts.pygame.text_field import TextEditor, TextField
 
 COMMANDS = {
     **dict.fromkeys(["Enter", "NumpadEnter", "PadSouth", "JoyButton0"], "confirm"),
@@ -34,11 +34,15 @@ class WindowDialogs:
     def open_file(self) -> None:
         self._show(FileChooser(user_downloads_path()))
 
-    def save_file(self, name: str, text: str) -> str:
-        return str(write_new_file(user_downloads_path(), name, text))
+    def save_file(self, name: str, content: str | bytes) -> str:
+        return str(write_new_file(user_downloads_path(), name, content))
 
     def text_field(self, prompt: str, text: str, confirm: str, cancel: str) -> None:
         self._show(TextField(prompt, text, confirm, cancel))
+        pygame.key.start_text_input()
+
+    def edit_text(self, prompt: str, text: str, confirm: str, cancel: str) -> None:
+        self._show(TextEditor(prompt, text, confirm, cancel))
         pygame.key.start_text_input()
 
     def intercept(self, event: pygame.Event, inputs: Iterable[Input], window: Window) -> Iterator[Input]:
@@ -46,7 +50,7 @@ class WindowDialogs:
         if not (dialog := self._open):
             yield from inputs
             return
-        if event.type in (pygame.KEYDOWN, pygame.TEXTINPUT):
+        if event.type in (pygame.KEYDOWN, pygame.TEXTINPUT, pygame.TEXTEDITING):
             dialog.type(event)
         elif event.type == pygame.MOUSEWHEEL and event.y:
             dialog.command("up" if event.y > 0 else "down")

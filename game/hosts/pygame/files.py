@@ -28,14 +28,14 @@ def safe_name(name: str) -> Path:
     return Path(f"_{name}" if WINDOWS_DEVICE.match(name) else name)
 
 
-def write_new_file(folder: Path, name: str, text: str) -> Path:
+def write_new_file(folder: Path, name: str, content: str | bytes) -> Path:
     folder.mkdir(parents=True, exist_ok=True)
     wanted = folder / safe_name(name)
     path, copies = wanted, count(2)
     while True:
         try:
             with path.open("xb") as file:
-                file.write(text.encode(errors="surrogateescape"))
+                file.write(content.encode(errors="surrogateescape") if isinstance(content, str) else content)
             return path
         except FileExistsError:
             path = wanted.with_stem(f"{wanted.stem}-{next(copies)}")

@@ -10,7 +10,17 @@ from pathlib import Path
 
 import pygame
 
-from game.hosts.protocol import VIEW_HEIGHT, VIEW_WIDTH, DrawList, Frame, Input, PointerKind
+from game.hosts.protocol import (
+    MIDDLE_BUTTON,
+    RIGHT_BUTTON,
+    SHORTCUTS,
+    VIEW_HEIGHT,
+    VIEW_WIDTH,
+    DrawList,
+    Frame,
+    Input,
+    PointerKind,
+)
 from game.hosts.pygame.downloads import NoDownloads
 from game.hosts.pygame.files import read_file
 from game.hosts.pygame.images import PygameImages, new_surface
@@ -42,6 +52,8 @@ FINGER_EVENTS: dict[int, PointerKind] = {
     pygame.FINGERMOTION: "pointer_move",
     pygame.FINGERUP: "pointer_up",
 }
+OTHER_BUTTONS = {pygame.BUTTON_MIDDLE: MIDDLE_BUTTON, pygame.BUTTON_RIGHT: RIGHT_BUTTON}
+COMMAND_KEYS = pygame.KMOD_CTRL | pygame.KMOD_GUI
 WHEEL_NOTCH = 100  # as far as a browser scrolls
 SPOIL_THE_PICTURE = (pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED, pygame.RENDER_TARGETS_RESET)
 
@@ -67,6 +79,7 @@ class PygameHost:
 
     prefers_reduced_motion = False  # SDL cannot tell
     can_quit = not IN_PAGE
+    address = ""
 
     def __init__(self) -> None:
         for hint, value in SDL_HINTS.items():
@@ -84,6 +97,7 @@ class PygameHost:
         self._labels = layout_labels()
         self._view = new_surface(VIEW_WIDTH, VIEW_HEIGHT)
         self._shown: object = None
+        self._editing = False
 
     @property
     def languages(self) -> Sequence[str]:
@@ -92,6 +106,9 @@ class PygameHost:
     @property
     def can_fullscreen(self) -> bool:
         return self._display.can_fullscreen
+
+    def set_editing(self, wanted: bool) -> None:
+        self._editing = wanted
 
     def set_language(self, code: str) -> None:
         self._display.set_language(code)
@@ -143,6 +160,21 @@ class PygameHost:
 
     def _translate(self, event: pygame.Event) -> Iterator[Input]:
         match event.type:
+            case pygame.KEYDOWN if self._editing and event.mod & COMMAND_KEYS:
+                name = KEY_NAMES.get(event.scancode, "")
+                letter = chr(event.key).upper() if pygame.K_a <= event.key <= pygame.K_z else name[3:]
+                if letter in set(SHORTCUTS):
+                    button = f"Ctrl+{'Shift+' if event.mod & pygame.KMOD_SHIFT else ''}{letter}"
+                    yield from (Input("down", button), Input("up", button))
+            case pygame.MOUSEWHEEL if self._editing and pygame.key.get_mods() & COMMAND_KEYS:
+                yield Input("wheel", "zoom", 0.0, -event.precise_y * WHEEL_NOTCH)
+            case pygame.MOUSEBUTTONDOWN | pygame.MOUSEBUTTONUP if (
+                self._editing and event.button in OTHER_BUTTONS
+            ):
+                phase: PointerKind = "pointer_up" if event.type == pygame.MOUSEBUTTONUP else "pointer_down"
+                yield Input(
+                    phase, "mouse", *self._display.locate(*event.pos), pointer=OTHER_BUTTONS[event.button]
+                )
             case pygame.KEYDOWN if event.scancode in KEY_NAMES:
                 yield Input("down", KEY_NAMES[event.scancode])
             case pygame.KEYUP if event.scancode in KEY_NAMES:

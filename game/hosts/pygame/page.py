@@ -136,9 +136,10 @@ class PageDialogs:
         page.rainhopFile = ""
         page.eval(CHOOSE_FILE % (MAX_FILE_BYTES + 1))
 
-    def save_file(self, name: str, text: str) -> str:
+    def save_file(self, name: str, content: str | bytes) -> str:
         link = page.document.createElement("a")
-        link.href = "data:application/octet-stream," + quote(text, errors="surrogateescape")
+        data = content.encode(errors="surrogateescape") if isinstance(content, str) else content
+        link.href = "data:application/octet-stream," + quote(data)
         link.download = name
         link.click()
         return name
@@ -148,6 +149,10 @@ class PageDialogs:
         self._answers.append(Input("lost"))  # the key that opened it was released unseen
         if isinstance(answer, str) and not text:  # text that was only shown is no answer
             self._answers.append(Input("text", answer))
+
+    def edit_text(self, prompt: str, text: str, confirm: str, cancel: str) -> None:
+        answer = page.prompt(prompt, text)
+        self._answers += [Input("lost"), *([Input("typed", answer)] if isinstance(answer, str) else [])]
 
     def intercept(self, event: pygame.Event, inputs: Iterable[Input], window: Window) -> Iterable[Input]:
         return inputs

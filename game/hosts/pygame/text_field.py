@@ -19,10 +19,14 @@ class TextField:
     def __init__(self, prompt: str, text: str, confirm: str, cancel: str) -> None:
         self._prompt, self._text, self._confirm, self._cancel = prompt, text, confirm, cancel
         self.editable = not text
+        self._composing = ""  # what an input method has not yet handed over
         self.answer: list[Input] | None = None
 
     def type(self, event: pygame.Event) -> None:
-        if event.type == pygame.TEXTINPUT:
+        if event.type == pygame.TEXTEDITING:
+            self._composing = event.text if self.editable else ""
+        elif event.type == pygame.TEXTINPUT:
+            self._composing = ""
             self._text += event.text if self.editable else ""
         elif event.key == pygame.K_BACKSPACE and self.editable:
             self._text = "" if event.mod & pygame.KMOD_CTRL else self._text[:-1]
@@ -55,8 +59,8 @@ class TextField:
         panel = Panel(size, FRAME)
         panel.paragraph(PROMPT, self._prompt)
         panel.box(FIELD, INK)
-        if self._text:
-            panel.line(FIELD, self._text + "|" * self.editable, WHITE)
+        if self._text or self._composing:
+            panel.line(FIELD, self._text + self._composing + "|" * self.editable, WHITE)
         else:
             panel.line(FIELD, "| Ctrl+V", LILAC)
         panel.button(CONFIRM, self._confirm, chosen=True)
@@ -72,3 +76,21 @@ class TextField:
             else:
                 pygame.scrap.put_text(self._text)
                 self.answer = [Input("copied")]
+
+
+class TextEditor(TextField):
+    """Begins with the text as it is. An empty answer is an answer."""
+
+    def __init__(self, prompt: str, text: str, confirm: str, cancel: str) -> None:
+        super().__init__(prompt, text, confirm, cancel)
+        self.editable = True
+
+    def command(self, name: str) -> None:
+        if name == "confirm":
+            self.answer = [Input("typed", self._text + self._composing)]
+        else:
+            super().command(name)
+
+    def click(self, x: float, y: float) -> None:
+        if not FIELD.collidepoint(x, y):  # a click there would paste over the text
+            super().click(x, y)

@@ -9,6 +9,7 @@ from game.prover.audit.difficulty import Difficulty, measure
 from game.prover.audit.traps import Trap, TrapFinder
 from game.prover.guide import Guide
 from game.prover.prove import Prover, Task
+from game.prover.runs import Inputs
 from game.prover.search import Result
 from game.replays.proofs import is_par
 from game.replays.replay import Replay, ReplayError
@@ -27,8 +28,13 @@ Phase = Literal["proof", "traps", "difficulty", "done"]
 class Audit:
     """Drive `run()` for as long as you like. The fields hold what has been found so far."""
 
-    def __init__(self, level: Level, character: str, seed: int = 0, proofs: Iterable[Replay] = ()) -> None:
-        """One of `proofs` that wins this level for this hero is used in place of a search."""
+    def __init__(
+        self, level: Level, character: str, seed: int = 0, proofs: Iterable[Replay] = (), old_run: Inputs = ()
+    ) -> None:
+        """One of `proofs` that wins this level for this hero is used in place of a search.
+
+        `old_run` won an earlier version of the level. The search follows it as far as it still works.
+        """
         self.stage = Stage(level, Setup(character))
         self.phase: Phase = "proof"
         self.survey = Survey()  # what is certainly out of reach
@@ -37,7 +43,7 @@ class Audit:
         self.traps: list[Trap] = []
         self.difficulty: Difficulty | None = None
         self.cut_short = False  # by `in_time`
-        self._seed = seed
+        self._seed, self._old_run = seed, old_run
         self._proofs = [proof for proof in proofs if proof.setup.character == character and is_par(proof)]
         self._guide = Guide(self.stage)
 
@@ -69,9 +75,9 @@ class Audit:
                 if proof.setup.rules == NEWEST_RULES and not verify(proof, level).world.deaths:
                     self.proof = proof
                     return
-        prover = Prover(Task(level, self.stage.setup, seed=self._seed), self._guide)
+        prover = Prover(Task(level, self.stage.setup, old_run=self._old_run, seed=self._seed), self._guide)
         yield from until(in_time, prover.run())
-        self.proof, self.nearest = prover.outcome()
+        self.proof, self.nearest = yield from prover.conclude()
 
     def find_traps(self, in_time: Callable[[], bool] = lambda: True) -> Work[None]:
         if self.proof:

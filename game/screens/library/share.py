@@ -7,9 +7,9 @@ from game.ui.ui import Ui
 from game.ui.widgets import Item, Widget
 
 
-def save_file(ui: Ui, name: str, text: str) -> None:
+def save_file(ui: Ui, name: str, content: str | bytes) -> None:
     try:
-        ui.notices.post(_("Saved as {file}").format(file=ui.host.dialogs.save_file(name, text)))
+        ui.notices.post(_("Saved as {file}").format(file=ui.host.dialogs.save_file(name, content)))
     except OSError as error:
         ui.push(Message(ui, _("The file could not be saved"), str(error)))
 
