@@ -67,7 +67,7 @@ NEAR = 2.0  # how far off a place given for a thing may be, in tiles
     "--holding",
     multiple=True,
     metavar="X,Y|none",
-    help="With --from: a gem or key taken, or a door open.  [default: those that nobody can miss]",
+    help="With --from: a thing already taken, open or used.  [default: those that nobody can miss]",
 )
 @click.option("--cleared", is_flag=True, help="With no boxes or ordinary enemies.")
 @click.option("--lotus", is_flag=True, help="Take every lotus too.")
@@ -171,6 +171,7 @@ def _old_inputs(path: Path) -> tuple[Buttons, ...]:
 
 def _from_checkpoint(draft: "Draft", setup: Setup, which: str, holding: tuple[str, ...]) -> Setup:
     from game.prover.forced import from_checkpoint
+    from game.prover.guide import Guide
 
     level = draft.level
     stage = Stage(level, setup)
@@ -184,7 +185,7 @@ def _from_checkpoint(draft: "Draft", setup: Setup, which: str, holding: tuple[st
     held = None
     if holding:
         held = sorted({_thing_near(stage, at, *HOLDABLE) for at in holding if at != "none"})
-    flag, setup = stage.things[checkpoint], from_checkpoint(stage, checkpoint, held)
+    flag, setup = stage.things[checkpoint], from_checkpoint(Guide(stage), checkpoint, held)
     try:
         Stage(level, setup)
     except LevelError as error:

@@ -1,6 +1,6 @@
-"""Works out the gems, keys and doors that nobody can reach a checkpoint without.
+"""Works out what a run from a checkpoint begins with.
 
-A thing is forced if a hero who flies and cannot be hurt finds no way there once the thing is forbidden.
+A gem, a key or a door is forced if a hero who flies and cannot be hurt finds no way there without it.
 That hero goes everywhere that a real one can, so nothing that can be missed is ever counted.
 """
 
@@ -9,10 +9,21 @@ from collections.abc import Iterator
 from math import floor
 from typing import TypeAlias
 
+from game.prover.frontier import has_clock
+from game.prover.goals import to_touch
+from game.prover.guide import Guide
+from game.prover.nav_grid import is_junction
+from game.prover.patches import Breach
+from game.prover.search import search
 from game.sim.body import HALF_WIDTH, HEIGHT, Body
 from game.sim.level import PIT_DEPTH, SOLID
 from game.sim.setup import Setup
 from game.sim.stage import Stage
+from game.sim.things.thing import Thing
+from game.sim.world import World
+from game.work import finish
+
+BUDGET = 500_000  # simulated steps in which to get to the checkpoint
 
 # Places for the feet are cut into patches, two to a tile each way, in each of which the body covers the
 # same tiles throughout. So the terrain is judged exactly.
@@ -21,13 +32,42 @@ _SIDE_PLAY = 1 - HALF_WIDTH
 _HEADROOM = 2 - HEIGHT
 
 
-def from_checkpoint(stage: Stage, checkpoint: int, held: list[int] | None = None) -> Setup:
+def from_checkpoint(guide: Guide, checkpoint: int, held: list[int] | None = None) -> Setup:
     """The setup that begins there. By default it holds what nobody can arrive without."""
-    flag = stage.things[checkpoint]
-    things = [stage.things[n] for n in (forced_things(stage, checkpoint) if held is None else held)]
-    return stage.setup._replace(
-        checkpoint=(flag.x, flag.y), holding=tuple((t.kind, t.x, t.y) for t in things)
-    )
+    stage = guide.stage
+    flag, changed = stage.things[checkpoint], _changed_on_the_way(guide, checkpoint)
+    if held is None:
+        things = [stage.things[number] for number in forced_things(stage, checkpoint)] + changed
+    else:
+        things = [stage.things[number] for number in held] + [t for t in changed if isinstance(t, Breach)]
+    holding = tuple((thing.kind, float(thing.x), float(thing.y)) for thing in things)
+    return stage.setup._replace(checkpoint=(flag.x, flag.y), holding=holding)
+
+
+def _is_lever(thing: Thing) -> bool:
+    """A switch or a shrine, say."""
+    return is_junction(thing) and not thing.barrier
+
+
+def _changed_on_the_way(guide: Guide, checkpoint: int) -> list[Thing]:
+    """The switches, the hero and the broken tiles, as a direct run from the start leaves them."""
+    candidates = [thing for thing in guide.things if _is_lever(thing) or isinstance(thing, Breach)]
+    if not candidates:
+        return []
+    start = World(guide.stage)
+    run = finish(search(guide, start, to_touch(guide.stage.things[checkpoint]), BUDGET))
+    end = start.copy()
+    for buttons in run.inputs:
+        end.step(buttons)
+    changed = []
+    for thing in candidates:
+        if thing.is_met(end) and not thing.is_met(start):
+            after = start.copy()
+            thing.meet(after, [])
+            if not has_clock(after):  # a player who comes back here may find that its time has run out
+                start = after
+                changed.append(thing)
+    return changed
 
 
 def forced_things(stage: Stage, checkpoint: int) -> list[int]:
@@ -40,7 +80,7 @@ def forced_things(stage: Stage, checkpoint: int) -> list[int]:
         half = len(numbers) // 2
         return among(numbers[:half]) + among(numbers[half:]) if half else numbers
 
-    return among([thing.number for thing in stage.present if thing.holdable]) if reach.arrives([]) else []
+    return among([thing.number for thing in reach.holdable]) if reach.arrives([]) else []
 
 
 class _Reach:
@@ -58,7 +98,7 @@ class _Reach:
             )
         }
         self._goal = set(self._around(checkpoint))
-        holdable = [thing for thing in stage.present if thing.holdable]
+        self.holdable = holdable = [t for t in stage.present if t.holdable and not _is_lever(t)]
         self._inside = {thing.number: set(self._covered(thing.number)) for thing in holdable}
         self._barriers = [thing for thing in holdable if thing.barrier]
         self._helpers: defaultdict[Patch, list[int]] = defaultdict(list)

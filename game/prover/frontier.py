@@ -37,7 +37,7 @@ class Frontier:
         """Unless a run in the same state has been added before."""
         world, now = node.world, moment(node)
         exact, age = (node.state(0.25), node.progress, now), world.steps - node.since
-        if exact in self._quickest and not (age < self._quickest[exact] and _clock_runs(world)):
+        if exact in self._quickest and not (age < self._quickest[exact] and has_clock(world)):
             return
         self._quickest[exact] = age
         rough = (node.state(1.0), now)
@@ -85,6 +85,6 @@ def moment(node: Node) -> int | None:
     return None
 
 
-def _clock_runs(world: World) -> bool:
+def has_clock(world: World) -> bool:
     """Whether it may matter to be early, as in a flood or after a timed switch."""
     return any(not variable.progress for variable in world.variables)

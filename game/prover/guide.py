@@ -10,6 +10,7 @@ from game.prover.jump_model import JumpModel
 from game.prover.nav_grid import RUN, NavGrid, is_junction
 from game.prover.patches import find_patches
 from game.prover.route import NO_WAY, Planner, Route, Situation
+from game.sim.enemies.enemy import Enemy
 from game.sim.stage import Stage
 from game.sim.things.spawn import Spawn
 from game.sim.things.thing import Thing
@@ -61,9 +62,12 @@ class Leg:
             steps -= RUN_UP * (speed if right < left else -speed)
         return self._rest + steps + RUN_UP + LIFT_WORTH * max(model.jump - lift, 0)
 
+    def boss(self, world: World) -> Enemy | None:
+        """The target, if it is near."""
+        return next((enemy for enemy in world.roster.near if enemy.number == self.target.number), None)
+
     def _fight(self, world: World, approach: float) -> float:
-        boss = next((enemy for enemy in world.roster.near if enemy.number == self.target.number), None)
-        if not boss or boss.state == boss.STATES[0]:
+        if not (boss := self.boss(world)) or (boss.state == boss.STATES[0] and not world.boss_hits):
             return approach
         pace, body = self.grid.model.pace, world.body
         chase = abs(body.x - boss.x) * pace
@@ -84,7 +88,7 @@ class Guide:
     def __init__(self, stage: Stage, careful: bool = False) -> None:
         self.stage = stage
         self._careful = careful
-        self._things = [*stage.present, *find_patches(stage.terrain)]
+        self.things = [*stage.present, *find_patches(stage.terrain)]
         self._grids: dict[str, NavGrid] = {}
         self._distances: dict[tuple[str, Hashable], Distances] = {}
         self._planners: dict[Hashable, Planner] = {}
@@ -94,7 +98,7 @@ class Guide:
     def leg(self, world: World, goal: Goal) -> Work[Leg]:
         """It holds until `world.progress()` changes."""
         key = tuple(map(_name, goal.needed)), tuple(map(_name, goal.ends))
-        planner = self._planners.get(key) or self._planners.setdefault(key, Planner(self._things, goal))
+        planner = self._planners.get(key) or self._planners.setdefault(key, Planner(self.things, goal))
         situation = planner.situation(world)
         if situation.hero not in planner.steps:
             for hero in sorted(planner.heroes(situation)):
@@ -114,7 +118,7 @@ class Guide:
             model = JumpModel(self.stage, hero)
             yield from model.measure()
             grid = NavGrid(self.stage, model, self._careful)
-            yield from grid.build(self._things)
+            yield from grid.build(self.things)
             self._grids[hero] = grid
         for stop in planner.stops:
             if (hero, _name(stop)) not in self._distances:

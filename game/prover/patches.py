@@ -23,7 +23,7 @@ class Hole(Patch):
 
 
 class Breach(Patch):
-    kind = "brittle patch"
+    kind = "brittle"
     goal = "helpful"
 
     def meet(self, world: World, events: list[Event]) -> None:

@@ -36,8 +36,9 @@ def full_set(level: Level) -> dict[str, Task]:
             if cleared.numbers("lotus"):
                 tasks[f"{name}.lotus"] = Task(level, Setup(hero), lotus=True)
         tasks[f"{name}.cleared"] = Task(level, cleared.setup)
+        guide = Guide(cleared)
         for count, checkpoint in enumerate(cleared.checkpoints, 1):
-            tasks[f"{name}.from{count}"] = Task(level, from_checkpoint(cleared, checkpoint))
+            tasks[f"{name}.from{count}"] = Task(level, from_checkpoint(guide, checkpoint))
     return {f"{name}.json": task for name, task in tasks.items()}
 
 
@@ -55,7 +56,7 @@ def task_of(old: Replay, level: Level, file_name: str, wanted: Task | None = Non
         gaps = {n: abs(stage.things[n].x - x) + abs(stage.things[n].y - y) for n in stage.checkpoints}
         if not gaps:
             raise LevelError("it begins at a checkpoint, and the level has none")
-        setup = from_checkpoint(stage, min(gaps, key=gaps.__getitem__))
+        setup = from_checkpoint(Guide(stage), min(gaps, key=gaps.__getitem__))
     return Task(level, setup, lotus=".lotus." in file_name)
 
 

@@ -2,11 +2,13 @@
 
 from collections.abc import Hashable
 from random import Random
+from typing import NamedTuple
 
 from game.prover.goals import Goal
 from game.prover.guide import Guide, Leg
 from game.prover.runs import PACE, Hold, Inputs, choices, holds, may_act, play, spelled_out
 from game.sim.buttons import RELEASED, Buttons
+from game.sim.enemies.enemy import Enemy
 from game.sim.index import SQUARE
 from game.sim.world import World
 from game.work import Work
@@ -16,13 +18,33 @@ REGION = 3.0  # tiles each way: a search loses interest in a region that it has 
 # In steps: what a run pays for fidgeting, so that of two as quick the calmer wins.
 STEERING_COST = 0.8
 PRESS_COST = 1.0
-PATIENCE = 700  # a boss opens up in its own time, so staying alive near it for this long counts as progress
+# A boss opens up in its own time. So living through one of its states for the first time counts as progress.
+LONGEST_STATE, MOST_ENDURED = 300, 800
+
+
+class Bout(NamedTuple):
+    """A fight since the last hit."""
+
+    state: str = ""  # of the boss
+    past: frozenset[str] = frozenset()
+    endured: int = 0  # steps
+
+    def after(self, boss: Enemy, world: World, steps: int) -> "Bout":
+        if boss.sight() and not boss.sees(world):  # a player who hides earns no opening
+            return self._replace(endured=self.endured - steps)
+        past = self.past if boss.state == self.state else self.past | {self.state}
+        is_new = boss.state not in past and boss.state != boss.STATES[0] and boss.age < LONGEST_STATE
+        return Bout(boss.state, past, min(self.endured + steps * is_new, MOST_ENDURED))
+
+
+NO_BOUT = Bout()
 
 
 class Node:
     """The end of a run."""
 
     __slots__ = (
+        "bout",
         "changes",
         "fuss",
         "hold",
@@ -45,6 +67,7 @@ class Node:
         self.idle: int = parent.idle if parent else 0  # the steps that it has spent waiting
         self.since: int = parent.since if parent else world.steps  # when its progress last changed
         self.changes: int = parent.changes if parent else 0  # of progress on this leg, such as a cracked box
+        self.bout = NO_BOUT
         self.won = False
         self.left = 0.0  # the steps to go, by the guide
         self.leg: Leg
@@ -139,5 +162,9 @@ class Tree:
             node.since = world.steps
             node.changes = node.changes + 1 if parent and node.leg is parent.leg else 0
         node.left = node.leg.steps_left(world)
-        if node.leg.is_fight:
-            node.left -= min(world.steps - node.since, PATIENCE)
+        if parent and node.leg.is_fight and (boss := node.leg.boss(world)):
+            if world.boss_hits == parent.world.boss_hits and (
+                parent.bout.past or boss.state != boss.STATES[0]
+            ):
+                node.bout = parent.bout.after(boss, world, node.hold[1])
+            node.left -= node.bout.endured

@@ -22,12 +22,16 @@ def shatter(world: "World", area: Rect, events: list[Event]) -> bool:
     for block in world.solids_near(world.body.x, world.body.y):
         if block.kind == "brittle" and block.overlaps(area) and block.id not in world.fallen:
             cells = patch_at(terrain, int(block.left), int(block.bottom))
-            ids = {cell_id(terrain, x, y) for x, y in cells}
-            world.fallen |= ids
-            world[BROKEN] |= {min(ids)}
+            remove(world, cells)
             events += [Event("shatter", x + 0.5, y + 0.5) for x, y in cells[:MOST_REPORTED]]
             broke = True
     return broke
+
+
+def remove(world: "World", patch: list[tuple[int, int]]) -> None:
+    ids = {cell_id(world.stage.terrain, x, y) for x, y in patch}
+    world.fallen |= ids
+    world[BROKEN] |= {min(ids)}
 
 
 def patch_at(terrain: Grid, x: int, y: int) -> list[tuple[int, int]]:

@@ -18,7 +18,7 @@ class Setup(NamedTuple):
     cleared: bool = False  # no boxes or ordinary enemies
     at: tuple[float, float] | None = None  # where to begin; the respawn point stays the start
     checkpoint: tuple[float, float] | None = None  # the place of a checkpoint to begin and respawn at
-    holding: tuple[tuple[str, float, float], ...] = ()  # gems and keys already taken, and doors already open
+    holding: tuple[tuple[str, float, float], ...] = ()  # goals already met, and brittle tiles already broken
     rules: int = NEWEST_RULES
 
     @property

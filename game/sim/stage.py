@@ -1,14 +1,16 @@
 """A level made ready for one setup. It never changes, so every copy of a world shares it."""
 
 from collections import defaultdict
+from math import floor
 from typing import TypeVar, cast
 
 from game.sim.body import HALF_WIDTH, HEIGHT, Body
+from game.sim.brittle import patch_at
 from game.sim.characters import CHARACTERS
 from game.sim.collision import is_free
 from game.sim.floors import Floors
 from game.sim.index import REACH, Index
-from game.sim.level import WATER, Level, LevelError
+from game.sim.level import BRITTLE, WATER, Level, LevelError
 from game.sim.platforms import Platform, Track
 from game.sim.rules import RULES
 from game.sim.setup import Setup
@@ -59,6 +61,7 @@ class Stage:
         if setup.checkpoint:
             self.start = self._find("checkpoint", *setup.checkpoint)
         self.held = self._held_in_order()
+        self.broken = [self._patch(x, y) for kind, x, y in setup.holding if kind == "brittle"]
         self.respawn_points: dict[int, tuple[float, float]] = {}
         self.cramped: list[Thing] = []  # with no room for the player. The loader refuses a level that has any
         for thing in self.present:
@@ -100,9 +103,14 @@ class Stage:
                 return thing.number
         raise LevelError(f"there is no {kind} at {x:g},{y:g}")
 
+    def _patch(self, x: float, y: float) -> list[tuple[int, int]]:
+        if self.terrain.at(floor(x), floor(y)) != BRITTLE:
+            raise LevelError(f"there is no brittle tile at {x:g},{y:g}")
+        return patch_at(self.terrain, floor(x), floor(y))
+
     def _held_in_order(self) -> list[Thing]:
         """The goals that are met before the run begins. Barriers come after what opens them."""
-        numbers = sorted({self._find(*name) for name in self.setup.holding})
+        numbers = sorted({self._find(*name) for name in self.setup.holding if name[0] != "brittle"})
         held = sorted((self.things[number] for number in numbers), key=lambda thing: thing.barrier)
         for count, thing in enumerate(held):
             if not thing.holdable:

@@ -4,6 +4,7 @@ from collections.abc import Hashable, Iterator
 from operator import attrgetter
 from typing import Any, TypeVar, cast
 
+from game.sim import brittle
 from game.sim.balls import Ball, fly
 from game.sim.body import HEIGHT, Body
 from game.sim.buttons import RELEASED, Buttons
@@ -73,6 +74,8 @@ class World(State):
         self.move: Move = NoMove()
         self.body = Body(0.0, 0.0)  # the last goal's event needs a place
         self.roster = Roster(thing.spawn(stage) for thing in stage.present if isinstance(thing, Spawn))
+        for patch in stage.broken:
+            brittle.remove(self, patch)
         for thing in stage.held:
             thing.meet(self, [])
         self.come_back_to(stage.start)
