@@ -18,6 +18,7 @@ class Distances:
     """No way goes through a junction, so the same distances serve whichever doors and gates are open."""
 
     def __init__(self) -> None:
+        self.seeds: list[Place] = []  # where the thing is met
         # For each place, pairs of beats and the lift needed. Each is slower than the last, and needs less.
         self._options: dict[Place, list[tuple[int, int]]] = defaultdict(list)
 
@@ -35,7 +36,7 @@ class Distances:
         most = max(grid.model.kick, *(foothold.lift for foothold in footholds.values()), grid.model.jump)
         comfort = COMFORT * grid.careful
         least: dict[Place, int] = dict.fromkeys(grid.room, most + 1)
-        seeds = grid.places_of(thing)
+        seeds = self.seeds = grid.places_of(thing)
         due, times = {0: [(0, place) for place in seeds]}, [0]
 
         def offer(beats: int, need: int, place: Place) -> None:
@@ -65,7 +66,8 @@ class Distances:
                         self._options[place][-1] = (now, 0)
                     else:
                         offer(now + extra, 0, place)
-                inside = None if place in seeds else grid.junctions.get(place)
+                if (inside := grid.junctions.get(place)) and inside == thing:
+                    inside = None
                 for start, beats, lift, rises, gives in grid.ways[place]:
                     before = (glide if rises and need < glide else need) + lift
                     if gives:

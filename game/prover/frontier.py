@@ -12,7 +12,7 @@ from game.sim.world import World
 HASTE = 0.25  # how much the time already spent counts, beside the time to go
 IDLE_DISCOUNT = 0.6  # waiting for something is not dawdling
 GROUND_RETRY = 5.0  # added for each time that its region has been tried
-CROSSING = 4  # tries that are free on firm ground, as it takes so many to run across a region
+CROSSING = 4  # tries that are free on firm ground or in water, as it takes so many to run across a region
 AIR_RETRY = 14.0  # there is more air than ground, and most of it leads nowhere
 LIKENESS = 15.0  # added for each earlier run that is nearly the same
 
@@ -65,9 +65,8 @@ class Frontier:
     def _enqueue(self, region: Hashable) -> None:
         if runs := self._runs[region]:
             score, _, node = runs[0]
-            retry, free = (
-                (GROUND_RETRY, CROSSING) if node.world.grounded and not node.near_mover else (AIR_RETRY, 0)
-            )
+            steady = node.world.wet or (node.world.grounded and not node.near_mover)
+            retry, free = (GROUND_RETRY, CROSSING) if steady else (AIR_RETRY, 0)
             ticket = self._ticket[region] = next(self._numbers)
             heappush(self._queue, (score + retry * max(self._tries[region] - free, 0), ticket, region))
 

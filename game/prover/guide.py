@@ -130,7 +130,9 @@ class Guide:
     def _steps_between(self, hero: str, start: Thing, end: Thing) -> float:
         grid, distances = self._grids[hero], self._distances[hero, _name(end)]
         lift = grid.model.jump if is_junction(start) else grid.model.glide + SPARE_LIFT
-        beats = min((distances.at(place, lift) for place in grid.places_of(start)), default=inf)
+        beats = min(
+            (distances.at(place, lift) for place in self._distances[hero, _name(start)].seeds), default=inf
+        )
         return min(beats * grid.model.pace / RUN, NO_WAY)
 
     def _steps_from(self, world: World, end: Thing) -> float:

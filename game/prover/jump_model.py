@@ -16,6 +16,7 @@ from game.sim.clock import STEP
 from game.sim.level import BRITTLE, EMPTY, SOLID, WATER, Grid, Tiles
 from game.sim.stage import Stage
 from game.sim.things.hook import Hook
+from game.sim.things.lotus import Lotus
 from game.sim.things.start import Start
 from game.sim.things.thing import Thing
 from game.sim.world import World
@@ -30,8 +31,8 @@ LONGEST = 150  # steps
 
 class Swimming(NamedTuple):
     lift: int  # anywhere in water. 0 for a hero who cannot swim up
-    dives: bool
     pace: float  # the steps in which it swims a tile
+    sinking: float  # and in which it sinks one. 0 for a hero who floats
 
 
 class JumpModel:
@@ -65,8 +66,12 @@ class JumpModel:
         self.kick_out = round(max(x for x, _ in flight) - 1 - HALF_WIDTH)
 
         cellar = self._build_room(tile=BRITTLE)
-        self.breaks_walls = _breaks(self._hero_at(cellar, 2, 10), -1.0)
-        self.breaks_floors = _breaks(self._hero_at(cellar, WIDTH / 2, 1), 0.0)
+        self.breaks_walls = bool(_acted(self._hero_at(cellar, 2, 10), -1.0).fallen)
+        self.breaks_floors = bool(_acted(self._hero_at(cellar, WIDTH / 2, 1), 0.0).fallen)
+        # From how many tiles away it can take a thing, with no step towards it.
+        shelf = self._build_room(*(Lotus(3.5 + tiles, 2) for tiles in range(1, 8)))
+        taker = _acted(self._hero_at(shelf, 3, 1), 0.0)
+        self.arm = taker.lotuses + 1 if taker.body.x == 3 and taker.lotuses else 0
 
     def lift_left(self, world: World) -> int:
         """Of a hero in the air, counted from the whole tile below the feet."""
@@ -119,7 +124,8 @@ class JumpModel:
                 peak = max(y for _, y in _soar(swimmer))
                 break
         leap = self.glide + floor(peak - 20) if peak else 0
-        return Swimming(leap, drifter.body.y < 15, 50 / (drifter.body.x - 3))
+        sunk = 15 - drifter.body.y
+        return Swimming(leap, 50 / (drifter.body.x - 3), 50 / sunk if sunk > 0 else 0.0)
 
     def _rise(self, speed: float, air_jumps: int) -> float:
         key = max(round(speed), 0), air_jumps
@@ -176,6 +182,6 @@ def _soar(world: World, move: float = 0.0) -> Iterator[tuple[float, float]]:
         yield body.x, body.y
 
 
-def _breaks(world: World, move: float) -> bool:
+def _acted(world: World, move: float) -> World:
     play(world, Buttons(move, actions=ACTING), 15)
-    return bool(world.fallen)
+    return world

@@ -29,7 +29,6 @@ RUN, RISE, FALL, PULL = 6, 3, 2, 5
 MOVER_TOLL = 20
 ENEMY_TOLL = 150
 BREAKING_TOLL = 40
-WATER_TOLL = 3
 WRONG_WAY_TOLL = 500  # for each tile into something that breaks only from above
 DEADLY_TOLL = 1500
 CAUTION_TOLL = 10  # for a careful guide, beside a hazard
@@ -92,8 +91,24 @@ class NavGrid:
 
     def places_of(self, thing: Thing) -> list[Place]:
         """Where a hero meets it."""
+        places = self._places_at(thing)
+        if thing.flickable and self.model.arm:
+            rect = thing.bounds()
+            y = (rect.bottom + rect.top) / 2
+            for side in (-1, 1):
+                for x in range(round(thing.x), round(thing.x) + side * (self.model.arm + 1), side):
+                    if not self._is_open_air(x, y):
+                        break
+                    places += self._among(range(x, x + 1), range(ceil(y - HEIGHT), floor(y) + 1))
+        return places
+
+    def _is_open_air(self, x: float, y: float) -> bool:
+        blocks = self.stage.index.near(x, y).blocks
+        return not any(block.solid and block.overlaps_circle(x, y, 0.01) for block in blocks)
+
+    def _places_at(self, thing: Thing) -> list[Place]:
         if is_junction(thing):
-            return [place for place in self._covering(thing) if self.junctions[place] is thing]
+            return [place for place in self._covering(thing) if self.junctions[place] == thing]
         if isinstance(thing, Breach):
             steps = (-1, 1) * self.model.breaks_walls + (self.stride,) * self.model.breaks_floors
             inside = self._covering(thing)
@@ -146,9 +161,8 @@ class NavGrid:
         below = {at(x - 1, y - 1), at(x, y - 1)}
         if (swimming := self._swimming) and self.stage.water and self.stage.water.covers(x, y):
             self._wet.add(place)
-            self._tolls[place] += WATER_TOLL
             self._add_footholds([place], swimming.lift)
-            if not swimming.dives:
+            if not swimming.sinking:
                 self._no_drop.add(place)
         if ONE_WAY in below:
             self._no_drop.add(place)
@@ -219,19 +233,22 @@ class NavGrid:
 
     def _add_ways(self, start: Place) -> None:
         up, down = self.stride, -self.stride
-        self._add_way(start, RISE, 1, (up,))
-        self._add_way(start, FALL, 0, (down,))
-        wet = start in self._wet
-        pace = self._swimming.pace if wet and self._swimming else self.model.pace
+        pace, rise, fall, scale = self.model.pace, RISE, FALL, RUN / self.model.pace
+        if swimming := self._swimming if start in self._wet else None:
+            pace, rise, fall = swimming.pace, round(swimming.pace * scale), round(swimming.sinking * scale)
+        self._add_way(start, rise, 1, (up,))
+        self._add_way(start, max(fall, 1), 0, (down,))
         for side in (-1, 1):
+            speed = 1 / pace + side * self._winds.get(start, 0.0)
+            run = round(scale / speed) if speed > 0.1 / pace else WRONG_WAY_TOLL
             # A tailwind carries the hero over every other column for nothing, and so does sinking in water.
-            speed, odd = 1 + side * self._winds.get(start, 0.0) * pace, start % self.stride % 2
-            beats = ceil(RUN / speed) if speed > 0.1 else WRONG_WAY_TOLL
-            lift = 0 if odd and speed > 1 else 1
-            self._add_way(start, beats, lift, (side,))
-            self._add_way(start, beats, 1, (up, side), (side, up))
-            self._add_way(start, beats, 0 if odd and wet else lift, (side, down), (down, side))
-            self._add_way(start, beats + 1, 0, (side, *[down] * DRIFT), (*[down] * DRIFT, side))
+            odd = start % self.stride % 2
+            lift = 0 if odd and speed > 1 / pace else 1
+            self._add_way(start, run, lift, (side,))
+            self._add_way(start, max(run, rise), 1, (up, side), (side, up))
+            self._add_way(start, max(run, fall), 0 if odd and swimming else lift, (side, down), (down, side))
+            drop = (down,) * DRIFT
+            self._add_way(start, max(run, fall * DRIFT) + 1, 0, (side, *drop), (*drop, side))
 
     def _add_way(self, start: Place, beats: int, lift: int, *paths: tuple[int, ...]) -> None:
         """By the cheapest of some paths, if any is clear."""

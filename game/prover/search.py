@@ -65,7 +65,7 @@ class Search:
                 return
             node, tries = next_up
             self._keep((yield from tree.children(node)))
-            if node.world.grounded and moment(node) is not None:
+            if (node.world.grounded or node.world.wet) and moment(node) is not None:
                 self._keep((yield from self._wait(node, tries)))
             if tries > STUCK and (node.world.grounded or tree.random.random() < 0.2):
                 self._keep((yield from self._leap(node)))
