@@ -1,20 +1,17 @@
 """The rules of level design that a machine can check. test_proofs.py shows that each level can be won."""
 
 from functools import cache
-from pathlib import Path
 
 import pytest
 
 from game.levels.campaign import campaign, level_path
 from game.levels.load import read_file
-from game.replays.replay import read_replay
 from game.sim.buttons import RELEASED, Buttons
 from game.sim.characters import CHARACTERS
 from game.sim.setup import Setup
 from game.sim.stage import Stage
 from game.sim.world import World
 
-PROOFS = Path(__file__).parent / "proofs"
 THEMES = {"1": "paddies", "2": "bamboo", "3": "caves", "4": "heaven"}
 # In steps: from one press of jump to the next, and how long it is held.
 RHYTHMS = [(1, 0), (10, 5), (16, 12), (20, 10), (25, 20), (30, 25), (36, 18), (40, 35), (50, 20)]
@@ -75,18 +72,3 @@ def test_standing_still_at_the_start_or_a_checkpoint_is_safe(name, character):
         for _ in range(10 * 50):
             world.step(RELEASED)
         assert world.deaths == 0, place
-
-
-@each_level
-def test_a_level_is_proved_with_a_margin_and_with_its_lotus(name):
-    assert (PROOFS / f"{name}.balanced.margin.json").exists()
-    assert (PROOFS / f"{name}.balanced.lotus.json").exists()
-
-
-@each_level
-@each_character
-def test_a_level_is_proved_from_everywhere_that_a_player_can_respawn(name, character):
-    stage = stage_of(name, character)
-    setups = [read_replay(path.read_bytes()).setup for path in PROOFS.glob(f"{name}.{character}.*.json")]
-    proved = {Stage(stage.level, setup).start for setup in setups if setup.cleared}
-    assert proved == set(stage.respawn_points)

@@ -1,5 +1,6 @@
-"""Every shipped level can be won by every character. docs/prover.md says how to make a proof again."""
+"""Every shipped level can be won by every hero that it allows. docs/prover.md says how to make a proof."""
 
+from functools import cache
 from pathlib import Path
 
 import pytest
@@ -15,22 +16,41 @@ from game.replays.replay import ReplayError, read_replay
 from game.replays.verify import verify
 from game.sim.characters import CHARACTERS
 from game.sim.setup import Setup
+from game.sim.stage import Stage
 from game.sim.things.gem import Gem
 from game.work import finish
 from tests.playing import reference_room
 
 PROOFS = Path(__file__).parent / "proofs"
-PARS = [f"{name}.{character}.json" for name in campaign() for character in CHARACTERS]
+PARS = [path.name for path in sorted(PROOFS.glob("*.json")) if path.name.count(".") == 2]
 OTHERS = sorted({path.name for path in PROOFS.glob("*.json")} - set(PARS))
+
+
+@cache
+def level_called(name):
+    return load_level(level_path(name))
 
 
 def fair_win(file):
     proof = read_replay((PROOFS / file).read_bytes())
-    world = verify(proof, load_level(level_path(file.split(".")[0]))).world
+    world = verify(proof, level_called(file.split(".")[0])).world
     assert world.deaths == 0
     assert not proof.assisted
     assert at_human_pace(proof.inputs)
     return proof, world
+
+
+@pytest.mark.parametrize("name", campaign())
+def test_a_level_has_all_its_proofs(name):
+    level = level_called(name)
+    assert (PROOFS / f"{name}.{level.heroes[0]}.margin.json").exists()
+    for hero in level.heroes:
+        stage = Stage(level, Setup(hero))
+        assert f"{name}.{hero}.json" in PARS
+        setups = [read_replay(path.read_bytes()).setup for path in PROOFS.glob(f"{name}.{hero}.*.json")]
+        assert {Stage(level, setup).start for setup in setups if setup.cleared} == set(stage.respawn_points)
+    if any(thing.kind == "lotus" for thing in level.things):
+        assert (PROOFS / f"{name}.{level.heroes[0]}.lotus.json").exists()
 
 
 @pytest.mark.parametrize("file", PARS)

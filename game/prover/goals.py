@@ -52,4 +52,4 @@ def to_next_checkpoint(start: World) -> Goal:
 
 
 def has_every_lotus(world: World) -> bool:
-    return world.lotuses == len(world.stage.numbers("lotus"))
+    return all(thing.is_met(world) for thing in world.stage.present if thing.goal == "bonus")

@@ -33,7 +33,7 @@ def full_set(level: Level) -> dict[str, Task]:
         tasks[name] = Task(level, Setup(hero))
         if hero == level.heroes[0]:
             tasks[f"{name}.margin"] = Task(level, Setup(hero, margin=True))
-            if cleared.numbers("lotus"):
+            if any(thing.goal == "bonus" for thing in cleared.present):
                 tasks[f"{name}.lotus"] = Task(level, Setup(hero), lotus=True)
         tasks[f"{name}.cleared"] = Task(level, cleared.setup)
         guide = Guide(cleared)

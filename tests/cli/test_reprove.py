@@ -64,3 +64,30 @@ def test_what_cannot_be_made_is_named_and_left_alone():
 def test_a_folder_with_no_proofs_is_refused():
     result = run("reprove .")
     assert (result.exit_code, "has no proofs" in result.stderr) == (2, True)
+
+
+def test_all_writes_what_a_level_lacks_and_keeps_the_rest():
+    Path("hill.tmx").write_text(tmx(flat(), *LEVEL, heroes="fox, bear"))
+    assert run("prove hill.tmx --all --effort 1").stdout.splitlines()[-1] == "8 made"
+    names = {path.stem.removeprefix("hill.") for path in Path("proofs").iterdir()}
+    each = {f"{hero}{kind}" for hero in ("light", "heavy") for kind in ("", ".cleared", ".from1")}
+    assert names == each | {"light.margin", "light.lotus"}
+    assert run("verify proofs").exit_code == 0
+    assert run("verify proofs/hill.light.lotus.json --lotus").exit_code == 0
+    assert ParTimes(Path()).versions("hill", "heavy") == {
+        read("hill.heavy")["level_hash"]: read("hill.heavy")["steps"]
+    }
+    Path("proofs/hill.light.margin.json").unlink()
+    assert run("prove . --all").stdout.splitlines()[-1] == "7 kept, 1 made"
+
+
+def test_all_names_what_it_could_not_reach():
+    Path("hill.tmx").write_text(tmx(flat(40, 30), LEVEL[0], LEVEL[-1], ("gem", 20, 27), heroes="bear"))
+    result = run("prove hill.tmx --all --seconds 0.2")
+    assert result.exit_code == 1
+    assert "hill.heavy.json: not made: no run was found to the gem at 20,27" in result.stderr
+    assert not list(Path("proofs").iterdir())
+
+
+def test_all_refuses_an_option_that_is_for_one_proof():
+    assert run("prove hill.tmx --all --margin").exit_code == 2

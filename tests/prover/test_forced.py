@@ -1,10 +1,13 @@
 import pytest
 
-from game.prover.forced import forced_things
+from game.prover.forced import forced_things, from_checkpoint
+from game.prover.guide import Guide
+from game.sim.level import LevelError
 from game.sim.setup import Setup
 from game.sim.stage import Stage
-from tests.playing import make_level, play
-from tests.prover.puzzles import carve
+from game.sim.world import World
+from tests.playing import level_from, make_level, play, tmx
+from tests.prover.puzzles import TOAD, carve
 
 
 def forced(height, *things):
@@ -41,3 +44,17 @@ def test_a_run_from_a_checkpoint_holds_what_it_was_given_and_respawns_there():
     assert run.at(100).x < 15
     assert not run.steps_of("door")
     assert (run.end.gems, len(run.end.carried), run.end.body.x) == (1, 1, 30)
+
+
+def test_a_run_from_a_checkpoint_has_the_hero_the_switches_and_the_holes_of_one_that_got_there():
+    picture = carve(60, 8, (1, 2, 59, 5), (20, 2, 22, 5, "B"), (52, 2, 54, 5, "B"))
+    timed = ("switch", 34, 2, {"colour": "jade", "seconds": 2}), ("gate", 38.5, 2, {"colour": "jade"})
+    things = ("shrine", 10, 2, {"hero": "fox"}), ("switch", 26, 2), ("gate", 30.5, 2), *timed
+    level = level_from(tmx(picture, ("start", 3, 2), ("checkpoint", 44, 2), ("exit", 57, 2), *things, **TOAD))
+    stage = Stage(level, Setup())
+    setup = from_checkpoint(Guide(stage), stage.checkpoints[0])
+    assert setup.holding == (("shrine", 10, 2), ("switch", 26, 2), ("brittle", 20, 2))
+    world = World(Stage(level, setup))
+    assert (world.character, len(world.passable), len(world.fallen)) == ("light", 1, 6)
+    with pytest.raises(LevelError, match="no brittle tile at 5,2"):
+        Stage(level, setup._replace(holding=(("brittle", 5, 2),)))
