@@ -40,7 +40,8 @@ class App:
     def __init__(self, host: Host, start: Start = at_title) -> None:
         pack = current_pack()
         hashes = {listing.name: listing.hash for listing in pack.levels}
-        self.profile = Profile(host.storage, PackIdentity(pack.id, pack.former_key, hashes))
+        earlier = tuple(version for listing in pack.levels for version in listing.earlier)
+        self.profile = Profile(host.storage, PackIdentity(pack.id, pack.former_key, hashes, earlier))
         self.ui = Ui(host, self.profile)
         self.routes = Routes(self.ui, self.profile)
         self._save_watch = SaveWatch(self.ui, self.profile)

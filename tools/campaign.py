@@ -4,7 +4,7 @@ import tomllib
 from pathlib import Path
 
 from game.levels.load import load_level
-from game.levels.packs import LISTS, PACK_FILE, Journey, Listing, Pack
+from game.levels.packs import LISTS, PACK_FILE, REPLACED, Journey, Listing, Pack
 from game.paths import LEVELS
 from game.publish.listings import listing_of
 
@@ -19,4 +19,6 @@ def write_campaign(folder: Path) -> None:
 
 
 def _listing(name: str) -> Listing:
-    return listing_of(load_level(LEVELS / f"{name}.tmx"), name, f"{name}.tmx")
+    file = f"{name}.tmx"
+    earlier = sorted(path.parent.name for path in REPLACED.glob(f"*/{file}"))
+    return listing_of(load_level(LEVELS / file), name, file)._replace(earlier=earlier)

@@ -80,12 +80,15 @@ def find_draft(replay: Replay, replay_path: Path, given: str | None = None) -> "
 
     The name in the replay is only compared, never used as a path.
     """
-    from game.levels.campaign import campaign
     from game.levels.identity import level_hash
+    from game.levels.packs import current_pack
 
     if given and (maps := levels_in(given)) == [given]:
         return open_draft(given)
-    names = [replay.level] if replay.level in campaign() and not given else []
+    names = []
+    if (listing := current_pack().find(replay.level)) and not given:
+        replaced = replay.level_hash in listing.earlier
+        names.append(str(listing.path_of(replay.level_hash)) if replaced else listing.name)
     if not given:
         folder = replay_path.resolve().parent
         folders = [folder, folder.parent] if folder.name.lower() == "proofs" else [folder]

@@ -9,6 +9,7 @@ from typing import NamedTuple
 from game.paths import LEVELS
 
 PACK_FILE = "pack.json"
+REPLACED = LEVELS / "replaced"  # a folder to each hash
 WORLD_SIZE = 6  # levels to a page of the map
 LISTS = ("levels", "trials")  # the fields of a journey that hold listings
 
@@ -24,6 +25,7 @@ class Listing(NamedTuple):
     theme: str
     has_bonus: bool
     heroes: Sequence[str]  # who may begin it
+    earlier: Sequence[str] = ()  # the hashes of its replaced versions, kept so that stored runs still play
 
     def hero_for(self, wanted: str) -> str:
         return wanted if wanted in self.heroes else self.heroes[0]
@@ -35,6 +37,10 @@ class Listing(NamedTuple):
     @property
     def path(self) -> Path:
         return LEVELS / self.file
+
+    def path_of(self, version: str) -> Path:
+        """The file that has this hash, which is its own or an earlier one."""
+        return self.path if version == self.hash else REPLACED / version / self.file
 
 
 class World(NamedTuple):

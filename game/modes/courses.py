@@ -25,7 +25,8 @@ class Course(NamedTuple):
         return Record(self.hash, character, assisted, custom=self.listing is None)
 
     def par_run(self, character: str) -> Replay | None:
-        return par_of(self.listing.number, character) if self.listing else None
+        current = self.listing and self.listing.hash == self.hash
+        return par_of(self.listing.number, character) if self.listing and current else None
 
     def par_steps(self, character: str) -> int | None:
         return par_times().par(self.listing.name, character, self.hash) if self.listing else None
@@ -35,9 +36,10 @@ FindCourse: TypeAlias = Callable[[str], Course | None]  # by its level's hash
 
 
 @cache
-def pack_course(name: str) -> Course:
+def pack_course(name: str, version: str = "") -> Course:
+    """`version` is a hash, for a level as it was before it was replaced."""
     listing = pack_listing(name)
-    path = listing.path
+    path = listing.path_of(version or listing.hash)
     level = (
         load_level(path) if path.suffix == ".tmx" else from_code(path.read_text("ascii")).open().playable()
     )
@@ -53,6 +55,8 @@ def find_course(profile: Profile, at_hand: Sequence[Course], wanted_hash: str) -
     for listing in current_pack().levels:
         if listing.hash == wanted_hash:
             return pack_course(listing.name)
+        if wanted_hash in listing.earlier:
+            return pack_course(listing.name, wanted_hash)
     for course in at_hand:
         if course.hash == wanted_hash:
             return course

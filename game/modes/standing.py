@@ -48,6 +48,11 @@ def best_text(profile: Profile, level_hash: str, custom: bool = False) -> str:
     return text if usual else f"{text} ({runner_text(record.character, record.assisted)})"
 
 
+def earlier_times(profile: Profile, listing: Listing) -> list[Time]:
+    """On the versions of a level that have been replaced."""
+    return [time for version in listing.earlier for time in times_of(profile, version)]
+
+
 def medal_of(profile: Profile, listing: Listing, character: str) -> str | None:
     def best_steps(level_hash: str) -> int | None:
         best = profile.best(Record(level_hash, character))

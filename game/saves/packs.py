@@ -16,6 +16,11 @@ class PackIdentity(NamedTuple):
     id: str = ""
     former_key: str = ""  # Before packs had ids, saves went by a hash of the title, which packs could share.
     level_hashes: Mapping[str, str] = {}  # by name
+    earlier_hashes: tuple[str, ...] = ()  # of levels that have been replaced
+
+    @property
+    def hashes(self) -> set[str]:
+        return {*self.level_hashes.values(), *self.earlier_hashes}
 
     def storage_key(self, name: str) -> str:
         return f"pack-{self.id}-{name}" if self.id else name
@@ -32,7 +37,7 @@ def own_share(pack: PackIdentity, save: Document) -> Document:
 
     Each cleared level has a best run, which says by its hash whose level it was.
     """
-    progress, hashes = save["progress"], set(pack.level_hashes.values())
+    progress, hashes = save["progress"], pack.hashes
     records = {key: Record.from_key(key) for key in progress["bests"]}
     played = {record.level_hash for record in records.values() if not record.custom}
     ours = {name for name, level_hash in pack.level_hashes.items() if level_hash in played}

@@ -202,7 +202,7 @@ class Profile:
         self.library.store.sync()
         if self.library.store.trouble:  # then nobody knows which levels are listed
             return lambda _progress: None
-        listed = {level.hash for level in self.library.levels()} | set(self.pack.level_hashes.values())
+        listed = {level.hash for level in self.library.levels()} | self.pack.hashes
         return lambda progress: changes.forget_unlisted(progress, listed)
 
     def _take_up_choices(self) -> None:
@@ -210,7 +210,7 @@ class Profile:
         self.bindings = dict(self.choices.document["bindings"])
 
     def _read_save(self, text: str) -> Document:
-        return read_save(text, self.pack.level_hashes.values())
+        return read_save(text, self.pack.hashes)
 
     def _first_save(self) -> Document:
         former = self._under_former_key("save", self._read_save)

@@ -47,7 +47,7 @@ class SaveFile:
         self.damage: list[Damage] = []
         if save["format"] == 1:
             self._drop_damaged_in_format_1(save["progress"]["bests"])
-            save = migrate(save, pack.level_hashes.values()) | {"levels": []}
+            save = migrate(save, pack.hashes) | {"levels": []}
         bests = save["progress"]["bests"]
         for key in [key for key, best in bests.items() if not fits(best, BEST_SHAPE)]:
             self._drop(bests, key, "", "unreadable")

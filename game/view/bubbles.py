@@ -25,10 +25,9 @@ POINTERS = [("right", 0), ("up_right", 0), ("up", 0), ("up_right", 1), ("right",
 POINTERS += [("down_right", 1), ("down", 0), ("down_right", 0)]
 
 
-def point_to(canvas: Canvas, lens: Lens, moment: Moment, targets: Sequence[Thing]) -> None:
-    target = nearest_to_player(targets, moment)
+def point_to(canvas: Canvas, lens: Lens, moment: Moment, place: tuple[float, float]) -> None:
     x, y = moment.player()
-    dx, dy = target.x - x, target.y - (y + 1)
+    dx, dy = place[0] - x, place[1] - (y + 1)
     scale = (POINTER_DISTANCE + 0.15 * sin(8 * moment.now)) / max((dx * dx + dy * dy) ** 0.5, 0.1)
     name, mirrored = POINTERS[round(atan2(dy, dx) / (pi / 4)) % 8]
     canvas.sprite(

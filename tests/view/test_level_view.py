@@ -69,6 +69,17 @@ def test_a_shut_exit_thuds_counts_the_gems_left_and_points_to_the_nearest(said):
     assert watcher.host.sounds.count("exit_shut") == 1
 
 
+def test_the_way_to_a_missing_gem_goes_round_walls_and_is_shown_until_it_is_found():
+    # The gem is straight overhead, on a roof that is open only at its right end.
+    level = field(("exit", 9, 2), ("gem", 9, 9), cells=[("#", 0, 7, 22, 1)])
+    assert not Watcher(level, ".").finish().shows("effects/trail")
+    watcher = Watcher(level, "R*30 .*400").finish()
+    for _frame in range(5):
+        watcher.canvas()
+    assert watcher.shows("effects/pointer.right") or watcher.shows("effects/pointer.up_right")
+    assert watcher.shows("effects/trail")
+
+
 def test_a_shut_exit_says_when_it_waits_for_a_boss(said):
     Watcher(field(("exit", 9, 2), ("boss", 90, 2), width=100), "R*15").finish().canvas()
     assert said == ["The drum sleeps until the boss is beaten."]

@@ -2,19 +2,23 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
+from pathlib import Path
 from typing import NamedTuple
 
 from game.language import _
-from game.modes.courses import Course
+from game.levels.packs import Listing
+from game.modes.courses import Course, pack_course
 from game.modes.destinations import ToWatch
 from game.modes.mode import Go
-from game.modes.standing import Time, runner_text
+from game.modes.standing import Time, earlier_times, runner_text, times_of
 from game.replays.replay import ReplayError
 from game.replays.verify import stage_for
+from game.saves.profile import Profile
 from game.screens.library.share import Share
 from game.sim.level import LevelError
 from game.ui.dialog import Dialog, Message
 from game.ui.ui import Ui
+from game.ui.waiting import when_arrived
 from game.ui.widgets import Item, Widget
 from game.view.hud import clock_text
 
@@ -23,10 +27,25 @@ class BestRun(NamedTuple):
     level: str  # as it is shown
     time: Time
     load: Callable[[], Course]
+    files: Sequence[Path] = ()  # what `load` reads
 
     @property
     def label(self) -> str:
         return f"{self.level} {runner_text(self.time.record.character, self.time.record.assisted)}".strip()
+
+
+def best_runs_in(profile: Profile, levels: Sequence[Listing]) -> list[BestRun]:
+    runs = []
+    for listing in levels:
+        for time in times_of(profile, listing.hash) + earlier_times(profile, listing):
+            version = time.record.level_hash
+            name = (
+                listing.number if version == listing.hash else _("Old {level}").format(level=listing.number)
+            )
+            runs.append(
+                BestRun(name, time, partial(pack_course, listing.name, version), [listing.path_of(version)])
+            )
+    return runs
 
 
 class BestRuns(Dialog):
@@ -45,7 +64,11 @@ class BestRuns(Dialog):
 
     def entries(self) -> list[Widget]:
         return [
-            Item(run.label, partial(self._open, run), value=clock_text(run.time.best.steps))
+            Item(
+                run.label,
+                partial(when_arrived, self.ui, run.files, partial(self._open, run)),
+                value=clock_text(run.time.best.steps),
+            )
             for run in self._runs
         ]
 

@@ -4,7 +4,7 @@ from game.language import _, localised
 from game.levels.packs import Listing, current_pack
 from game.levels.vocabulary import HEROES
 from game.modes.progress import is_open, lotuses
-from game.modes.standing import best_text, medal_of, par_times, times_of
+from game.modes.standing import best_text, earlier_times, medal_of, par_times, times_of
 from game.replays.medals import MEDALS, medal_steps
 from game.saves.profile import Profile
 from game.ui.widgets import draw_button
@@ -108,6 +108,8 @@ class LevelMarks:
         profile = self._profile
         if wanted := self._lotuses_wanted(listing):
             return _("Trial: {count} lotuses found").format(count=wanted)
+        if (old := earlier_times(profile, listing)) and not times_of(profile, listing.hash):
+            return _("Before it changed: {time}").format(time=clock_text(old[0].best.steps))
         skipped = profile.has("skipped", listing.name) and not profile.has("cleared", listing.name)
         return _("Skipped") if skipped else best_text(profile, listing.hash)
 

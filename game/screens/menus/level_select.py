@@ -7,9 +7,9 @@ from game.hosts.protocol import VIEW_HEIGHT, VIEW_WIDTH
 from game.language import _
 from game.levels.packs import WORLD_SIZE, Listing, current_pack
 from game.modes import progress
-from game.modes.standing import times_of
 from game.paths import LEVELS
 from game.saves.profile import Profile
+from game.screens.library.best_runs import BestRuns, best_runs_in
 from game.screens.menus.level_marks import CARD_HEIGHT, LevelMarks
 from game.screens.menus.settings import ghost_setting
 from game.ui.layout import Layout, Part
@@ -203,12 +203,4 @@ class LevelSelect(Menu):
         self.reveal_focus()
 
     def _open_best_runs(self) -> None:
-        from game.modes.courses import pack_course
-        from game.screens.library.best_runs import BestRun, BestRuns
-
-        runs = [
-            BestRun(listing.number, time, partial(pack_course, listing.name))
-            for listing in self._world
-            for time in times_of(self._profile, listing.hash)
-        ]
-        self.ui.push(BestRuns(self.ui, self._go, runs))
+        self.ui.push(BestRuns(self.ui, self._go, best_runs_in(self._profile, self._world)))
