@@ -1,5 +1,6 @@
 """Draw lists on pygame surfaces. Needs no window, so pictures can be made offline too."""
 
+import sys
 from collections.abc import Generator, Sequence
 from functools import lru_cache
 from io import BytesIO
@@ -40,14 +41,32 @@ def _whole(image: int, surface: pygame.Surface) -> bytes:
     return _LOOK.pack(image, 0, 0, *surface.size, *surface.size, False, OPAQUE)
 
 
-def _rgba(png: bytes) -> bytes:
-    try:
-        picture = pygame.image.load(BytesIO(png))
-    except pygame.error:
-        return b""
+def _read_png(png: bytes) -> pygame.Surface:
+    if sys.platform == "emscripten":  # there, pygame reads only from a path
+        (path := Path("/tmp/picture.png")).write_bytes(png)
+        return pygame.image.load(path)
+    return pygame.image.load(BytesIO(png))
+
+
+def _rgba(picture: pygame.Surface) -> bytes:
     surface = pygame.Surface(picture.size, pygame.SRCALPHA)
     surface.blit(picture)  # so that a colour key becomes clear
     return pygame.image.tobytes(surface, "RGBA")
+
+
+def _decode(png: bytes) -> bytes:
+    try:
+        return _rgba(_read_png(png))
+    except pygame.error:
+        return b""
+
+
+def _suits_a_colour_key(sheet: pygame.Surface) -> bool:
+    """Whether each pixel is either clear, or opaque and not the key's colour."""
+    if sheet.get_bitsize() == 8:  # SDL keeps a palette only if no colour is translucent
+        return _CLEAR_COLOUR not in sheet.get_palette()
+    seen, opaque = (pygame.mask.from_surface(sheet, least).count() for least in (0, OPAQUE - 1))
+    return seen == opaque and not pygame.mask.from_threshold(sheet, CLEAR, (1, 1, 1, OPAQUE)).count()
 
 
 class PygameImages:
@@ -66,12 +85,11 @@ class PygameImages:
     def load(self, path: Path) -> int:
         if path not in self._loaded:
             sheet = pygame.image.load(path)
-            # SDL keeps a palette only if each colour is opaque or clear. It is a quarter of the size.
-            if sheet.get_bitsize() == 8 and _CLEAR_COLOUR not in sheet.get_palette():
+            if _suits_a_colour_key(sheet):
                 self._loaded[path] = image = next(self._numbers)
                 self._sheets[image] = sheet  # only pieces cut from it are drawn
             else:
-                self._loaded[path] = self.upload(*sheet.size, _rgba(path.read_bytes()))
+                self._loaded[path] = self.upload(*sheet.size, _rgba(sheet))
         return self._loaded[path]
 
     def bake(self, width: int, height: int, draws: DrawList) -> int:
@@ -88,7 +106,7 @@ class PygameImages:
 
     def decode(self, pngs: Sequence[bytes]) -> Generator[None, None, list[bytes]]:
         yield from ()
-        return [_rgba(png) for png in pngs]
+        return [_decode(png) for png in pngs]
 
     def upload(self, width: int, height: int, rgba: bytes) -> int:
         # In the view's own order of channels, which blits several times faster.
