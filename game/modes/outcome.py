@@ -2,7 +2,9 @@
 
 from typing import NamedTuple
 
+from game.levels.packs import Journey, Listing
 from game.modes.courses import Course
+from game.modes.progress import open_side_roads
 from game.replays.ghost import Ghost
 from game.replays.medals import medal_for
 from game.replays.recorder import Recorder
@@ -23,13 +25,14 @@ class Outcome(NamedTuple):
     par: int | None = None
     medal: str | None = None
     bonus_found: bool | None = None  # in any run. None if the level hides none
+    opened: list[Journey | Listing]  # the journeys and trials that this run has opened
 
 
 def conclude(profile: Profile, course: Course, run: Recorder, ghost: Ghost | None, clears: bool) -> Outcome:
     """Saves it at once, before any celebration."""
     replay, world, name = run.replay(), run.world, course.level.name
     record = course.record(replay.setup.character, replay.assisted)
-    old = profile.best(record)
+    old, open_before = profile.best(record), open_side_roads(profile)
     # A run that began part of the way through, as in a level being edited, sets no record.
     whole = not run.overran and replay.setup.at is None
     best = Best.of(replay, world.deaths, run.ghost.splits) if whole else None
@@ -48,5 +51,6 @@ def conclude(profile: Profile, course: Course, run: Recorder, ghost: Ghost | Non
         gap=run.steps - ghost.steps if ghost else None,
         par=par,
         medal=medal_for(run.steps, par) if par and whole and not replay.assisted else None,
+        opened=[each for each in open_side_roads(profile) if each not in open_before],
         bonus_found=found if world.stage.numbers("lotus") else None,
     )

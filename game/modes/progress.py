@@ -33,6 +33,12 @@ def is_open(profile: Profile, listing: Listing) -> bool:
     return is_passed(profile, journey.levels[place - 1].name) if place else journey in open_journeys(profile)
 
 
+def open_side_roads(profile: Profile) -> list[Journey | Listing]:
+    """The journeys and trials that are open. A player may not come upon these unless told."""
+    journeys = open_journeys(profile)
+    return [*journeys, *(trial for each in journeys for trial in each.trials if is_open(profile, trial))]
+
+
 def lotuses(profile: Profile, levels: Iterable[Listing]) -> tuple[int, int]:
     """How many have been found in these levels, and how many there are."""
     found = [profile.has("lotuses", listing.name) for listing in levels if listing.has_bonus]
@@ -75,9 +81,9 @@ def to_level(profile: Profile, listing: Listing) -> Destination:
 
 
 def after_tally(profile: Profile, journey: Journey) -> Destination:
-    """Into the journey that this one opens, unless the player has already set out on it."""
+    """Into another journey, if there is one that the player has not yet set out on."""
     for other in open_journeys(profile):
-        if other.opened_by == journey.levels[-1].name and not is_passed(profile, other.levels[0].name):
+        if not is_passed(profile, other.levels[0].name):
             return to_level(profile, other.levels[0])
     return ToMap(journey.levels[-1])
 

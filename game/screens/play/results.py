@@ -3,7 +3,8 @@
 from collections.abc import Callable
 
 from game.input.controls import MENU_MOVES, Press
-from game.language import _
+from game.language import _, localised
+from game.levels.packs import Journey, Listing
 from game.modes.destinations import ToWatch
 from game.modes.heroes import hero_name
 from game.modes.mode import Go, Mode
@@ -14,13 +15,19 @@ from game.screens.library.share import Share
 from game.screens.medals import medal_fact
 from game.ui.dialog import Dialog
 from game.ui.ui import Ui
-from game.ui.widgets import Fact, Figure, Item, Row, Widget, table
+from game.ui.widgets import Fact, Figure, Item, Row, Text, Widget, table
 from game.view.canvas import Canvas
 from game.view.hud import clock_text, gap_colour, gap_text
 from game.view.text import draw_text
 from game.view.viewport import Box
 
 MEDAL_JINGLE_AT = 1.2  # when the drum has died away
+
+
+def _opening_news(opened: Journey | Listing) -> str:
+    if isinstance(opened, Journey):
+        return _("A new journey is open on the map: {title}").format(title=localised(opened.titles))
+    return _("The trial {level} is open on the map.").format(level=opened.number)
 
 
 class Results(Dialog):
@@ -51,7 +58,8 @@ class Results(Dialog):
         if par := outcome.par:
             colours = {medal: "gold" if medal == outcome.medal else "dim" for medal in MEDALS}
             tables.append(table([medal_fact(m, clock_text(medal_steps(m, par)), colours[m]) for m in MEDALS]))
-        return [Figure(34, self._draw_time), Row(tables, cell=150)]
+        news = [Text(_opening_news(each), "mint") for each in outcome.opened]
+        return [Figure(34, self._draw_time), *news, Row(tables, cell=150)]
 
     def footer(self) -> list[Widget]:
         ui, mode, go, replay = self.ui, self._mode, self._go, self._outcome.replay
