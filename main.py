@@ -13,6 +13,7 @@ from contextlib import closing
 
 from game.app import run
 from game.hosts.protocol import Host
+from game.levels.packs import current_pack
 
 
 async def main(host: Host | None = None) -> None:
@@ -25,7 +26,7 @@ async def main(host: Host | None = None) -> None:
     from game.hosts.pygame.host import PygameHost
 
     try:
-        window = PygameHost()
+        window = PygameHost(current_pack().name)
     except OSError as error:
         raise SystemExit(str(error)) from error
     with closing(window):

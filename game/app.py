@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, TypeAlias
 
 from game.hosts.protocol import POINTER_KINDS, DrawList, Host, Input
 from game.input.controls import Press
-from game.language import _
+from game.language import _, use_own_words
 from game.levels.packs import current_pack
 from game.modes.destinations import Destination
 from game.modes.progress import nearest_first
@@ -42,6 +42,9 @@ class App:
         hashes = {listing.name: listing.hash for listing in pack.levels}
         earlier = tuple(version for listing in pack.levels for version in listing.earlier)
         self.profile = Profile(host.storage, PackIdentity(pack.id, pack.former_key, hashes, earlier))
+        if self.profile.settings.character not in pack.heroes:
+            self.profile.choose(character=pack.heroes[0])
+        use_own_words(pack.maker.translations)
         self.ui = Ui(host, self.profile)
         self.routes = Routes(self.ui, self.profile)
         self._save_watch = SaveWatch(self.ui, self.profile)
@@ -186,8 +189,10 @@ class App:
         return Canvas(self.ui.art, viewport)
 
 
-async def run(host: Host, start: Start = at_title) -> None:
+async def run(host: Host, start: Start = at_title, opened: Callable[[App], object] | None = None) -> None:
     app = App(host, start)
+    if opened:
+        opened(app)
     gc.freeze()  # what was made at the start lives for ever, so collections need not visit it
     usual = gc.get_threshold()
     try:

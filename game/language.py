@@ -9,11 +9,17 @@ from game.paths import LOCALE
 SOURCE_LANGUAGE = "en"
 
 _current = SOURCE_LANGUAGE
+_own_words: Mapping[str, Mapping[str, str]] = {}
 
 
-@cache
 def languages() -> tuple[str, ...]:
-    return (SOURCE_LANGUAGE, *sorted(path.stem for path in LOCALE.glob("*.mo")))
+    return tuple(dict.fromkeys((SOURCE_LANGUAGE, *_with_catalogues(), *_own_words)))
+
+
+def use_own_words(translations: Mapping[str, Mapping[str, str]]) -> None:
+    """A maker's game may word any message its own way, by language, and may add languages."""
+    global _own_words
+    _own_words = translations
 
 
 def use_language(code: str) -> None:
@@ -27,15 +33,17 @@ def current_language() -> str:
 
 def language_name(code: str) -> str:
     # Translators: the name of your own language, in that language.
-    return _catalogue(code).gettext(later("English"))
+    english = later("English")
+    name = _own_words.get(code, {}).get(english) or _catalogue(code).gettext(english)
+    return code if name == english and code != SOURCE_LANGUAGE else name
 
 
 def _(message: str) -> str:
-    return _catalogue(_current).gettext(message)
+    return (_own_words and _own(message)) or _catalogue(_current).gettext(message)
 
 
 def ngettext(one: str, many: str, count: int) -> str:
-    return _catalogue(_current).ngettext(one, many, count)
+    return _own(one if count == 1 else many) or _catalogue(_current).ngettext(one, many, count)
 
 
 def later(message: str) -> str:
@@ -48,9 +56,18 @@ def localised(versions: Mapping[str, str]) -> str:
     return versions.get(_current) or versions.get("") or next(iter(versions.values()), "")
 
 
+def _own(message: str) -> str:
+    return _own_words.get(_current, {}).get(message, "")
+
+
+@cache
+def _with_catalogues() -> list[str]:
+    return sorted(path.stem for path in LOCALE.glob("*.mo"))
+
+
 @cache
 def _catalogue(code: str) -> gettext.NullTranslations:
-    if code == SOURCE_LANGUAGE:
+    if code not in _with_catalogues():
         return gettext.NullTranslations()
     with (LOCALE / f"{code}.mo").open("rb") as file:
         return gettext.GNUTranslations(file)

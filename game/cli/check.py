@@ -1,8 +1,11 @@
 """rainhop check"""
 
+import os
+from pathlib import Path
+
 import click
 
-from game.cli.errors import BadInput
+from game.cli.errors import BadInput, publishing
 from game.cli.opening import levels_in
 from game.sim.level import LevelError
 
@@ -15,14 +18,31 @@ def check(levels: tuple[str, ...]) -> None:
     A tile is counted as in Tiled's status bar, with y down. --at and --via count y up.
     Exit status 1 if any fault is an error, 2 if a file cannot be read at all.
     """
+    from game.levels.documents import MANIFEST
+
     statuses: list[int] = []
     for given in levels:
         try:
-            statuses += map(_check_one, levels_in(given))
+            statuses += (found := [_check_one(name) for name in levels_in(given)])
+            if not any(found) and os.path.isfile(Path(given, MANIFEST)):  # noqa: PTH113 (for too long a name)
+                statuses.append(_check_game(Path(given)))
         except BadInput as error:
             error.show()
             statuses.append(error.exit_code)
     raise SystemExit(max(statuses))
+
+
+def _check_game(folder: Path) -> int:
+    """What only a whole game can get wrong, such as its title's picture."""
+    from game.publish.own.assets import compile_game
+
+    try:
+        with publishing(quietly=True):
+            compile_game(folder, for_release=False)
+    except BadInput as error:
+        click.echo(f"error: {error}")
+        return 1
+    return 0
 
 
 def _check_one(name: str) -> int:

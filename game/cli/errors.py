@@ -26,10 +26,10 @@ class _Echo(logging.Handler):
 
 
 @contextmanager
-def publishing() -> Iterator[None]:
+def publishing(quietly: bool = False) -> Iterator[None]:
     """Prints what a build logs, and turns its failure into bad input."""
     log.handlers = [_Echo()]
-    log.setLevel(logging.INFO)
+    log.setLevel(logging.WARNING if quietly else logging.INFO)
     try:
         yield
     except PublishError as error:

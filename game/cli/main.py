@@ -16,6 +16,7 @@ from game.cli.prove import prove
 from game.cli.render import render
 from game.cli.reprove import reprove
 from game.cli.store_kit import store_kit
+from game.cli.template import template
 from game.cli.trace import trace
 from game.cli.verify import verify
 from game.cli.watch import watch
@@ -44,6 +45,7 @@ for command in (
     web,
     build,
     new,
+    template,
     check,
     audit,
     trace,

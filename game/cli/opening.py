@@ -19,13 +19,18 @@ ANY_MAP = "*.[tT][mM][xX]"
 
 def levels_in(name: str) -> list[str]:
     """The maps in a folder, in the order of play. Any other name is one level."""
-    from game.levels.campaign import in_file_order, level_path
+    from game.levels.campaign import level_path
+    from game.levels.own.folder import maps_in
 
     if not os.path.isdir(level_path(name)):  # noqa: PTH112 (Path.is_dir raises on too long a name)
         return [name]
-    if not (maps := [str(path) for path in Path(name).glob(f"[!.]{ANY_MAP}") if path.is_file()]):
+    try:
+        maps = maps_in(Path(name))
+    except LevelError as error:
+        raise BadInput(f"{name}: {error}") from error
+    if not maps:
         raise BadInput(f"{name} has no .tmx files")
-    return in_file_order(maps)
+    return list(map(str, maps))
 
 
 def only_level(name: str) -> str:
@@ -92,7 +97,7 @@ def find_draft(replay: Replay, replay_path: Path, given: str | None = None) -> "
     if not given:
         folder = replay_path.resolve().parent
         folders = [folder, folder.parent] if folder.name.lower() == "proofs" else [folder]
-        maps = [str(path) for folder in folders for path in folder.glob(ANY_MAP) if path.is_file()]
+        maps = [str(path) for folder in folders for path in maps_near(folder)]
     names += [path for path in maps if normalize("NFC", Path(path).stem) == normalize("NFC", replay.level)]
     if not names:
         where = f"in {given}" if given else "in the campaign or beside it: give it with --level"
@@ -102,6 +107,15 @@ def find_draft(replay: Replay, replay_path: Path, given: str | None = None) -> "
         if level_hash(draft.level) == replay.level_hash:
             break
     return draft
+
+
+def maps_near(folder: Path) -> list[Path]:
+    from game.levels.own.folder import maps_in
+
+    try:
+        return list(dict.fromkeys([*maps_in(folder), *filter(Path.is_file, folder.glob(ANY_MAP))]))
+    except LevelError as error:
+        raise BadInput(f"{folder}: {error}") from error
 
 
 @contextmanager

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 import click
 
 from game.cli.errors import BadInput, writing
-from game.cli.opening import ANY_MAP, open_level, open_replay
+from game.cli.opening import maps_near, open_level, open_replay
 from game.paths import LEVELS, ROOT
 from game.replays.medals import ParTimes
 from game.replays.proofs import proof_files
@@ -40,7 +40,7 @@ def reprove(folder: Path | None, effort: int, seconds: float) -> None:
     """
     if not (paths := proof_files(folder or CAMPAIGN_PROOFS)):
         raise BadInput(f"{folder} has no proofs" if folder else "Give the folder of your levels and proofs")
-    maps = {path.stem: str(path) for path in (folder or LEVELS).glob(ANY_MAP)}
+    maps = {path.stem: str(path) for path in maps_near(folder or LEVELS)}
 
     @cache
     def level_called(name: str) -> Level:

@@ -75,6 +75,11 @@ class LevelBundle(NamedTuple):
         return _set_aside[data]
 
 
+def picture_file(pointer: bytes) -> str:
+    """Where in assets/levels a maker's game keeps a picture that its levels share."""
+    return f"pack/{pointer.removeprefix(POINTER).decode()}.png"
+
+
 def gather(file: str, read: Reader, budget: Budget | None = None) -> tuple[LevelBundle, Draft]:
     """Read a map, and keep only the files that it turned out to need."""
     files: dict[str, bytes] = {}

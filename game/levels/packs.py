@@ -3,10 +3,12 @@
 import json
 from collections.abc import Mapping, Sequence
 from functools import cache
+from itertools import groupby
 from pathlib import Path
 from typing import NamedTuple
 
-from game.paths import LEVELS
+from game.paths import LEVELS, in_game
+from game.sim.characters import CHARACTERS
 
 PACK_FILE = "pack.json"
 REPLACED = LEVELS / "replaced"  # a folder to each hash
@@ -36,7 +38,7 @@ class Listing(NamedTuple):
 
     @property
     def path(self) -> Path:
-        return LEVELS / self.file
+        return in_game(LEVELS / self.file)
 
     def path_of(self, version: str) -> Path:
         """The file that has this hash, which is its own or an earlier one."""
@@ -66,11 +68,32 @@ class Journey(NamedTuple):
     @property
     def worlds(self) -> list[World]:
         trials = {trial.world_number: trial for trial in self.trials}
-        roads = [self.levels[first : first + WORLD_SIZE] for first in range(0, len(self.levels), WORLD_SIZE)]
+        roads = [tuple(road) for _, road in groupby(self.levels, lambda listing: listing.world_number)]
         return [World(road, trials.get(road[0].world_number)) for road in roads]
 
     def after(self, listing: Listing) -> Listing | None:
         return next(iter(self.levels[self.levels.index(listing) + 1 :]), None)
+
+
+class Maker(NamedTuple):
+    """What a maker's game has in place of our own. The campaign has none of it. Words are by language."""
+
+    titles: Mapping[str, str] = {}
+    authors: Sequence[str] = ()
+    licence: str = ""
+    credits: Mapping[str, str] = {}
+    has_logo: bool = False
+    takes_levels: bool = True  # it has all the heroes and enemies that a custom level may need
+    left_out: Sequence[str] = ()  # the themes that it was built without
+    hero_names: Mapping[str, Mapping[str, str]] = {}
+    hero_blurbs: Mapping[str, Mapping[str, str]] = {}
+    figures: Mapping[str, Sequence[float]] = {}
+    world_titles: Mapping[str, Mapping[str, str]] = {}  # these three are by the world's number
+    world_maps: Mapping[str, str] = {}
+    world_stops: Mapping[str, Sequence[Sequence[int]]] = {}
+    stories: Mapping[str, Sequence[Mapping[str, str]]] = {}
+    tunes: Mapping[str, str] = {}  # what plays for a level's number, or in place of a tune of ours
+    translations: Mapping[str, Mapping[str, str]] = {}
 
 
 class Pack(NamedTuple):
@@ -78,6 +101,16 @@ class Pack(NamedTuple):
     id: str = ""  # keeps its saves apart from those of other games on the same site
     title: str = ""  # a maker's, shown in place of the logo
     former_key: str = ""  # where its saves were kept before it had an id
+    maker: Maker = Maker()
+
+    @property
+    def name(self) -> str:
+        return self.title or "Rainhop"
+
+    @property
+    def heroes(self) -> list[str]:
+        """Those who may begin any of its levels."""
+        return [hero for hero in CHARACTERS if any(hero in listing.heroes for listing in self.levels)]
 
     @property
     def worlds(self) -> list[World]:
@@ -102,12 +135,15 @@ class Pack(NamedTuple):
             journey._asdict() | {key: [each._asdict() for each in getattr(journey, key)] for key in LISTS}
             for journey in self.journeys
         ]
-        return json.dumps(self._asdict() | {"journeys": journeys}, ensure_ascii=False, indent=1) + "\n"
+        fields = self._asdict() | {"journeys": journeys, "maker": self.maker._asdict()}
+        if self.maker == Maker():
+            del fields["maker"]
+        return json.dumps(fields, ensure_ascii=False, indent=1) + "\n"
 
 
 @cache
 def current_pack() -> Pack:
-    return pack_from_json((LEVELS / PACK_FILE).read_bytes())
+    return pack_from_json(in_game(LEVELS / PACK_FILE).read_bytes())
 
 
 def pack_from_json(data: bytes) -> Pack:
@@ -116,12 +152,8 @@ def pack_from_json(data: bytes) -> Pack:
         Journey(**journey | {key: tuple(Listing(**each) for each in journey[key]) for key in LISTS})
         for journey in fields["journeys"]
     ]
-    return Pack(**fields | {"journeys": tuple(journeys)})
+    return Pack(**fields | {"journeys": tuple(journeys), "maker": Maker(**fields.get("maker", {}))})
 
 
 def pack_listing(name: str) -> Listing:
     return next(listing for listing in current_pack().levels if listing.name == name)
-
-
-def number_at(place: int) -> str:
-    return f"{place // WORLD_SIZE + 1}-{place % WORLD_SIZE + 1}"

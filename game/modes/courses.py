@@ -5,11 +5,11 @@ from functools import cache
 from typing import NamedTuple, TypeAlias
 
 from game.levels.identity import level_hash
-from game.levels.level_bundle import from_code
+from game.levels.level_bundle import from_code, picture_file
 from game.levels.load import load_level
 from game.levels.packs import Listing, current_pack, pack_listing
 from game.modes.standing import par_times
-from game.paths import LEVELS
+from game.paths import LEVELS, in_game
 from game.replays.replay import Replay, read_replay
 from game.saves.profile import Profile
 from game.saves.records import Record
@@ -40,9 +40,11 @@ def pack_course(name: str, version: str = "") -> Course:
     """`version` is a hash, for a level as it was before it was replaced."""
     listing = pack_listing(name)
     path = listing.path_of(version or listing.hash)
-    level = (
-        load_level(path) if path.suffix == ".tmx" else from_code(path.read_text("ascii")).open().playable()
-    )
+    if path.suffix == ".tmx":
+        level = load_level(path)
+    else:  # A maker's. Its pictures lie beside its code, and its sprites and sounds are in the game's assets.
+        level = from_code(path.read_text("ascii")).with_media(_pack_picture).open().playable()
+        level = level._replace(music=current_pack().maker.tunes.get(listing.number, level.music))
     return Course(level, level_hash(level), listing)
 
 
@@ -66,5 +68,11 @@ def find_course(profile: Profile, at_hand: Sequence[Course], wanted_hash: str) -
 
 @cache
 def par_of(number: str, character: str) -> Replay | None:
-    path = LEVELS / "pars" / f"{number}.{character}.json"
+    path = in_game(LEVELS / "pars" / f"{number}.{character}.json")
     return read_replay(path.read_bytes()) if path.exists() else None
+
+
+@cache
+def _pack_picture(pointer: bytes) -> bytes | None:
+    path = in_game(LEVELS / picture_file(pointer))
+    return path.read_bytes() if path.exists() else None

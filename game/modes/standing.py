@@ -6,7 +6,7 @@ from typing import NamedTuple
 from game.language import _
 from game.levels.packs import Listing
 from game.modes.heroes import hero_name
-from game.paths import LEVELS
+from game.paths import LEVELS, in_game
 from game.replays.medals import ParTimes
 from game.saves.profile import Profile
 from game.saves.records import Best, Record
@@ -21,7 +21,7 @@ class Time(NamedTuple):
 
 @cache
 def par_times() -> ParTimes:
-    return ParTimes(LEVELS / "pars")
+    return ParTimes(in_game(LEVELS / "pars"))
 
 
 def times_of(profile: Profile, level_hash: str, custom: bool = False) -> list[Time]:

@@ -34,6 +34,10 @@ class Workbench(Mode):
     def setup(self) -> Setup:
         return super().setup()._replace(at=self._resumption.at, checkpoint=self._resumption.checkpoint)
 
+    def resume_from(self, world: World) -> None:
+        """Carry on from where the player is in another version of the level."""
+        self._reload(world)
+
     def allow_restart(self, won: bool) -> bool:
         self._resumption = Setup()
         return True

@@ -1,18 +1,33 @@
-"""The files that a maker starts from: a level, the palette and a Tiled project."""
+"""The files that a maker starts from: a level or a game, the palette and a Tiled project."""
 
 import json
 import sys
+from pathlib import Path
+from string import Template
 from xml.sax.saxutils import quoteattr
 
+from game.levels.documents import MANIFEST
 from game.levels.palette import property_types
 from game.paths import LEVELS
+from game.publish.own.identity import MAX_TITLE, make_id
+from game.publish.web.packing import read_folder
 
 PROJECT = "rainhop.tiled-project"
+SAMPLE = Path(__file__).with_name("sample")
 
 
 def level_files(file: str) -> dict[str, bytes]:
     """A new level with this file name, and what Tiled needs beside it."""
     return tiled_files(file) | {file: _starter(file[: -len(".tmx")]).encode()}
+
+
+def game_files(name: str) -> dict[str, bytes]:
+    """A small game that plays, called after its folder."""
+    files = read_folder(SAMPLE)
+    title = json.dumps(_title(name)[:MAX_TITLE].strip() or "My Game", ensure_ascii=False)
+    manifest = Template(files[MANIFEST].decode()).substitute(id=make_id(), title=title)
+    first = min(name for name in files if name.endswith(".tmx"))
+    return files | tiled_files(first) | {MANIFEST: manifest.encode()}
 
 
 def tiled_files(level: str) -> dict[str, bytes]:
@@ -21,10 +36,14 @@ def tiled_files(level: str) -> dict[str, bytes]:
     return files | {PROJECT: _project().encode(), "rainhop.tiled-session": _session(level).encode()}
 
 
-def _starter(name: str) -> str:
+def _title(name: str) -> str:
     title = "".join(letter if letter.isprintable() and letter not in "-_" else " " for letter in name)
+    return title[:1].upper() + title[1:]
+
+
+def _starter(name: str) -> str:
     text = (LEVELS / "starter" / "starter.tmx").read_text("utf-8").replace("../rainhop.tsx", "rainhop.tsx")
-    return text.replace('"Starter"', quoteattr(title[:1].upper() + title[1:]))
+    return text.replace('"Starter"', quoteattr(_title(name)))
 
 
 def _project() -> str:

@@ -14,6 +14,7 @@ from game.levels.documents import MANIFEST, MEDIA
 from game.levels.level_bundle import MAPS, PARTS, DroppedFiles, LevelBundle, from_code
 from game.levels.limits import MAX_MAPS, Budget, over_limit
 from game.levels.load import Draft
+from game.levels.packs import current_pack
 from game.levels.zips import is_zip, unzip
 from game.replays.replay import MAX_BYTES, Replay, ReplayError, read_replay
 from game.saves.documents import DamagedError, NewerError
@@ -143,6 +144,8 @@ class Importer:
 
     def _add_level(self, name: str, bundle: LevelBundle, draft: Draft) -> None:
         draft.playable()
+        if not current_pack().maker.takes_levels:
+            raise LevelError(_("this game plays only its own levels"))
         self.levels.append(NewLevel(name, bundle, draft))
 
     def _read_run(self, name: str, data: bytes) -> None:

@@ -7,6 +7,7 @@ from typing import TypeAlias
 from game.hosts.protocol import Host, Input
 from game.input.controls import Controls
 from game.language import SOURCE_LANGUAGE, _, current_language, languages, use_language
+from game.levels.packs import current_pack
 from game.saves.profile import Profile
 from game.ui.gestures import Gestures
 from game.ui.notices import Notices
@@ -142,4 +143,5 @@ class Ui:
         self.controls.latch.forget_taps()
         self.controls.stop_repeating()
         self.gestures.note_new_screen()
-        self.host.speaker.loop(self.scene.tune)
+        tune = self.scene.tune
+        self.host.speaker.loop(tune and current_pack().maker.tunes.get(tune, tune))

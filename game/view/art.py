@@ -4,7 +4,7 @@ import json
 from typing import NamedTuple
 
 from game.hosts.protocol import Images
-from game.paths import ATLASES
+from game.paths import ATLASES, in_game
 
 TICKS_PER_SECOND = 20
 TILE = 16  # pixels to a unit
@@ -58,8 +58,8 @@ class Art(dict[str, Clip]):
         if atlas in self._loaded:
             return
         self._loaded.add(atlas)
-        image = self.images.load(ATLASES / f"{atlas}.png")
-        for clip, entry in json.loads((ATLASES / f"{atlas}.json").read_bytes()).items():
+        image = self.images.load(in_game(ATLASES / f"{atlas}.png"))
+        for clip, entry in json.loads(in_game(ATLASES / f"{atlas}.json").read_bytes()).items():
             ticks: list[Picture] = []
             for x, y, hold in entry["frames"]:
                 ticks += [Picture(image, x, y, *entry["size"], *entry["pivot"])] * hold

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from game.levels.packs import current_pack
 from game.replays.ghost import Ghost
 from game.sim.body import HEIGHT
 from game.sim.events import Event
@@ -35,6 +36,7 @@ class StageView:
     """The parts that take time to make, and so are kept from one try at a level to the next."""
 
     def __init__(self, art: Art, stage: Stage) -> None:
+        theme = "plain" if stage.level.theme in current_pack().maker.left_out else stage.level.theme
         for atlas in (*ATLASES, *(atlas for kind in stage.kinds for atlas in LOOKS[kind.kind].atlases)):
             art.load(atlas)
         self.media = MediaView(art, stage)
@@ -43,7 +45,7 @@ class StageView:
         self.things = ThingsView(stage, draws_tiles=not self.media.scenery)
         self.water = None if self.media.scenery else WaterView(self.art, stage)
         places = [(thing.x, thing.y) for thing in stage.things]
-        self.scenery = self.media.scenery or Scenery(self.art, stage.tiles, stage.level.theme, places)
+        self.scenery = self.media.scenery or Scenery(self.art, stage.tiles, theme, places)
 
     def close(self) -> None:
         self.scenery.close()

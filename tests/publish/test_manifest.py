@@ -2,10 +2,14 @@ import tomllib
 
 import pytest
 
+from game.levels.packs import pack_from_json
 from game.publish.errors import PublishError
-from game.publish.manifest import read_manifest
-from game.publish.web.pack import read_pack
+from game.publish.own.assets import compile_game
 from tests.playing import flat, tmx
+
+
+def read_pack(folder, title=None):
+    return pack_from_json(compile_game(folder, title)["levels/pack.json"])
 
 
 @pytest.fixture
@@ -21,12 +25,12 @@ def test_the_first_build_makes_the_id_and_later_ones_keep_it(folder):
     assert read_pack(folder).title == 'Đồi "Xanh" \\ 🐸'
     assert read_pack(folder, "Another").title == "Another"
     assert (folder / "rainhop.toml").read_bytes() == written
-    assert read_manifest(folder, None).id == tomllib.loads(written.decode())["id"]
+    assert read_pack(folder, None).id == tomllib.loads(written.decode())["id"]
 
 
 def test_the_former_key_is_the_released_one_even_after_a_change_of_title(folder):
     read_pack(folder, "abc")
-    assert read_manifest(folder, "Another").former_key == "ba7816bf8f01"  # SHA-256 of "abc", from FIPS 180
+    assert read_pack(folder, "Another").former_key == "ba7816bf8f01"  # SHA-256 of "abc", from FIPS 180
 
 
 def test_a_makers_own_file_gains_an_id_and_loses_nothing(folder):
@@ -34,12 +38,12 @@ def test_a_makers_own_file_gains_an_id_and_loses_nothing(folder):
     (folder / "rainhop.toml").write_text(own, "utf-8-sig")
     assert read_pack(folder).title == "Mine"
     assert (folder / "rainhop.toml").read_text("utf-8").endswith(own)
-    assert read_manifest(folder, None).id == read_manifest(folder, None).id
+    assert read_pack(folder, None).id == read_pack(folder, None).id
 
 
 @pytest.mark.parametrize("title", ["Family 👨‍👩‍👧", "👩🏽‍🚀" * 60])
 def test_a_joined_emoji_is_one_letter(folder, title):
-    assert read_manifest(folder, title).title == title
+    assert read_pack(folder, title).title == title
 
 
 @pytest.mark.parametrize(
@@ -48,9 +52,9 @@ def test_a_joined_emoji_is_one_letter(folder, title):
         (" ", "", "--title is empty"),
         ("x" * 61, "", "61 letters"),
         ("a\u202eb", "", "invisible character, U.202E"),
-        (None, 'title = ""', "rainhop.toml: the title is empty"),
+        (None, 'title = ""', "rainhop.toml: title: it is empty"),
         (None, "title = Mine", "not TOML"),
-        (None, "id = 7", "id in quotes"),
+        (None, "id = 7", "id: write it in quotes"),
         (None, 'id = "../x"', "lower-case letters"),
     ],
 )

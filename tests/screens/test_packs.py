@@ -1,14 +1,14 @@
 """The game with a maker's pack in the campaign's place. tests/browser builds a real one."""
 
+from contextlib import ExitStack
+
 import pytest
 from click.testing import CliRunner
 
 from game.cli.main import rainhop
-from game.levels import packs
 from game.levels.load import load_level
-from game.modes import courses, standing
-from game.publish.web.pack import read_pack
-from game.publish.web.packing import write_folder
+from game.modes import courses
+from game.publish.own.assets import compile_game, in_place_of_ours
 from game.replays.input_text import parse
 from game.replays.recorder import Recorder
 from game.saves.save import FIRST_JOURNEY
@@ -19,7 +19,6 @@ from tests.playing import flat, tmx
 from tests.stand_in_host import MemoryStorage, Player
 
 RUN = tuple(parse("R*50"))
-CACHES = (packs.current_pack, courses.pack_course, courses.par_of, standing.par_times)
 
 
 def write_levels(folder, names):
@@ -38,18 +37,11 @@ def write_proof(level, name, inputs="R*50", **setup):
 
 
 @pytest.fixture
-def install(tmp_path_factory, monkeypatch):
-    def use(folder, title="Đồi Xanh"):
-        shipped = tmp_path_factory.mktemp("shipped")
-        write_folder(shipped, read_pack(folder, title).files)
-        for module in (packs, courses, standing):
-            monkeypatch.setattr(module, "LEVELS", shipped)
-        for cached in CACHES:
-            cached.cache_clear()
-
-    yield use
-    for cached in CACHES:
-        cached.cache_clear()
+def install():
+    with ExitStack() as games:
+        yield lambda folder, title="Đồi Xanh": games.enter_context(
+            in_place_of_ours(compile_game(folder, title))
+        )
 
 
 def win(player):

@@ -81,11 +81,11 @@ class PygameHost:
     can_quit = not IN_PAGE
     address = ""
 
-    def __init__(self) -> None:
+    def __init__(self, title: str = "Rainhop") -> None:
         for hint, value in SDL_HINTS.items():
             os.environ.setdefault(hint, value)
         with drivers_hushed():
-            self._display = Display()
+            self._display = Display(title)
             self.speaker = PygameSpeaker(AUDIO_BUFFER)
         pygame.key.stop_text_input()  # or an input method turns W, A, S and D into other letters
         self.images = PygameImages()

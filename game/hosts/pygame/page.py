@@ -51,7 +51,8 @@ page: Any = vars(platform)["window"]
 class PageCanvas:
     """The page zooms the canvas and paces the frames."""
 
-    def __init__(self) -> None:
+    def __init__(self, title: str = "") -> None:
+        """The page has its title already."""
         pygame.display.init()
         page.eval(PIN_CANVAS)
         self.set_view(VIEW_WIDTH, VIEW_HEIGHT, 1.0)

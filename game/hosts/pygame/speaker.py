@@ -9,7 +9,7 @@ from pathlib import Path
 
 import pygame
 
-from game.paths import EFFECTS, MUSIC
+from game.paths import EFFECTS, MUSIC, in_game
 
 RATE = 44100
 SIGNED_16_BIT = -16
@@ -81,7 +81,9 @@ class PygameSpeaker:
             pygame.mixer.music.set_volume(music)
 
     def _file(self, folder: Path, name: str) -> io.BytesIO | Path:
-        return _as_file(name, self._added[name]) if name in self._added else folder / f"{name}.ogg"
+        if name in self._added:
+            return _as_file(name, self._added[name])
+        return next(in_game(folder).glob(f"{name}.*"), folder / "none")  # a maker's may be WAV or MP3
 
     def _load(self, effect: str, pitch: float) -> pygame.Sound:
         if pitch == 1:

@@ -11,7 +11,7 @@ from pygame._sdl2.video import Renderer, Texture
 
 from game.hosts.protocol import VIEW_HEIGHT, VIEW_WIDTH, Window
 from game.hosts.pygame.window_shape import Shape, opening_shape, remember
-from game.paths import ASSETS
+from game.paths import ICON, in_game
 
 VIEW_SIZE = (VIEW_WIDTH, VIEW_HEIGHT)
 SHADE = (28, 18, 41, 170)  # over the game, under a dialog
@@ -35,7 +35,7 @@ def avoid_emulated_opengl() -> None:
 class DesktopWindow:
     can_fullscreen = True
 
-    def __init__(self) -> None:
+    def __init__(self, title: str = "Rainhop") -> None:
         try:
             pygame.display.init()
             # With no display, SDL settles for a driver that shows nothing.
@@ -43,12 +43,12 @@ class DesktopWindow:
                 raise OSError(NO_DISPLAY)
             avoid_emulated_opengl()
             self._shape = opening_shape(*pygame.display.get_desktop_sizes()[0])
-            self._window = pygame.Window("Rainhop", self._shape[:2], resizable=True, allow_high_dpi=True)
+            self._window = pygame.Window(title, self._shape[:2], resizable=True, allow_high_dpi=True)
             self._renderer = Renderer(self._window, vsync=True, target_texture=True)
         except pygame.error as error:
             raise OSError(f"The window could not be opened: {error}.") from error
         self._window.minimum_size = VIEW_SIZE
-        self._window.set_icon(pygame.image.load(ASSETS / "art" / "icon.png"))
+        self._window.set_icon(pygame.image.load(in_game(ICON)))
         self._renderer.draw_color, self._renderer.draw_blend_mode = SHADE, pygame.BLENDMODE_BLEND
         self.set_view(*VIEW_SIZE, 1.0)
         self._enlarged: Texture | None = None

@@ -32,20 +32,20 @@ class MediaFiles:
 
     def __init__(self, read: Reader) -> None:
         self._read = read
-        self._pictures: dict[str, Png] = {}
+        self.pictures: dict[str, Png] = {}
         self._budget = Budget()
         self._pixels_left = MAX_PICTURE_PIXELS
 
     def picture(self, path: str) -> Png:
-        if path not in self._pictures:
+        if path not in self.pictures:
             with naming(path):
                 png = measure_png(self.read(path, PICTURES))
                 self._pixels_left -= png.width * png.height
                 if self._pixels_left < 0:
                     raise over_limit(MAX_PICTURE_PIXELS, _("pixels in the pictures of one level"))
                 check_png(png)
-            self._pictures[path] = png
-        return self._pictures[path]
+            self.pictures[path] = png
+        return self.pictures[path]
 
     def sound(self, path: str, most_seconds: int) -> Sound:
         with naming(path):

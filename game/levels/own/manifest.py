@@ -20,6 +20,7 @@ MAX_NAME = 20  # letters of a hero's name
 MAX_ABOUT = 60
 MAX_CAPTION = 140
 MAX_DOTS = 200  # in a line, since tomllib's work grows as the square of the parts of a dotted key
+STOP_X, STOP_Y = (40, 472), (60, 160)  # clear of the edges, the heading and the panel
 PICTURES = ("logo", "icon", "title_picture", "map_picture")
 TUNES = ("title", "levels", "ending")
 CHARACTER_CALLED = {name: character for character, hero in HEROES.items() for name in (hero, character)}
@@ -51,6 +52,7 @@ class WorldPlan(NamedTuple):
     titles: Mapping[str, str]
     levels: tuple[str, ...]
     picture: str = ""
+    stops: tuple[tuple[int, int], ...] = ()  # where its levels stand in that picture
 
 
 class Page(NamedTuple):
@@ -130,6 +132,9 @@ def _manifest(top: Table) -> Manifest:
     figures = {name: _figures(table, CHARACTERS[name]) for name, table in heroes.items()}
     if "levels" in top.fields and "worlds" in top.fields:
         raise top.refusal("levels", _("list the levels here or in [[worlds]], but not in both"))
+    for key in ("id", "title"):
+        if key in top.fields and not top.text(key):
+            raise top.refusal(key, _("it is empty"))
     sprites, music, effects = map(top.table, ("sprites", "music", "effects"))
     return Manifest(
         id=top.text("id"),
@@ -140,10 +145,7 @@ def _manifest(top: Table) -> Manifest:
         credits=top.translated("credits", MAX_CREDITS),
         theme=top.choice("theme", theme, (*THEMES, OWN_THEME)) if (theme := top.text("theme")) else "",
         levels=top.paths("levels"),
-        worlds=tuple(
-            WorldPlan(world.translated("title"), world.paths("levels"), world.path("map_picture"))
-            for world in top.tables("worlds")
-        ),
+        worlds=tuple(map(_world, top.tables("worlds"))),
         heroes=tuple(character for character in CHARACTERS if character in allowed),
         hero_names={name: table.translated("name", MAX_NAME) for name, table in heroes.items()},
         hero_blurbs={name: table.translated("about", MAX_ABOUT) for name, table in heroes.items()},
@@ -157,6 +159,16 @@ def _manifest(top: Table) -> Manifest:
         names=read_names(top.table("names")),
         additions=tuple(map(_addition, top.tables("add"))),
     )
+
+
+def _world(table: Table) -> WorldPlan:
+    levels = table.paths("levels")
+    stops = [(stop.number("x", 0, *STOP_X), stop.number("y", 0, *STOP_Y)) for stop in table.tables("stops")]
+    if not levels:
+        raise table.refusal("levels", _("it is missing"))
+    if stops and len(stops) != len(levels):
+        raise table.refusal("stops", _("give one for each level"))
+    return WorldPlan(table.translated("title"), levels, table.path("map_picture"), tuple(stops))
 
 
 def _character(table: Table, key: str, name: str) -> str:

@@ -90,6 +90,7 @@ class Drawing(NamedTuple):
     order: tuple[int, int]  # in which tiles are drawn: 1 for rightwards and downwards, or else -1
     behind: tuple[DrawnLayer, ...]
     in_front: tuple[DrawnLayer, ...]  # of the hero
+    pngs: tuple[Png, ...] = ()  # every file that was read for it
 
     def cuts(self) -> Iterator[Cut]:
         layers = self.behind + self.in_front

@@ -33,6 +33,7 @@ def read_media(
     with noting_faults():
         if draw:
             drawing, from_tiles = draw()
+            drawing = drawing._replace(pngs=tuple(files.pictures.values()))
             sheets |= {name: sheet for name, sheet in from_tiles.items() if name not in manifest.sprites}
     for name, path in manifest.sprites.items():
         with noting_faults():

@@ -1,14 +1,17 @@
 """The desktop build, from top to bottom: stage, freeze with PyInstaller, add the manifest and the notices."""
 
+import re
 import shutil
 import sys
 from importlib.util import find_spec
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from unicodedata import normalize
 
 from rich.console import Console
 
-from game.paths import ASSETS, PACKAGE
+from game.levels.packs import current_pack
+from game.paths import ASSETS, PACKAGE, in_game
 from game.publish.desktop.notices import notices, unlisted_libraries
 from game.publish.errors import PublishError, log
 from game.publish.web.output import check_replaceable, clear_for
@@ -18,9 +21,16 @@ from game.publish.web.tools import npm_project, run
 
 SPEC = Path(__file__).with_name("rainhop.spec")
 # Beside what the web version's archive holds.
-DESKTOP_ASSETS = ("art/icon.png", "audio/effects/*.ogg", "audio/music/*.ogg")
-PROGRAM = {"win32": "Rainhop.exe", "darwin": "Rainhop.app"}.get(sys.platform, "Rainhop")
-ITCH_MANIFEST = f'[[actions]]\nname = "play"\npath = "{PROGRAM}"\n'
+DESKTOP_ASSETS = ("art/icon.png", "audio/effects/*", "audio/music/*")
+SUFFIX = {"win32": ".exe", "darwin": ".app"}.get(sys.platform, "")
+# Windows keeps these names for devices, and the last is a folder beside the program.
+TAKEN_NAMES = re.compile("con|prn|aux|nul|(com|lpt)[0-9]|licences|", re.IGNORECASE)
+
+
+def program_name(title: str) -> str:
+    """Only plain letters and digits, which every system takes in a file's name."""
+    name = re.sub("[^A-Za-z0-9]", "", normalize("NFKD", title.replace("đ", "d").replace("Đ", "D")))
+    return "Game" if TAKEN_NAMES.fullmatch(name) else name
 
 
 def build_bundle(out: Path) -> Path:
@@ -30,13 +40,15 @@ def build_bundle(out: Path) -> Path:
             "The desktop build needs PyInstaller. `python run.py build --desktop` installs it, "
             "and so does the `desktop` extra: pip install '.[desktop]'"
         )
+    name = program_name(current_pack().name)
+    manifest = f'[[actions]]\nname = "play"\npath = "{name}{SUFFIX}"\n'
     try:
         check_replaceable(out)
         with TemporaryDirectory() as scratch, Console(stderr=True).status("Fetching licences") as status:
             packages = npm_project() / "node_modules"
             status.update("Freezing")
-            bundle = _freeze(Path(scratch))
-            write_folder(bundle, {".itch.toml": ITCH_MANIFEST.encode(), **notices(bundle, packages)})
+            bundle = _freeze(Path(scratch), name)
+            write_folder(bundle, {".itch.toml": manifest.encode(), **notices(bundle, packages)})
             files = (path for path in bundle.rglob("*") if path.is_symlink() or path.is_file())
             clear_for(out, [path.relative_to(bundle).as_posix() for path in files], sources="")
             shutil.copytree(bundle, out, symlinks=True, dirs_exist_ok=True)
@@ -44,18 +56,26 @@ def build_bundle(out: Path) -> Path:
         raise PublishError(f"Cannot build {out}: {error}") from error
     if unlisted := unlisted_libraries(out):
         log.warning(f"licences/NOTICES.txt lacks {', '.join(unlisted)}")
-    return out / PROGRAM
+    return out / (name + SUFFIX)
 
 
-def _freeze(scratch: Path) -> Path:
+def _freeze(scratch: Path, program: str) -> Path:
     """Returns a folder that holds the program."""
     staged = {name: path for name, path in game_files().items() if name.startswith(("assets/", "main.py"))}
     write_folder(scratch, read_files(staged) | {SPEC.name: SPEC.read_bytes()})
     for pattern in DESKTOP_ASSETS:
-        write_folder(scratch / "assets", read_folder(ASSETS, pattern))
-    command: list[str | Path] = [sys.executable, "-m", "PyInstaller", SPEC.name, "--", PACKAGE.parent]
+        write_folder(scratch / "assets", read_folder(in_game(ASSETS), pattern))
+    command: list[str | Path] = [
+        sys.executable,
+        "-m",
+        "PyInstaller",
+        SPEC.name,
+        "--",
+        PACKAGE.parent,
+        program,
+    ]
     run("Freezing with PyInstaller", command, scratch)
     if sys.platform == "darwin":
-        shutil.rmtree(scratch / "dist" / "Rainhop")  # what the .app was made from
+        shutil.rmtree(scratch / "dist" / program)  # what the .app was made from
         return scratch / "dist"
-    return scratch / "dist" / "Rainhop"
+    return scratch / "dist" / program

@@ -7,7 +7,7 @@ from importlib import metadata
 from pathlib import Path
 from string import Template
 
-from game.publish.web.notices import licence_text
+from game.publish.web.notices import licence_text, makers_notice
 from game.publish.web.packing import Files
 
 HERE = Path(__file__).parent
@@ -27,7 +27,7 @@ def notices(bundle: Path, packages: Path) -> Files:
             summary += "\n{}\n  {licence}.txt\n  Copyright {copyright}\n  Source: {source}\n".format(
                 name, **library
             )
-    files = {"NOTICES.txt": summary.encode()}
+    files = {"NOTICES.txt": (makers_notice() + summary).encode()}
     for name in set(re.findall(r"([\w.-]+)\.txt", summary)):
         files[f"{name}.txt"] = (
             _own_text(name) if name in WITH_THEIR_OWN_TEXT else licence_text(packages, name)

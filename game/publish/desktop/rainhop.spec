@@ -1,6 +1,8 @@
-# PyInstaller runs this beside main.py and assets/. Its argument is the folder that holds the game package.
+# PyInstaller runs this beside main.py and assets/. Its arguments are the folder that holds the game package,
+# and the program's name.
 import sys
 
+NAME = sys.argv[2]
 ICON = None if sys.platform == "linux" else "assets/art/icon.png"
 # Libraries import these if they are there. The game uses none.
 UNUSED = [
@@ -18,6 +20,6 @@ found = Analysis(
     module_collection_mode={"pytmx": "py", "pygame": "py"},  # LGPL: a player may replace them
 )
 binaries = [entry for entry in found.binaries if not entry[0].startswith(LEFT_TO_THE_SYSTEM)]
-program = EXE(PYZ(found.pure), found.scripts, exclude_binaries=True, name="Rainhop", console=False, icon=ICON)
-folder = COLLECT(program, binaries, found.datas, name="Rainhop")
-BUNDLE(folder, name="Rainhop.app", icon=ICON)  # does nothing but on macOS
+program = EXE(PYZ(found.pure), found.scripts, exclude_binaries=True, name=NAME, console=False, icon=ICON)
+folder = COLLECT(program, binaries, found.datas, name=NAME)
+BUNDLE(folder, name=f"{NAME}.app", icon=ICON)  # does nothing but on macOS

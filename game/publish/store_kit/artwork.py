@@ -8,7 +8,8 @@ from PIL import Image
 
 from game.hosts.protocol import VIEW_HEIGHT, VIEW_WIDTH
 from game.hosts.pygame.images import PygameImages
-from game.paths import ASSETS
+from game.levels.packs import current_pack
+from game.paths import LOGO, in_game
 from game.publish.pictures import GIF_STEPS, film, paletted, save_gif, to_picture
 from game.publish.store_kit.moments import Highlight, played, well_framed
 from game.view.art import Art
@@ -18,16 +19,14 @@ COVER_WIDTH, COVER_HEIGHT, COVER_ZOOM = 315, 250, 2
 LOGO_TOP = 10
 HERO_ON_COVER = (140, 160)  # its feet, as nearly as the screen's edges allow
 BELOW_THE_LOGO = 130
-TOAD = "balanced"  # whose story it is
 SCREENSHOT_ZOOM = 3
 CLIP_FRAMES = 75  # at most, for each moment in the GIF
 MAX_GIF_BYTES = 3_000_000
 
 
 def suits_the_cover(moment: Highlight) -> bool:
-    return (
-        moment.run.stage.setup.character == TOAD and well_framed(moment) and moment.hero[1] > BELOW_THE_LOGO
-    )
+    is_lead = moment.run.stage.setup.character == current_pack().heroes[0]  # whose story it is
+    return is_lead and well_framed(moment) and moment.hero[1] > BELOW_THE_LOGO
 
 
 def cover(moment: Highlight) -> Image.Image:
@@ -38,7 +37,8 @@ def cover(moment: Highlight) -> Image.Image:
     left = max(0, min(moment.hero[0] - HERO_ON_COVER[0], VIEW_WIDTH - COVER_WIDTH))
     top = max(0, min(moment.hero[1] - HERO_ON_COVER[1], VIEW_HEIGHT - COVER_HEIGHT))
     picture = to_picture(images, canvas).crop((left, top, left + COVER_WIDTH, top + COVER_HEIGHT))
-    logo = Image.open(ASSETS / "art" / "logo.png").convert("RGBA")
+    logo = Image.open(in_game(LOGO)).convert("RGBA")
+    logo.thumbnail((COVER_WIDTH - LOGO_TOP, COVER_HEIGHT), Image.Resampling.LANCZOS)  # a long title is wider
     picture.paste(logo, ((COVER_WIDTH - logo.width) // 2, LOGO_TOP), logo)
     return _enlarged(picture, COVER_ZOOM)
 

@@ -104,9 +104,16 @@ def choose(
         and not (boss_shown and moment.has_boss)
         and not any(moment.is_near(other) for other in taken)
     ]
-    if not candidates:
-        raise PublishError("The campaign has too few par runs to choose from. `rainhop prove` makes them.")
+    if not moments:
+        raise PublishError("No level has a winning run to picture. `rainhop prove` makes them.")
+    if not candidates:  # a small game, so take what is furthest from the moments that it has
+        return max(moments, key=lambda moment: (_steps_apart(moment, taken), moment.score))
     return min(candidates, key=lambda moment: ([shown[trait] for trait in moment.traits], -moment.score))
+
+
+def _steps_apart(moment: Highlight, taken: Sequence[Highlight]) -> int:
+    others = (other.step for other in taken if other.run is moment.run)
+    return min(abs(moment.step - step) for step in (0, moment.run.replay.steps, *others))
 
 
 def well_framed(moment: Highlight) -> bool:

@@ -11,41 +11,40 @@ from zipfile import ZIP_STORED
 
 from rich.console import Console
 
-from game.paths import ASSETS, EFFECTS, MUSIC, WEB
+from game.levels.packs import current_pack
+from game.paths import EFFECTS, ICON, LOGO, MUSIC, WEB, in_game
 from game.publish.errors import PublishError
-from game.publish.web.bundles import LEVELS, TITLE, split
+from game.publish.web.bundles import TITLE, split
 from game.publish.web.notices import notices
 from game.publish.web.offline import with_offline_files
 from game.publish.web.output import check_replaceable, holds_build_of, write_site
-from game.publish.web.pack import PackFiles
 from game.publish.web.packing import Files, Site, fingerprint, read_files, read_folder, write_folder, zipped
-from game.publish.web.page import LOGO, PALETTE, compose_page
+from game.publish.web.page import PALETTE, compose_page
 from game.publish.web.shipped import game_files
 from game.publish.web.tools import node_program, npm_project, run
 
 HERE = Path(__file__).parent
-ICON = ASSETS / "art" / "icon.png"
 # pygbag's zip records its file's time, in local time.
 FIXED_TIME = time.mktime((2020, 1, 1, 12, 0, 0, 0, 0, -1))
 
 
-def build_site(out: Path, pack: PackFiles | None = None) -> Path:
+def build_site(out: Path) -> Path:
     """Write the site to `out`, and return the path of its zip."""
     try:
         check_replaceable(out)
-        sources = _sources_fingerprint() + (f"+{fingerprint(pack.files)}" if pack else "")
+        sources = _sources_fingerprint()
         with TemporaryDirectory() as scratch, Console(stderr=True).status("Fetching Pyodide") as status:
             project = npm_project()
             packages = project / "node_modules"
             status.update("Compiling")
-            bundles = _compile(_staged(pack), project, Path(scratch))
+            bundles = _compile(read_files(game_files()), project, Path(scratch))
             status.update("Packing")
             site = Site()
-            logo = pack.logo if pack else LOGO.read_bytes()
-            title = pack.title if pack else "Rainhop"
-            template = compose_page(site, packages, bundles, title, logo, ICON.read_bytes())
-            if pack:  # pygbag would put a title in the page unescaped
-                template = template.replace("{{cookiecutter.title}}", _escaped(pack.title))
+            title, logo, icon = current_pack().name, in_game(LOGO).read_bytes(), in_game(ICON).read_bytes()
+            template = compose_page(site, packages, bundles, title, logo, icon)
+            template = template.replace(
+                "{{cookiecutter.title}}", _escaped(title)
+            )  # pygbag would not escape it
             packed = _pack_with_pygbag(bundles[TITLE], template, Path(scratch))
             return write_site(out, with_offline_files(site.files | packed) | notices(packages), sources)
     except OSError as error:
@@ -57,20 +56,10 @@ def is_current(site: Path) -> bool:
 
 
 def _sources_fingerprint() -> str:
-    sources = read_files(game_files() | {path.name: path for path in (ICON, LOGO, PALETTE)})
-    for folder in (HERE, WEB, WEB / "src", EFFECTS, MUSIC):
+    sources = read_files(game_files() | {path.name: path for path in (in_game(ICON), in_game(LOGO), PALETTE)})
+    for folder in (HERE, WEB, WEB / "src", in_game(EFFECTS), in_game(MUSIC)):
         sources |= {f"{folder.name}/{name}": data for name, data in read_folder(folder, "*").items()}
     return fingerprint(sources)
-
-
-def _staged(pack: PackFiles | None) -> Files:
-    files = read_files(game_files())
-    if pack:
-        files = {
-            name: data for name, data in files.items() if not name.startswith(LEVELS) or name.endswith(".tsx")
-        }
-        files |= {LEVELS + name: data for name, data in pack.files.items()}
-    return files
 
 
 def _escaped(title: str) -> str:
@@ -90,7 +79,7 @@ def _pack_with_pygbag(game: Files, template: str, scratch: Path) -> Files:
     # pygbag names the archive after the folder. It skips .pyc files, but packs and compresses a zip of them.
     app = scratch / f"rainhop-{fingerprint(game)}"
     write_folder(app, {"game.zip": zipped(game, ZIP_STORED), "main.py": game_files()["main.py"].read_bytes()})
-    write_folder(scratch, {"template.html": template.encode(), "icon.png": ICON.read_bytes()})
+    write_folder(scratch, {"template.html": template.encode(), "icon.png": in_game(ICON).read_bytes()})
     # It insists on a main.py, but the page runs the compiled one.
     (scratch / "pygbag.ini").write_text('[DEPENDENCIES]\nignoreDirs = []\nignoreFiles = ["main.py"]\n')
     (app / "game.zip").chmod(0o644)

@@ -4,6 +4,8 @@ import json
 from pathlib import Path
 from string import Template
 
+from game.language import localised
+from game.levels.packs import current_pack
 from game.paths import WEB
 from game.publish.web.packing import Files, read_files, read_folder, zipped
 from game.publish.web.shipped import pytmx_source
@@ -32,12 +34,24 @@ def notices(packages: Path) -> Files:
     }
     files = {
         "vorbis-decoder-source.zip": zipped(decoder_source),
-        "NOTICES.txt": summary.encode(),
+        "NOTICES.txt": (makers_notice() + summary).encode(),
         "fflate.txt": read("fflate/LICENSE"),
         "pytmx-source.zip": zipped(read_files(pytmx_source())),
     }
     files |= {f"{name}.txt": licence_text(packages, name) for name in LICENCES}
     return {f"licences/{name}": data for name, data in files.items()}
+
+
+def makers_notice() -> str:
+    """Goes before ours. Empty unless the game is a maker's."""
+    pack = current_pack()
+    maker, by = pack.maker, ", ".join(pack.maker.authors) or "its maker"
+    lines = (
+        f"{pack.title} is by {by}.",
+        localised(maker.credits),
+        maker.licence and f"Licence: {maker.licence}",
+    )
+    return "\n".join(filter(None, lines)) + "\n\nIt is made with Rainhop.\n\n" if pack.title else ""
 
 
 def licence_text(packages: Path, spdx_name: str) -> bytes:

@@ -11,13 +11,12 @@ from zipfile import ZIP_STORED
 from PIL import Image
 
 from game.hosts.protocol import MAX_FILE_BYTES
-from game.paths import ASSETS, EFFECTS, MUSIC, WEB
+from game.paths import ASSETS, EFFECTS, LOGO, MUSIC, WEB, in_game
 from game.publish.web.bundles import COMMON, START, TITLE, packed
 from game.publish.web.offline import FILE_LIST, add_app_manifest
 from game.publish.web.packing import Files, Site, files_in, read_files, read_folder, zipped
 from game.publish.web.tunes import tune_parts
 
-LOGO = ASSETS / "art" / "logo.png"
 PALETTE = ASSETS / "art" / "palette.toml"
 LOGO_WIDTH = 520  # at most, in CSS pixels
 
@@ -40,6 +39,7 @@ def compose_page(
     wasm = site.files[f"{runtime}/pyodide.asm.wasm"]
     lock = json.loads((packages / "pyodide/pyodide-lock.json").read_bytes())
     stdlib = packed(bundles[START])
+    effects = {f"{path.stem}.ogg": path.read_bytes() for path in files_in(in_game(EFFECTS), "*")}
     manifest = {  # see Manifest in web/src/types.d.ts
         "runtime": runtime,
         "stdlib": site.add("stdlib.zip", stdlib),
@@ -48,10 +48,10 @@ def compose_page(
         "archiveBytes": len(packed(bundles[TITLE])),  # near enough: pygbag has yet to make the archive
         "bundles": [_add_bundle(site, name, bundles[name]) for name in bundles if name not in (START, TITLE)],
         "lock": json.dumps({"info": lock["info"], "packages": {}}),
-        "effects": site.add("effects.zip", zipped(read_folder(EFFECTS, "*.ogg"), ZIP_STORED)),
+        "effects": site.add("effects.zip", zipped(effects, ZIP_STORED)),
         "music": {
-            tune.stem: site.add(f"music/{tune.stem}.zip", zipped(tune_parts(tune.read_bytes()), ZIP_STORED))
-            for tune in files_in(MUSIC, "*.ogg")
+            tune.stem: site.add(f"music/{tune.stem}.zip", zipped(_parts_of(tune), ZIP_STORED))
+            for tune in files_in(in_game(MUSIC), "*")
         },
         "maxFileBytes": MAX_FILE_BYTES,
     }
@@ -77,6 +77,11 @@ def compose_page(
         logo_width=logo.width * zoom,
         logo_height=logo.height * zoom,
     )
+
+
+def _parts_of(tune: Path) -> Files:
+    """A maker's tune may be in any format and at any rate, so it is not cut."""
+    return tune_parts(tune.read_bytes()) if (MUSIC / tune.name).exists() else {"whole": tune.read_bytes()}
 
 
 def _add_bundle(site: Site, name: str, files: Files) -> dict[str, object]:

@@ -3,7 +3,7 @@
 from importlib.util import find_spec
 from pathlib import Path
 
-from game.paths import ASSETS, PACKAGE, ROOT
+from game.paths import ASSETS, PACKAGE, ROOT, in_game
 from game.publish.web.packing import files_in
 
 # The last three are inside the package only in a wheel.
@@ -14,6 +14,7 @@ ASSET_PATTERNS = (
     "levels/*.tsx",
     "levels/rainhop-palette/*.png",  # for a map with its own theme that uses the palette's tiles
     "levels/pars/*.json",
+    "levels/pack/*",  # a maker's levels, and their pictures
     "tryouts/*.tmx",
     "art/atlases/*.json",
     "art/atlases/*.png",
@@ -29,9 +30,9 @@ def game_files() -> dict[str, Path]:
         if not any(path.is_relative_to(PACKAGE / part) for part in NOT_GAME_CODE)
     }
     assets = {
-        f"assets/{path.relative_to(ASSETS).as_posix()}": path
+        f"assets/{path.relative_to(in_game(ASSETS)).as_posix()}": path
         for pattern in ASSET_PATTERNS
-        for path in files_in(ASSETS, pattern)
+        for path in files_in(in_game(ASSETS), pattern)
     }
     # The util modules load images with pygame and the like, and log an error without them.
     pytmx = {name: path for name, path in pytmx_source().items() if not path.name.startswith("util_")}

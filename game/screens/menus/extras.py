@@ -40,7 +40,7 @@ class Extras(Dialog):
         ui = self.ui
         return [
             *self._full_runs(),
-            Item(_("Custom levels"), lambda: self._go("library")),
+            *[Item(_("Custom levels"), lambda: self._go("library"))] * current_pack().maker.takes_levels,
             Item(_("Paste a code"), lambda: ui.ask_for_code(self._receiver)),
             Item(_("Open a file"), lambda: ui.ask_for_files(self._receiver)),
             *self._stories(),
@@ -97,13 +97,20 @@ class Extras(Dialog):
 
 
 def _credits() -> str:
-    if title := current_pack().title:
-        first = _("{title} is a pack of levels for Rainhop, and belongs to its maker.").format(title=title)
-        second = "\n" + _("Rainhop's code, pictures and music are by its developers, who are AI models.")
+    maker = current_pack().maker
+    if title := localised(maker.titles):
+        by = _("{title}, by {authors}") if maker.authors else _("{title} belongs to its maker.")
+        licence = maker.licence and _("Licence: {name}").format(name=maker.licence)
+        theirs = (by.format(title=title, authors=", ".join(maker.authors)), localised(maker.credits), licence)
+        first = "\n".join(filter(None, theirs))
+        second = "\n" + _(
+            "Made with Rainhop, whose code, pictures and music are by its developers, who are AI models."
+        )
+        terms = _("Rainhop's code is under the MIT licence, and the rest of it under CC BY 4.0.")
     else:
         first = _("After the Vietnamese folk tale “Cóc kiện trời”.")
         second = _("Code, pictures, music and levels by the Rainhop developers, who are AI models.") + "\n"
-    tools = _("Made with Python, pygame-ce, pygbag, pytmx, Pyodide and Tiled.")
+        terms = _("The code is under the MIT licence, and the rest under CC BY 4.0.")
     return "\n".join(
-        (first, second, tools, _("The code is under the MIT licence, and the rest under CC BY 4.0."))
+        (first, second, _("Made with Python, pygame-ce, pygbag, pytmx, Pyodide and Tiled."), terms)
     )

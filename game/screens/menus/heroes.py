@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from game.language import _, later
+from game.language import _, later, localised
 from game.levels.packs import current_pack
 from game.modes.heroes import hero_name
 from game.sim.characters import CHARACTERS, HEROES, Character
@@ -66,6 +66,7 @@ class Heroes(Dialog):
         # A maker's own game has no second journey.
         self._try_move = None if current_pack().title else try_move
         self._age = 0.0
+        self._heroes = current_pack().heroes
         label = _(TRY_LABELS[tried]) if tried else hero_name(current)
         self.focus = [item.label for item in self.items()].index(label)
         self.reveal_focus()
@@ -74,16 +75,16 @@ class Heroes(Dialog):
         return _("Heroes")
 
     def entries(self) -> list[Widget]:
-        if self.ui.viewport.safe.width - 2 * PADDING > len(CHARACTERS) * LEAST_CARD_WIDTH + 4:
-            buttons = [button for name in CHARACTERS for button in self._try_button(name)]
+        if self.ui.viewport.safe.width - 2 * PADDING > len(self._heroes) * LEAST_CARD_WIDTH + 4:
+            buttons = [button for name in self._heroes for button in self._try_button(name)]
             room = (
                 self.ui.viewport.safe.height - self.hint_height - HEADING - PADDING - 2 * self.ui.target_size
             )
             height = SHORT_CARD if buttons and room < TALL_CARD else TALL_CARD
-            cards = Row([self._card(name, height) for name in CHARACTERS], LEAST_CARD_WIDTH)
+            cards = Row([self._card(name, height) for name in self._heroes], LEAST_CARD_WIDTH)
             return [cards, Row(buttons, LEAST_CARD_WIDTH)] if buttons else [cards]
         widgets: list[Widget] = []
-        for name in CHARACTERS:
+        for name in self._heroes:
             widgets += [self._card(name, WIDE_CARD), *self._try_button(name)]
         return widgets
 
@@ -121,7 +122,13 @@ class Heroes(Dialog):
             canvas.sprite(f"{hero}.portrait", card.left + 38, card.top + 56)
             _draw_pose(canvas, f"{hero}.{pose}", card.left + 40, card.bottom - 6, age)
             words = card._replace(left=card.left + PORTRAIT_WIDTH, width=card.width - PORTRAIT_WIDTH)
-        _draw_words(canvas, name, words, focused, "" if box.height == SHORT_CARD else _(BLURBS[name]))
+        _draw_words(canvas, name, words, focused, "" if box.height == SHORT_CARD else _blurb(name))
+
+
+def _blurb(name: str) -> str:
+    """Ours may not be true of a hero whom a maker has changed."""
+    blurbs = current_pack().maker.hero_blurbs
+    return localised(blurbs[name]) if name in blurbs else _(BLURBS[name])
 
 
 def _shown(name: str, seconds: float) -> tuple[str, float]:
@@ -146,8 +153,10 @@ def _draw_words(canvas: Canvas, name: str, box: Box, focused: bool, blurb: str) 
     draw_text(canvas, hero_name(name), box.centre[0], box.top + 15, "gold" if focused else "white", "centre")
     for number, line in enumerate(wrap(canvas.art, blurb, box.width - 8)):
         draw_text(canvas, line, box.centre[0], box.top + 30 + LINE_HEIGHT * number, "dim", "centre")
-    everyone = [_strengths(character) for character in CHARACTERS.values()]
-    for number, (label, amount) in enumerate(_strengths(CHARACTERS[name]).items()):
+    own = {hero: Character._make(figures) for hero, figures in current_pack().maker.figures.items()}
+    characters = CHARACTERS | own
+    everyone = [_strengths(character) for character in characters.values()]
+    for number, (label, amount) in enumerate(_strengths(characters[name]).items()):
         left, y = box.right - BAR - 8, box.bottom - 46 + 13 * number
         share = amount / max(strengths[label] for strengths in everyone)
         draw_text(canvas, label, box.left + 8, y)

@@ -21,7 +21,7 @@ from game.view.canvas import Canvas
 from game.view.nine_slice import draw_panel
 from game.view.text import draw_text, shorten
 from game.view.viewport import Box
-from game.view.world_map import STOPS, TRIAL_STOP, map_clip, world_name
+from game.view.world_map import TRIAL_STOP, map_clip, stops_of, world_name
 
 if TYPE_CHECKING:
     from game.modes.mode import Go
@@ -41,6 +41,7 @@ class LevelSelect(Menu):
         self._profile, self._go = profile, go
         self._marks = LevelMarks(profile)
         pack = current_pack()
+        self._has_choice = len(pack.heroes) > 1
         self._worlds = [world for journey in progress.open_journeys(profile) for world in journey.worlds]
         if at and pack.world_of(at) not in self._worlds:  # after a race in a journey that is still shut
             self._worlds = pack.worlds
@@ -96,7 +97,7 @@ class LevelSelect(Menu):
     def _stops(self) -> list[tuple[Listing, tuple[int, int]]]:
         """Each level of the world, with its place in the map's picture."""
         road, trial = current_pack().world_of(self._chosen)
-        return [*zip(road, STOPS, strict=False), *([(trial, TRIAL_STOP)] if trial else [])]
+        return [*zip(road, stops_of(road[0]), strict=False), *([(trial, TRIAL_STOP)] if trial else [])]
 
     def _as_road(self) -> Layout:
         safe = self.ui.viewport.safe
@@ -161,7 +162,7 @@ class LevelSelect(Menu):
         next_ghost = ghost.adjust and partial(ghost.adjust, 1)  # a button, since left and right walk the row
         return Row(
             [
-                Item(_("Heroes"), lambda: self._go("heroes")),
+                *[Item(_("Heroes"), lambda: self._go("heroes"))] * self._has_choice,
                 Item(f"{ghost.label}: {ghost.value}", next_ghost),
                 Item(_("Best runs"), partial(when_arrived, self.ui, [LEVELS], self._open_best_runs)),
                 self.back_item(),
@@ -182,14 +183,14 @@ class LevelSelect(Menu):
         return [Figure(height, self._draw_name, name), *arrows]
 
     def _draw_name(self, canvas: Canvas, box: Box) -> None:
-        name = shorten(canvas.art, current_pack().title or world_name(self._world[0].theme), box.width - 10)
+        name = shorten(canvas.art, world_name(self._world[0]), box.width - 10)
         draw_panel(canvas, "ui/bubble", box.left, box.top + 1, box.width, box.height - 2, 4)
         draw_text(canvas, name, box.centre[0], box.centre[1] + 4, "gold", "centre")
 
     def _draw_map(self, canvas: Canvas, layout: Layout) -> None:
         ended = progress.has_ended(self._profile, current_pack().journey_of(self._chosen))
         x, y = self._map_corner(layout.frame)
-        draw_painting(canvas, map_clip(self._world[0].theme, ended), x, y)
+        draw_painting(canvas, map_clip(self._world[0], ended), x, y)
         if self._is_list and y >= 0:  # there is room to show the road as well
             for listing, (across, down) in self._stops():
                 box = Box(x + across - 26, y + down - 30, 52, 76)

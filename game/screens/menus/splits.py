@@ -47,7 +47,7 @@ class SplitsTable(Dialog):
         self._go("title")
 
     def draw_behind(self, canvas: Canvas) -> None:
-        draw_painting(canvas, map_clip(self._run.journey.levels[-1].theme, ended=True))
+        draw_painting(canvas, map_clip(self._run.journey.levels[-1], ended=True))
 
     def _draw_total(self, canvas: Canvas, box: Box) -> None:
         draw_text(canvas, clock_text(self._run.steps), box.centre[0], box.top + 22, "white", "centre", zoom=2)

@@ -2,7 +2,8 @@
 
 from typing import NamedTuple
 
-from game.language import later
+from game.language import later, localised
+from game.levels.packs import current_pack
 
 
 class Tale(NamedTuple):
@@ -44,3 +45,10 @@ STORIES = {
         rain_from=0,
     ),
 }
+
+
+def tale_called(name: str) -> Tale:
+    if not (pages := current_pack().maker.stories.get(name)):
+        return STORIES[name]
+    is_ending = name == "ending"
+    return Tale(f"story/{name}", tuple(map(localised, pages)), is_ending, "ending" if is_ending else "title")

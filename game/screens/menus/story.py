@@ -6,7 +6,7 @@ from game.hosts.protocol import OPAQUE
 from game.input.controls import Press
 from game.language import _
 from game.saves.profile import Profile
-from game.screens.menus.stories import STORIES
+from game.screens.menus.stories import tale_called
 from game.ui.screen import Screen
 from game.ui.ui import Ui
 from game.view.canvas import Canvas
@@ -42,7 +42,7 @@ class Story(Screen):
     def __init__(self, ui: Ui, profile: Profile, name: str, then: Callable[[], None]) -> None:
         self.ui = ui
         self._profile, self._name, self._then = profile, name, then
-        self._tale = STORIES[name]
+        self._tale = tale_called(name)
         self._is_ending = self._tale.is_ending
         self._page_time = ENDING_PAGE_TIME if self._is_ending else OPENING_PAGE_TIME
         self._page = 0
@@ -97,7 +97,8 @@ class Story(Screen):
         if self._tale.rain_from is not None and self._page >= self._tale.rain_from:
             with canvas.inside(canvas.viewport.box._replace(height=box.bottom + BORDER)) as sky:
                 draw_rain(sky, 0.0 if still else self._age)
-        words = wrap(canvas.art, _(self._tale.lines[self._page]), min(470, safe.width - 16))
+        line = self._tale.lines[self._page]  # gettext gives its own header for an empty one
+        words = wrap(canvas.art, line and _(line), min(470, safe.width - 16))
         for number, line in enumerate(words):
             draw_text(canvas, line, safe.centre[0], box.bottom + 28 + 16 * number, "white", "centre")
         hint = _("{choose} Next") if self._is_ending else _("{choose} Skip")

@@ -10,7 +10,7 @@ from game.modes.standing import medal_of
 from game.replays.medals import MEDALS
 from game.saves.profile import Profile
 from game.screens.medals import medal_fact
-from game.screens.menus.stories import STORIES
+from game.screens.menus.stories import tale_called
 from game.screens.menus.story import draw_rain
 from game.sim.characters import CHARACTERS
 from game.ui.dialog import Dialog
@@ -72,6 +72,6 @@ class Tally(Dialog):
         return True
 
     def draw_behind(self, canvas: Canvas) -> None:
-        draw_painting(canvas, map_clip(self._journey.levels[0].theme, ended=True))
-        if (story := STORIES.get(self._journey.ending)) and story.rain_from is not None:
+        draw_painting(canvas, map_clip(self._journey.levels[0], ended=True))
+        if self._journey.ending and tale_called(self._journey.ending).rain_from is not None:
             draw_rain(canvas, self._age)

@@ -51,6 +51,7 @@ class Title(Menu):
         self._age = self._scene_age = 0.0
         self._demo: Demo | None = None
         self._demos_shown = 0
+        self._has_choice = len(current_pack().heroes) > 1
 
     def layout(self) -> Layout:
         """Under the logo: in as few columns as fit. Upright, under the picture."""
@@ -59,7 +60,7 @@ class Title(Menu):
         others = [
             Item(_("Levels"), lambda: go(ToMap())),
             *map(self._journey_item, progress.open_journeys(self._profile)[1:]),
-            Item(_("Heroes"), lambda: go("heroes")),
+            *[Item(_("Heroes"), lambda: go("heroes"))] * self._has_choice,
             Item(_("Extras"), lambda: go("extras")),
             Item(_("Options"), lambda: go("options")),
             *([Item(_("Quit"), self._quit)] if ui.host.can_quit else []),
@@ -123,8 +124,10 @@ class Title(Menu):
         middle = (
             max(stage.top, canvas.viewport.safe.top) + min(self.layout().window.top, stage.top + 112)
         ) // 2
-        if title := current_pack().title:
-            draw_pack_title(canvas, title, middle)
+        if (maker := current_pack().maker).has_logo:
+            canvas.sprite("title/logo", centre, middle)
+        elif maker.titles:
+            draw_pack_title(canvas, localised(maker.titles), middle)
         else:
             canvas.sprite("ui/logo", centre, middle)
             canvas.sprite("ui/logo.shine", centre, middle, self._age)

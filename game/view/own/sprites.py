@@ -34,6 +34,14 @@ NEAREST = {
     "patrol": ("fly", "walk"),
     "dive": ("patrol", "fly"),
     "return": ("patrol", "fly"),
+    "hover": ("fly", "patrol"),
+    "follow": ("hover", "fly"),
+    "swim": ("run", "walk"),
+    "stroke": ("swim", "rise", "jump"),
+    **dict.fromkeys(
+        ("pull", "sling", "long_jump", "rebound", "hang"), ("rise", "jump", "apex", "fall", "run")
+    ),
+    "echo": ("dash", "run", "walk"),
     "dash": ("run", "walk"),
     "slam": ("fall", "jump"),
     "waking": ("open",),

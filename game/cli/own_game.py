@@ -1,0 +1,27 @@
+"""The options that name a maker's game, in place of Rainhop."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any
+
+import click
+
+levels_option = click.option(
+    "--levels",
+    type=click.Path(exists=True, file_okay=False, path_type=Path),
+    metavar="FOLDER",
+    help="Your own game, or a folder of levels, in place of Rainhop.",
+)
+
+
+@contextmanager
+def game_in(folder: Path | None, **options: Any) -> Iterator[None]:
+    """With no folder, the game is Rainhop. The options are those of `compile_game`."""
+    from game.publish.own.assets import compile_game, in_place_of_ours
+
+    if folder:
+        with in_place_of_ours(compile_game(folder, **options)):
+            yield
+    else:
+        yield
