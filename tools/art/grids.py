@@ -68,7 +68,7 @@ def _frame(clip: dict[str, Any], parts: dict[str, Pixels], placements: list[str]
     width, height = clip.get("size") or parts[placements[0].split()[0]].shape[::-1]
     frame = blank(width, height)
     for placement in placements:
-        _place(frame, parts, *placement.split())
+        place_part(frame, parts, *placement.split())
     if clip.get("outline"):
         frame = outlined(frame, clip["outline"])
     if clip.get("flip"):
@@ -80,7 +80,7 @@ def _frame(clip: dict[str, Any], parts: dict[str, Pixels], placements: list[str]
     return frame
 
 
-def _place(
+def place_part(
     frame: Pixels, parts: dict[str, Pixels], name: str, x: str = "0", y: str = "0", *changes: str
 ) -> None:
     part = parts[name]

@@ -106,7 +106,7 @@ def _credits() -> str:
         second = "\n" + _(
             "Made with Rainhop, whose code, pictures and music are by its developers, who are AI models."
         )
-        terms = _("Rainhop's code is under the MIT licence, and the rest of it under CC BY 4.0.")
+        terms = _("Rainhop's code is under the MIT licence, and its art under CC BY 4.0.")
     else:
         first = _("After the Vietnamese folk tale “Cóc kiện trời”.")
         second = _("Code, pictures, music and levels by the Rainhop developers, who are AI models.") + "\n"

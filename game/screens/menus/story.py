@@ -16,6 +16,7 @@ from game.view.text import draw_text, wrap
 from game.view.viewport import Box
 
 OPENING_PAGE_TIME, ENDING_PAGE_TIME = 4.5, 7.0
+LETTERS_A_SECOND = 18
 FADE_TIME = 0.4
 WIDTH, HEIGHT, BORDER = 384, 176, 7
 CAPTION_HEIGHT = 72  # with the hint
@@ -44,7 +45,8 @@ class Story(Screen):
         self._profile, self._name, self._then = profile, name, then
         self._tale = tale_called(name)
         self._is_ending = self._tale.is_ending
-        self._page_time = ENDING_PAGE_TIME if self._is_ending else OPENING_PAGE_TIME
+        reading_time = max(map(len, self._tale.lines)) / LETTERS_A_SECOND  # a maker's lines may be long
+        self._page_time = max(ENDING_PAGE_TIME if self._is_ending else OPENING_PAGE_TIME, reading_time)
         self._page = 0
         self._age = 0.0
         self._away = False  # the player may be in another window

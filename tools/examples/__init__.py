@@ -1,0 +1,1 @@
+"""Paints the art of examples/moon-rabbit and of `rainhop new --game`: run `python -m tools.examples`."""
