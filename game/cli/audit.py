@@ -102,11 +102,14 @@ def _jobs(names: list[str], character: str | None, seed: int) -> Iterator[Job]:
 
 def _stored_proofs(name: str, draft: "Draft") -> Iterator[Replay]:
     from game.levels.campaign import campaign, level_path
+    from game.levels.own.folder import home_of
     from game.paths import LEVELS
 
     is_own = name in campaign()
     for path in (
-        sorted(LEVELS.glob(f"pars/{name}.*.json")) if is_own else proof_files(level_path(name).parent)
+        sorted(LEVELS.glob(f"pars/{name}.*.json"))
+        if is_own
+        else proof_files(home_of(level_path(name).parent))
     ):
         with suppress(ReplayError):
             if (proof := open_replay(path)).level == draft.level.name:

@@ -8,6 +8,7 @@ from game.cli.errors import publishing
 from game.cli.own_game import game_in, levels_option
 
 DEFAULT_SITE = Path("build/site")
+PREVIEW = Path("build/preview")  # of a maker's game. It is not audited, so it is kept apart from an upload
 DEFAULT_BUNDLE = Path("build/desktop")
 
 
@@ -57,12 +58,13 @@ def web(port: int, levels: Path | None) -> None:
     from game.publish.web.build import build_site, is_current
     from game.publish.web.serve import site_server
 
+    site = PREVIEW if levels else DEFAULT_SITE
     # The port comes first, so that nobody waits for a build only to hear that it is taken.
-    with site_server(DEFAULT_SITE, port) as server:
-        with game_in(levels):
+    with site_server(site, port) as server:
+        with game_in(levels, for_release=False):
             name = current_pack().name
-            if not is_current(DEFAULT_SITE):
-                build_site(DEFAULT_SITE)
+            if not is_current(site):
+                build_site(site)
         address = f"http://localhost:{server.server_port}/"
         click.echo(f"{name} is at {address} (Ctrl+C stops it)")
         # A text browser would keep the server waiting until it quit.

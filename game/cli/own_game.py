@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
-from typing import Any
 
 import click
 
@@ -16,12 +15,12 @@ levels_option = click.option(
 
 
 @contextmanager
-def game_in(folder: Path | None, **options: Any) -> Iterator[None]:
-    """With no folder, the game is Rainhop. The options are those of `compile_game`."""
+def game_in(folder: Path | None, title: str | None = None, for_release: bool = True) -> Iterator[None]:
+    """With no folder, the game is Rainhop."""
     from game.publish.own.assets import compile_game, in_place_of_ours
 
     if folder:
-        with in_place_of_ours(compile_game(folder, **options)):
+        with in_place_of_ours(compile_game(folder, title, for_release)):
             yield
     else:
         yield

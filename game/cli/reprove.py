@@ -56,11 +56,12 @@ def reprove(folder: Path | None, effort: int, seconds: float) -> None:
 def prove_all(level_names: list[str], out: Path | None, effort: int, seconds: float, seed: int) -> int:
     """`rainhop prove --all`. Returns the exit status."""
     from game.levels.campaign import level_path
+    from game.levels.own.folder import home_of
     from game.prover.proof_folder import full_set
 
     counts: Counter[str] = Counter()
     for name in level_names:
-        level, home = open_level(name), level_path(name).parent
+        level, home = open_level(name), home_of(level_path(name).parent)
         ours = not out and home.resolve() == LEVELS and CAMPAIGN_PROOFS.is_dir()
         place = out or (CAMPAIGN_PROOFS if ours else home / "proofs")
         tasks = {place / file: task._replace(seed=seed) for file, task in full_set(level).items()}

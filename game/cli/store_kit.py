@@ -8,12 +8,6 @@ import click
 from game.cli.errors import publishing, writing
 from game.cli.options import character_called
 from game.cli.own_game import game_in, levels_option
-from game.replays.replay import Replay
-from game.sim.level import Level
-from game.sim.setup import Setup
-from game.work import work_for
-
-SEARCH_SECONDS = 30
 
 
 @click.command("store-kit")
@@ -28,20 +22,11 @@ def store_kit(out: Path, cover: str | None, shots: tuple[str, ...], levels: Path
     """Render a cover, five screenshots and a GIF, from the liveliest moments of the par runs."""
     from game.publish.store_kit.kit import kit_files
 
-    with game_in(levels, for_release=False, find_run=_find_run):
+    with game_in(levels):
         for name, data, note in kit_files(cover and _plain(cover), list(map(_plain, shots))):
             with writing(out / name):
                 (out / name).write_bytes(data)
             click.echo(f"{out / name}  {note}")
-
-
-def _find_run(level: Level) -> Replay | None:
-    from game.prover.prove import Prover, Task
-
-    click.echo(f"{level.name} has no proof, so a run is being searched for.")
-    prover = Prover(Task(level, Setup(level.heroes[0])))
-    work_for(prover.run(), SEARCH_SECONDS)
-    return prover.outcome().proof
 
 
 def _plain(moment: str) -> str:

@@ -16,7 +16,7 @@ def sky(parts: Mapping[str, Pixels], height: int = 288) -> Pixels:
     for letter, start in (("N", 70), ("u", 150), ("U", 215)):
         picture[dither(picture, (y - start + 5 * wave(WIDTH, 5, start)) / 22)] = letter
     river = np.abs(y - 70 - 45 * np.sin(2 * np.pi * x / WIDTH + 1) - 9 * wave(WIDTH, 14, 1))  # the Milky Way
-    for old, new in ("Nu", "nN"):
+    for old, new in (("N", "u"), ("n", "N")):
         picture[(picture == old) & dither(picture, (30 + 9 * wave(WIDTH, 19, 2) - river) / 26)] = new
     for _ in range(520):
         column, row = dice.roll(0, WIDTH - 1), dice.roll(0, 200)
@@ -121,7 +121,7 @@ def cavern(parts: Mapping[str, Pixels], ramp: str, seed: int, reach: int) -> Pix
                 depth, dice.roll(reach // 2, reach) / (1 + (offset / dice.roll(11, 19)) ** 1.6)
             )
         rock |= (~below(picture, depth // 3 * 3))[::way]
-    picture[rock], picture[rim(rock, -2, 0)] = ramp
+    picture[rock], picture[rim(rock, -2, 0)] = ramp[0], ramp[1]
     for x in range(20, WIDTH, 71):
         floor = 160 + int(rock[160:, x].argmax())
         if floor > 245 and rock[floor + 3, x - 5 : x + 6].all():

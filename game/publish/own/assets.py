@@ -28,12 +28,13 @@ from game.publish.own.atlases import (
     Wardrobe,
     atlas_files,
     check_sheets,
+    clips_in,
     our_atlas,
     our_atlases,
     png_of,
 )
 from game.publish.own.identity import Identity, identity_of, keep_identity
-from game.publish.own.levels import FindRun, OwnLevel, level_files, par_files, read_levels
+from game.publish.own.levels import OwnLevel, level_files, par_files, read_levels
 from game.publish.own.messages import check_translations
 from game.publish.web.packing import Files, files_in, read_folder, write_folder
 from game.saves.save import FIRST_JOURNEY
@@ -46,22 +47,16 @@ from game.sim.things.spawn import Spawn
 from game.view.own.sprites import WORN
 from game.view.scenery.themes import THEMES
 
-SHOW_OTHER_HEROES = ("shrine", "friend")
 _JSON_MARKS = dict.fromkeys(map(ord, "{}[]_\\"))
 
 
-def compile_game(
-    folder: Path,
-    title: str | None = None,
-    for_release: bool = True,
-    find_run: FindRun | None = None,
-) -> Files:
-    """By their paths in assets/. A release stops at any error, and writes its id down if it has none."""
+def compile_game(folder: Path, title: str | None = None, for_release: bool = True) -> Files:
+    """By their paths in assets/. A release is audited, stops at any error, and keeps its id and proofs."""
     with _using(ASSETS):  # it starts from our own, whatever is being played
-        return _compile(folder, title, for_release, find_run)
+        return _compile(folder, title, for_release)
 
 
-def _compile(folder: Path, title: str | None, for_release: bool, find_run: FindRun | None) -> Files:
+def _compile(folder: Path, title: str | None, for_release: bool) -> Files:
     try:
         folder = home_of(folder)
         manifest = manifest_in(folder)
@@ -71,7 +66,7 @@ def _compile(folder: Path, title: str | None, for_release: bool, find_run: FindR
         files = _Compiler(folder, manifest, identity, levels).files()
     except LevelError as error:
         raise PublishError(f"{folder}: {error}") from error
-    files |= {f"levels/{name}": data for name, data in par_files(folder, levels, find_run).items()}
+    files |= {f"levels/{name}": data for name, data in par_files(folder, levels, for_release).items()}
     if for_release:
         keep_identity(folder, manifest, identity)
     return files
@@ -226,9 +221,10 @@ class _Compiler:
         things = [thing for each in self._levels for thing in each.level.things]
         cast = {thing.actor.NAME for thing in things if isinstance(thing, Spawn)}
         cast |= {HEROES[hero] for each in self._levels for hero in each.level.heroes}
-        if any(thing.kind in SHOW_OTHER_HEROES for thing in things):
-            cast |= set(HEROES.values())
-        absent = set() if self._takes_levels else {*HEROES.values(), *ENEMIES, *BOSSES} - cast
+        # Such as the hero of a shrine, or who a friend is.
+        cast |= {part for thing in things for part in thing.label.split(".")[1:]}
+        friends = {clip.partition(".")[0] for clip in clips_in("friends") if "." in clip}
+        absent = set() if self._takes_levels else {*HEROES.values(), *ENEMIES, *BOSSES, *friends} - cast
         files = self._wardrobe.files("maps", without=THEMES) | self._wardrobe.files(
             "ui", without=("logo", "icon")
         )

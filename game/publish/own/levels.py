@@ -1,9 +1,9 @@
 """Reads a game's levels and proofs, and makes the files that take the campaign's place."""
 
 from collections import Counter
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from pathlib import Path
-from typing import NamedTuple, TypeAlias
+from typing import NamedTuple
 
 from game.levels.checks import errors
 from game.levels.documents import folder_reader
@@ -13,6 +13,7 @@ from game.levels.own.folder import maps_in
 from game.levels.own.manifest import Manifest, WorldPlan
 from game.levels.own.media import Media
 from game.levels.packs import WORLD_SIZE, Listing
+from game.publish.audits import audited_pars
 from game.publish.errors import PublishError, log
 from game.publish.listings import listing_of
 from game.publish.web.packing import Files
@@ -20,10 +21,8 @@ from game.replays.medals import PAR_TIMES_FILE, ParTimes
 from game.replays.proofs import is_par, proof_files
 from game.replays.replay import Replay, ReplayError, read_replay
 from game.replays.verify import verify
-from game.sim.characters import CHARACTERS, HEROES
+from game.sim.characters import CHARACTERS
 from game.sim.level import Level, LevelError
-
-FindRun: TypeAlias = Callable[[Level], Replay | None]
 
 
 class OwnLevel(NamedTuple):
@@ -74,8 +73,8 @@ def level_files(levels: Sequence[OwnLevel]) -> Files:
     return files
 
 
-def par_files(folder: Path, levels: Sequence[OwnLevel], find_run: FindRun | None) -> Files:
-    """`find_run` is asked about each level that has no proof."""
+def par_files(folder: Path, levels: Sequence[OwnLevel], audit: bool) -> Files:
+    """An audit makes the proofs that are missing."""
     try:
         par_times = ParTimes(folder)
     except ValueError as error:
@@ -83,17 +82,12 @@ def par_files(folder: Path, levels: Sequence[OwnLevel], find_run: FindRun | None
     files, proofs = {}, list(_proofs(folder))
     for listing, level, _bundle, _world in levels:
         pars = _pars(level, proofs)
-        if not pars and find_run and (run := find_run(level)):
-            pars = {run.setup.character: run}
+        pars = audited_pars(level, pars, folder) if audit else pars
         for character, par in pars.items():
             files[f"pars/{listing.number}.{character}.json"] = par.to_json().encode()
             par_times.add(par)
-        unproved = [HEROES[hero] for hero in level.heroes if hero not in pars]
-        medals = (
-            f"medals for {', '.join(map(HEROES.__getitem__, pars))}" if pars else "no proof, so no medals"
-        )
-        doubt = f". Nothing shows that {' or '.join(unproved)} can win it" if pars and unproved else ""
-        log.info(f"{listing.number:>5}  {level.name}: {medals}{doubt}")
+        medals = f"medals for {', '.join(pars)}" if pars else "no proof, so no medals"
+        log.info(f"{listing.number:>5}  {level.name}: {medals}")
     return files | {f"pars/{PAR_TIMES_FILE}": par_times.to_json().encode()}
 
 

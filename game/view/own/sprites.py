@@ -13,7 +13,7 @@ from game.view.own.pixels import Pixels
 from game.view.own.store import PictureStore
 
 # These atlases hold clips named WEARER or WEARER.TAG, such as gem or toad.run.
-WORN = ("heroes", "enemies", "things", "weather", "effects")
+WORN = ("heroes", "enemies", "things", "weather", "effects", "friends")
 IN_THE_HUD = ("gem", "lotus", "key")  # of the atlas ui, only these are worn
 MAP_STOP = ("maps", "stop")
 PARTS_OF = {"updraft": "wind", "gust": "wind"}
