@@ -16,10 +16,14 @@ def template(name: str, out: Path | None) -> None:
     """Write a sprite sheet to paint over, for a hero, an enemy or a thing such as toad, patroller or gem.
 
     Each row is a clip, and the pink box is the collider. Its JSON goes beside it.
+    The NAME `all` lists every name.
     """
+    from game.publish.own.atlases import wearers
     from game.publish.own.sheet_template import template_of
 
-    name = HEROES.get(name.lower(), name.lower())
+    if (name := HEROES.get(name.lower(), name.lower())) == "all":
+        click.echo(" ".join(sorted(wearers())))
+        return
     picture = out or Path(f"{name}.png")
     if picture.suffix.lower() not in (".png", ".json"):
         picture /= f"{name}.png"
