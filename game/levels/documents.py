@@ -32,7 +32,7 @@ BUILT_IN_TILESET = "rainhop.tsx"
 MANIFEST = "rainhop.toml"
 MANIFEST_FOLDERS = ("", "../", "../../")  # where it is looked for, from a map's folder
 PICTURES = (".png", ".jpg", ".jpeg", ".gif", ".bmp", ".webp")  # all but the first only to say why not
-SOUNDS = (".ogg", ".wav", ".mp3")
+SOUNDS = tuple(f".{form}" for form in ("ogg", "wav", "mp3"))  # pygbag would rewrite the last two as ogg
 SHEETS = (".json",)
 MEDIA = PICTURES + SOUNDS + SHEETS
 

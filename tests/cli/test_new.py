@@ -39,7 +39,7 @@ def test_the_projects_commands_run_on_a_path_with_spaces(level):
         return subprocess.run([command["command"], *arguments, *more], capture_output=True, check=True).stdout
 
     assert b"no faults" in as_tiled_would(check)
-    assert b"Reload the level" in as_tiled_would(play, "--help")
+    assert b"Show each change" in as_tiled_would(play, "--help")
 
 
 def test_a_path_that_ends_in_a_slash_is_a_folder_even_if_it_is_not_there_yet(tmp_path):

@@ -24,11 +24,11 @@ MP3_VERSIONS = {
 def read_sound(data: bytes, most_seconds: int) -> Sound:
     """Its format is known by its bytes, whatever the file is called."""
     if data.startswith(b"OggS"):
-        suffix, measure = ".ogg", _ogg
+        form, measure = "ogg", _ogg
     elif data.startswith(b"RIFF") and data[8:12] == b"WAVE":
-        suffix, measure = ".wav", _wav
+        form, measure = "wav", _wav
     elif data.startswith((b"ID3", b"\xff")):
-        suffix, measure = ".mp3", _mp3
+        form, measure = "mp3", _mp3
     else:
         raise LevelError(_("it is not an Ogg Vorbis, WAV or MP3 file"))
     try:
@@ -41,7 +41,7 @@ def read_sound(data: bytes, most_seconds: int) -> Sound:
         raise over_limit(2, _("channels"))
     if samples > most_seconds * rate:
         raise over_limit(most_seconds, _("seconds"))
-    return Sound(f"own-{hashlib.sha256(data).hexdigest()[:12]}", suffix, data)
+    return Sound(f"own-{hashlib.sha256(data).hexdigest()[:12]}", f".{form}", data)
 
 
 def _ogg(data: bytes) -> tuple[int, int, int]:
