@@ -1,5 +1,6 @@
 """What a finished run earned."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from game.levels.packs import Journey, Listing
@@ -25,7 +26,7 @@ class Outcome(NamedTuple):
     par: int | None = None
     medal: str | None = None
     bonus_found: bool | None = None  # in any run. None if the level hides none
-    opened: list[Journey | Listing]  # the journeys and trials that this run has opened
+    opened: Sequence[Journey | Listing] = ()  # the journeys and trials that this run has opened
 
 
 def conclude(profile: Profile, course: Course, run: Recorder, ghost: Ghost | None, clears: bool) -> Outcome:
