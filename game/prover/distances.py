@@ -5,7 +5,6 @@ from heapq import heappop, heappush
 from math import inf
 
 from game.prover.nav_grid import NavGrid, Place
-from game.sim.things.thing import Thing
 from game.work import Work
 
 # In beats. A jump that seems too long is dear and not forbidden, since the real hero may know better.
@@ -17,8 +16,8 @@ STRAIN, COMFORT = 25, 3  # a careful guide charges so much for each of the last 
 class Distances:
     """No way goes through a junction, so the same distances serve whichever doors and gates are open."""
 
-    def __init__(self) -> None:
-        self.seeds: list[Place] = []  # where the thing is met
+    def __init__(self, seeds: tuple[Place, ...]) -> None:
+        self.seeds = seeds  # where the thing is met
         # For each place, pairs of beats and the lift needed. Each is slower than the last, and needs less.
         self._options: dict[Place, list[tuple[int, int]]] = defaultdict(list)
 
@@ -30,14 +29,14 @@ class Distances:
             best = min(best, beats + SHORTFALL * (need - lift) ** 2)
         return best
 
-    def spread(self, grid: NavGrid, thing: Thing) -> Work[None]:
+    def spread(self, grid: NavGrid) -> Work[None]:
         """Dijkstra's algorithm, in which a place is visited again whenever that needs less lift."""
         footholds, glide = grid.footholds, grid.model.glide
         most = max(grid.model.kick, *(foothold.lift for foothold in footholds.values()), grid.model.jump)
         comfort = COMFORT * grid.careful
         least: dict[Place, int] = dict.fromkeys(grid.room, most + 1)
-        seeds = self.seeds = grid.places_of(thing)
-        due, times = {0: [(0, place) for place in seeds]}, [0]
+        own = grid.junctions.get(self.seeds[0]) if self.seeds else None
+        due, times = {0: [(0, place) for place in self.seeds]}, [0]
 
         def offer(beats: int, need: int, place: Place) -> None:
             if beats in due:
@@ -66,7 +65,7 @@ class Distances:
                         self._options[place][-1] = (now, 0)
                     else:
                         offer(now + extra, 0, place)
-                if (inside := grid.junctions.get(place)) and inside == thing:
+                if (inside := grid.junctions.get(place)) is own:
                     inside = None
                 for start, beats, lift, rises, gives in grid.ways[place]:
                     before = (glide if rises and need < glide else need) + lift

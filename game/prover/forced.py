@@ -40,7 +40,8 @@ def from_checkpoint(guide: Guide, checkpoint: int, held: list[int] | None = None
         things = [stage.things[number] for number in forced_things(stage, checkpoint)] + changed
     else:
         things = [stage.things[number] for number in held] + [t for t in changed if isinstance(t, Breach)]
-    holding = tuple((thing.kind, float(thing.x), float(thing.y)) for thing in things)
+    places = (thing.cell if isinstance(thing, Breach) else (thing.x, thing.y) for thing in things)
+    holding = tuple((thing.kind, float(x), float(y)) for thing, (x, y) in zip(things, places, strict=True))
     return stage.setup._replace(checkpoint=(flag.x, flag.y), holding=holding)
 
 

@@ -8,7 +8,7 @@ from game.prover.distances import Distances
 from game.prover.goals import Goal
 from game.prover.jump_model import JumpModel
 from game.prover.nav_grid import RUN, NavGrid, is_junction
-from game.prover.patches import find_patches
+from game.prover.patches import find_openings
 from game.prover.route import NO_WAY, Planner, Route, Situation
 from game.sim.enemies.enemy import Enemy
 from game.sim.stage import Stage
@@ -55,12 +55,13 @@ class Leg:
         steps = min(left + share * model.pace, right + (1 - share) * model.pace)
         if steps == inf:
             steps = NO_WAY + (abs(body.x - self.target.x) + abs(body.y - self.target.y)) * model.pace
+        rest = self._rest - HIT_WORTH * world.boss_hits
         if self.is_fight:
-            return self._rest + self._fight(world, steps) - HIT_WORTH * world.boss_hits
+            return rest + self._fight(world, steps)
         if left != right and max(left, right) < inf:
             speed = max(-1.0, min(body.vx / world.motor.tuning.run_speed, 1.0))
             steps -= RUN_UP * (speed if right < left else -speed)
-        return self._rest + steps + RUN_UP + LIFT_WORTH * max(model.jump - lift, 0)
+        return rest + steps + RUN_UP + LIFT_WORTH * max(model.jump - lift, 0)
 
     def boss(self, world: World) -> Enemy | None:
         """The target, if it is near."""
@@ -88,9 +89,9 @@ class Guide:
     def __init__(self, stage: Stage, careful: bool = False) -> None:
         self.stage = stage
         self._careful = careful
-        self.things = [*stage.present, *find_patches(stage.terrain)]
+        self.things = [*stage.present, *find_openings(stage.terrain)]
         self._grids: dict[str, NavGrid] = {}
-        self._distances: dict[tuple[str, Hashable], Distances] = {}
+        self._distances: dict[tuple[str, Hashable], Distances] = {}  # by hero, and by thing or its places
         self._planners: dict[Hashable, Planner] = {}
         self._routes: dict[Hashable, Route] = {}
         self._legs: dict[Hashable, Leg] = {}
@@ -121,10 +122,13 @@ class Guide:
             yield from grid.build(self.things)
             self._grids[hero] = grid
         for stop in planner.stops:
-            if (hero, _name(stop)) not in self._distances:
-                distances = Distances()
-                yield from distances.spread(self._grids[hero], stop)
-                self._distances[hero, _name(stop)] = distances
+            seeds = tuple(self._grids[hero].places_of(stop))
+            if (hero, seeds) not in self._distances:
+                distances = Distances(seeds)
+                yield from distances.spread(self._grids[hero])
+                self._distances[hero, seeds] = distances
+            self._distances[hero, _name(stop)] = self._distances[hero, seeds]
+            yield
         yield from planner.measure(hero, partial(self._steps_between, hero))
 
     def _steps_between(self, hero: str, start: Thing, end: Thing) -> float:

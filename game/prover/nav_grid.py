@@ -6,7 +6,7 @@ from math import ceil, floor, hypot
 from typing import NamedTuple, TypeAlias
 
 from game.prover.jump_model import DRIFT, JumpModel
-from game.prover.patches import Breach, Patch
+from game.prover.patches import Breach, Opening, covered
 from game.sim.body import HALF_WIDTH, HEIGHT
 from game.sim.clock import STEP
 from game.sim.hazards import spike_zone
@@ -108,11 +108,13 @@ class NavGrid:
 
     def _places_at(self, thing: Thing) -> list[Place]:
         if is_junction(thing):
-            return [place for place in self._covering(thing) if self.junctions[place] == thing]
+            return [place for place in sorted(self._covering(thing)) if self.junctions[place] == thing]
         if isinstance(thing, Breach):
             steps = (-1, 1) * self.model.breaks_walls + (self.stride,) * self.model.breaks_floors
-            inside = self._covering(thing)
-            return sorted({place + step for place in inside for step in steps} - inside & self.room)
+            mouth, sides = self._covering(thing), (-1, 1, self.stride, -self.stride)
+            beside = self._outside(mouth, steps)
+            # If any side will do, the distances to the mouth serve for both.
+            return sorted(mouth if beside == self._outside(mouth, sides) else beside)
         places = self.touching(thing.goal_area(self.stage))
         return [place for place in places if place not in self.junctions] or places
 
@@ -144,18 +146,21 @@ class NavGrid:
                     self.near_movers.update(Rect(x, y, x, y).grown(ANCHOR_RANGE + lift / 2).squares(SQUARE))
                 yield
 
+    def _outside(self, mouth: set[Place], steps: tuple[int, ...]) -> set[Place]:
+        beside = {place + step for place in mouth for step in steps} & self.room
+        return {place for place in beside if BRITTLE not in covered(self.stage.terrain, *self.point(place))}
+
     def _covering(self, thing: Thing) -> set[Place]:
-        rects = thing.tiles if isinstance(thing, Patch) else [thing.bounds()]
-        return {place for rect in rects for place in self.touching(rect)}
+        if isinstance(thing, Opening):
+            return {self.place(x, y) for x, y in thing.feet}
+        return set(self.touching(thing.bounds()))
 
     def _add_place(self, x: int, y: int) -> None:
-        """A body covers two columns and two rows."""
         at, place = self.stage.terrain.at, self.place(x, y)
-        covered = (at(x - 1, y), at(x, y), at(x - 1, y + 1), at(x, y + 1))
-        if SOLID in covered:
+        if SOLID in (tiles := covered(self.stage.terrain, x, y)):
             return
         self.room.add(place)
-        if CRUMBLE in covered:
+        if CRUMBLE in tiles:
             self._only_downwards.add(place)
             self._tolls[place] += BREAKING_TOLL
         below = {at(x - 1, y - 1), at(x, y - 1)}
@@ -166,12 +171,14 @@ class NavGrid:
                 self._no_drop.add(place)
         if ONE_WAY in below:
             self._no_drop.add(place)
-        if below & {SOLID, ONE_WAY} or (below & {CRUMBLE, BRITTLE} and BRITTLE not in covered):
+        # A hero who is inside a brittle patch has broken it.
+        firm = {SOLID, CRUMBLE} if BRITTLE in tiles else {SOLID, CRUMBLE, BRITTLE}
+        if below & firm or ONE_WAY in below:
             self._add_footholds([place], self.model.jump)
         if place in self.footholds or place in self._wet:
             return
         for column, side in ((x - 2, 1), (x + 1, -1)):
-            if {at(column, y), at(column, y + 1)} & {SOLID, CRUMBLE, BRITTLE}:
+            if {at(column, y), at(column, y + 1)} & firm:
                 self._walls.append((place, side))
 
     def _add_hazard(self, zone: Rect) -> None:
@@ -188,7 +195,7 @@ class NavGrid:
             self._add_hazard(rect)
         if is_junction(thing):
             self.junctions |= dict.fromkeys(self._covering(thing), thing)
-        if thing.barrier and not isinstance(thing, Patch):
+        if thing.barrier and not isinstance(thing, Opening):
             self._add_footholds(self._on_top_of(rect), model.jump)
         if thing.bounce:
             self._add_footholds(self._on_top_of(rect), model.throw(thing, floor(rect.top + 0.4)))

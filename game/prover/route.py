@@ -1,7 +1,7 @@
 """Chooses the order in which to visit what is needed, and the keys, switches and shrines on the way."""
 
 from collections import Counter
-from collections.abc import Callable, Hashable, Iterator
+from collections.abc import Callable, Hashable
 from heapq import heappop, heappush
 from itertools import count
 from typing import NamedTuple
@@ -15,7 +15,9 @@ from game.work import Work
 # In steps.
 NO_WAY = 100_000.0
 ERRAND = 40  # what meeting a thing is worth, so that a run that has met it is ahead of one that is about to
+FUSS = 3  # what a route pays for each change, so that it makes no needless one
 
+GREED = 1.04  # a route this much too long is good enough, and far quicker to find
 EFFORT = 30_000  # the more things are needed, the fewer part routes of each length are extended
 
 
@@ -33,6 +35,13 @@ class Route(NamedTuple):
     rest: float  # the steps from there on
 
 
+class _Plan(NamedTuple):
+    at: int
+    situation: Situation
+    steps: float
+    route: Route | None  # once it has changed anything
+
+
 class Planner:
     """It learns what a key, a switch or a shrine does by meeting it in a copy of the world."""
 
@@ -43,7 +52,7 @@ class Planner:
         self._needed = range(len(goal.needed))
         self._ends = range(len(goal.needed), len(aims))
         self._worlds: dict[Situation, World] = {}  # one of each
-        self._moves: dict[Situation, list[tuple[int, Situation]]] = {}
+        self._visits: dict[tuple[Situation, int], Situation | None] = {}
         self.steps: dict[str, list[list[float]]] = {}  # by hero, and from one stop to another
         self._shortest: list[list[float]] = []  # for any hero, with everything open
         self._to_end: list[float] = []  # likewise
@@ -74,58 +83,60 @@ class Planner:
 
     def passages(self, situation: Situation) -> list[int]:
         """The junctions that can be gone through with no change."""
-        return [stop for stop, after in self._moves_from(situation) if after == situation]
+        return [stop for stop in range(len(self.stops)) if self._after(situation, stop) == situation]
 
     def plan(self, start: Situation, first: list[float]) -> Work[Route]:
         """An A* search. `first` is how far the hero is from each stop."""
         order, extended = count(), Counter[int]()
         width = EFFORT // (len(start.left) + 1) ** 3 + 20 * (len(self.stops) - self._ends.stop) + 2
         done: set[Hashable] = set()
-        # The least total, the steps so far, where and how things stand, and the route's first change.
-        queue: list[tuple[float, int, float, int, Situation, Route | None]] = [(0.0, 0, 0.0, -1, start, None)]
+        queue = [(0.0, 0, _Plan(-1, start, 0.0, None))]
         while queue:
-            _, _, spent, at, situation, opening = heappop(queue)
-            if opening and at in self._ends and not situation.left:
-                return Route(opening.target, spent - opening.rest)
+            at, situation, spent, route = heappop(queue)[2]
+            if route and at in self._ends and not situation.left:
+                return route
             if (at, situation) in done or extended[len(situation.left)] >= width:
                 continue
             done.add((at, situation))
             extended[len(situation.left)] += 1
-            steps = self.steps[situation.hero][at] if at >= 0 else first
-            for stop, after in self._moves_from(situation):
-                total, finished = spent + steps[stop], stop in self._ends and not after.left
+            for stop, steps in enumerate(self.steps[situation.hero][at] if at >= 0 else first):
+                if (steps >= NO_WAY and stop >= self._ends.stop) or not (
+                    after := self._after(situation, stop)
+                ):
+                    continue
+                finished = stop in self._ends and not after.left
                 changes = finished or after != situation
-                route = opening or (Route(stop, total) if changes else None)
-                total += ERRAND * changes
-                least = total + (0.0 if finished else self._at_least(stop, after))
-                heappush(queue, (least, -next(order), total, stop, after, route))
+                if route:
+                    longer: Route | None = Route(route.target, route.rest + steps + ERRAND * changes)
+                else:
+                    longer = Route(stop, ERRAND) if changes else None
+                total = spent + steps + FUSS * changes
+                least = total + (0.0 if finished else GREED * self._at_least(stop, after))
+                heappush(queue, (least, -next(order), _Plan(stop, after, total, longer)))
             yield
         return Route(min(start.left, default=self._ends[0]), NO_WAY)
 
     def _at_least(self, at: int, situation: Situation) -> float:
         there, onward = self._shortest[at], self._to_end
         longest = max([there[stop] + onward[stop] for stop in situation.left], default=onward[at])
-        return longest + ERRAND * (len(situation.left) + 1)
+        return longest + FUSS * (len(situation.left) + 1)
 
-    def _moves_from(self, situation: Situation) -> list[tuple[int, Situation]]:
-        if situation not in self._moves:
-            self._moves[situation] = list(self._find_moves(situation))
-        return self._moves[situation]
+    def _after(self, now: Situation, stop: int) -> Situation | None:
+        """None if going there is of no use."""
+        if (now, stop) not in self._visits:
+            self._visits[now, stop] = self._visit(now, stop)
+        return self._visits[now, stop]
 
-    def _find_moves(self, now: Situation) -> Iterator[tuple[int, Situation]]:
-        world = self._worlds[now]
-        for number, stop in enumerate(self.stops):
-            after = now
-            if number in now.left:
-                after = now._replace(left=now.left - {number})
-                self._worlds.setdefault(after, world)
-            elif stop.goal == "helpful":
-                after = self._situation(self._meet(world, stop), now.left)
-            if stop.barrier:
-                if after != now or number in now.open:
-                    yield number, after
-            elif after != now or is_junction(stop) or (number in self._ends and not now.left):
-                yield number, after
+    def _visit(self, now: Situation, number: int) -> Situation | None:
+        world, stop, after = self._worlds[now], self.stops[number], now
+        if number in now.left:
+            after = now._replace(left=now.left - {number})
+            self._worlds.setdefault(after, world)
+        elif stop.goal == "helpful" and (changed := self._meet(world, stop)) is not world:
+            after = self._situation(changed, now.left)
+        is_passage = number in now.open if stop.barrier else is_junction(stop)
+        is_end = number in self._ends and not (now.left or stop.barrier)
+        return after if after != now or is_passage or is_end else None
 
     def _situation(self, world: World, left: frozenset[int]) -> Situation:
         stops = list(enumerate(self.stops))
