@@ -9,11 +9,11 @@ from collections.abc import Iterator
 from math import floor
 from typing import TypeAlias
 
-from game.prover.frontier import has_clock
 from game.prover.goals import to_touch
 from game.prover.guide import Guide
 from game.prover.nav_grid import is_junction
 from game.prover.patches import Breach
+from game.prover.route import has_clock
 from game.prover.search import search
 from game.sim.body import HALF_WIDTH, HEIGHT, Body
 from game.sim.level import PIT_DEPTH, SOLID

@@ -5,8 +5,8 @@ from collections.abc import Hashable
 from heapq import heappop, heappush
 from itertools import count
 
+from game.prover.route import has_clock
 from game.prover.tree import REGION, Node
-from game.sim.world import World
 
 # A run's score is in steps, and the lowest is next.
 HASTE = 0.25  # how much the time already spent counts, beside the time to go
@@ -82,8 +82,3 @@ def moment(node: Node) -> int | None:
     if world.crumbling:
         return (world.steps - max(world.crumbling.values())) // 10
     return None
-
-
-def has_clock(world: World) -> bool:
-    """Whether it may matter to be early, as in a flood or after a timed switch."""
-    return any(not variable.progress for variable in world.variables)

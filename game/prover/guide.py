@@ -38,6 +38,7 @@ class Leg:
     ) -> None:
         self.target = target
         self.is_fight = isinstance(target, Spawn)
+        self.is_wait = target.barrier and not target.goal  # it opens when a clock runs out
         self.grid = grid
         self._ways = ways  # to the target and to each open junction, with the steps on to the target
         self._rest = rest

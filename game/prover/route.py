@@ -15,10 +15,16 @@ from game.work import Work
 # In steps.
 NO_WAY = 100_000.0
 ERRAND = 40  # what meeting a thing is worth, so that a run that has met it is ahead of one that is about to
+LONGEST_WAIT = 1500  # for a gate to open by itself
 FUSS = 3  # what a route pays for each change, so that it makes no needless one
 
 GREED = 1.04  # a route this much too long is good enough, and far quicker to find
 EFFORT = 30_000  # the more things are needed, the fewer part routes of each length are extended
+
+
+def has_clock(world: World) -> bool:
+    """Whether something is running out, as in a flood or after a timed switch."""
+    return any(not variable.progress for variable in world.variables)
 
 
 class Situation(NamedTuple):
@@ -53,6 +59,7 @@ class Planner:
         self._ends = range(len(goal.needed), len(aims))
         self._worlds: dict[Situation, World] = {}  # one of each
         self._visits: dict[tuple[Situation, int], Situation | None] = {}
+        self._laters: dict[Situation, Situation] = {}
         self.steps: dict[str, list[list[float]]] = {}  # by hero, and from one stop to another
         self._shortest: list[list[float]] = []  # for any hero, with everything open
         self._to_end: list[float] = []  # likewise
@@ -134,9 +141,24 @@ class Planner:
             self._worlds.setdefault(after, world)
         elif stop.goal == "helpful" and (changed := self._meet(world, stop)) is not world:
             after = self._situation(changed, now.left)
+        elif stop.barrier and number not in now.open and number in self._later(now).open:
+            after = self._later(now)
         is_passage = number in now.open if stop.barrier else is_junction(stop)
         is_end = number in self._ends and not (now.left or stop.barrier)
         return after if after != now or is_passage or is_end else None
+
+    def _later(self, now: Situation) -> Situation:
+        """Once the next clock has run out."""
+        if now not in self._laters:
+            world = self._worlds[now].copy()
+            progress = world.progress()
+            for _ in range(LONGEST_WAIT):
+                if not has_clock(world) or world.progress() != progress:
+                    break
+                for kind in world.stage.active_kinds:
+                    kind.before_move(world, [])
+            self._laters[now] = self._situation(world, now.left)
+        return self._laters[now]
 
     def _situation(self, world: World, left: frozenset[int]) -> Situation:
         stops = list(enumerate(self.stops))

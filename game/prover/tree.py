@@ -78,8 +78,9 @@ class Node:
 
     @property
     def near_mover(self) -> bool:
+        """Or on its way to a gate that it has to wait for."""
         body = self.world.body
-        return (body.x // SQUARE, body.y // SQUARE) in self.leg.grid.near_movers
+        return self.leg.is_wait or (body.x // SQUARE, body.y // SQUARE) in self.leg.grid.near_movers
 
     def lineage(self) -> list["Node"]:
         """From the root."""
