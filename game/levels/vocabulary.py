@@ -27,6 +27,7 @@ THEMES = {
     "heaven": "heaven",
     "river": "river",
     "bay": "bay",
+    "mountain": "mountain",
     "plain": "paddies",
 }
 OWN_THEME = "own"  # the map is drawn from its own pictures

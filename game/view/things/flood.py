@@ -9,6 +9,7 @@ from game.view.areas import Areas
 from game.view.canvas import Canvas
 from game.view.lens import Lens
 from game.view.moment import Moment
+from game.view.scenery.themes import THEMES
 from game.view.things.look import Look
 from game.view.tiling import draw_tiled
 
@@ -24,7 +25,8 @@ class FloodLook(Look[Flood]):
 
     def draw(self, canvas: Canvas, lens: Lens, moment: Moment) -> None:
         basin = self.thing.bounds()
-        mud, crest = (canvas.art[clip].at(moment.now) for clip in ("weather/flood", "weather/flood.crest"))
+        clip = THEMES[moment.world.stage.level.theme].flood
+        mud, crest = (canvas.art[name].at(moment.now) for name in (clip, f"{clip}.crest"))
         old, new = (d.get(self.thing.number, 0.0) for d in (moment.before(DEPTHS), moment.world[DEPTHS]))
         basin_left, surface = lens.point(basin.left, basin.bottom + old + (new - old) * moment.blend)
         drift = round(CREST_DRIFT * moment.now)

@@ -1,6 +1,6 @@
 """The looks that a level can have, by the name in its `theme` property."""
 
-from game.view.scenery.themes import bamboo, bay, caves, heaven, paddies, plain, river
+from game.view.scenery.themes import bamboo, bay, caves, heaven, mountain, paddies, plain, river
 
 THEMES = {
     "paddies": paddies.THEME,
@@ -9,5 +9,6 @@ THEMES = {
     "heaven": heaven.THEME,
     "river": river.THEME,
     "bay": bay.THEME,
+    "mountain": mountain.THEME,
     "plain": plain.THEME,
 }
