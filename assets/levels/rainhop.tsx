@@ -1,5 +1,5 @@
 <?xml version='1.0' encoding='UTF-8'?>
-<tileset version="1.8" name="rainhop" tilewidth="112" tileheight="64" tilecount="69" columns="0" objectalignment="bottom">
+<tileset version="1.8" name="rainhop" tilewidth="112" tileheight="80" tilecount="70" columns="0" objectalignment="bottom">
  <tile id="0" type="solid">
   <image width="16" height="16" source="rainhop-palette/solid.png" />
  </tile>
@@ -220,6 +220,7 @@
  </tile>
  <tile id="58" type="wasp">
   <properties>
+   <property name="nest" type="bool" value="false" />
    <property name="range" type="float" value="12" />
   </properties>
   <image width="32" height="32" source="rainhop-palette/wasp.png" />
@@ -310,6 +311,12 @@
    <property name="kind" value="catfish" />
   </properties>
   <image width="112" height="48" source="rainhop-palette/boss.catfish.png" />
+ </tile>
+ <tile id="71" type="boss">
+  <properties>
+   <property name="kind" value="elephant" />
+  </properties>
+  <image width="112" height="80" source="rainhop-palette/boss.elephant.png" />
  </tile>
  <tile id="8" type="decor">
   <properties>

@@ -98,11 +98,13 @@ class Touches:
             return
         if self.world.move.beats(enemy, self):
             return
-        if not ((enemy.stompable or enemy.dazed) and self._came_down_on(collider)):
+        vulnerable = enemy.stompable or enemy.dazed
+        if not ((vulnerable or enemy.SPRINGY) and self._came_down_on(collider)):
             self.hurt |= enemy.harmful and not enemy.dazed
         elif self.player.overlaps(collider):
             self.stomp(enemy.number, enemy.BOUNCE, collider.top)
-            self.hit(enemy)
+            if vulnerable:
+                self.hit(enemy)
 
     def _came_down_on(self, target: Rect) -> bool:
         return self.falling and self.old_feet + SKIN >= target.top - STOMP_TOLERANCE

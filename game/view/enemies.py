@@ -1,10 +1,12 @@
 """Draws enemies and what they fire. An enemy's clip is named after its kind and its state."""
 
 from game.sim.bosses.catfish import WHISKER, Catfish
+from game.sim.bosses.elephant import Elephant
 from game.sim.bosses.thunder_lord import ThunderLord
 from game.sim.clock import STEP, steps
 from game.sim.enemies.cannon import Cannon
 from game.sim.enemies.enemy import Enemy
+from game.sim.enemies.wasp import Wasp
 from game.view.art import TILE
 from game.view.canvas import Canvas
 from game.view.feedback.feedback import Feedback
@@ -13,7 +15,10 @@ from game.view.moment import Moment
 from game.view.strikes import draw_storm, draw_strike
 
 RECOIL_TIME = 0.25
+NEST_LIFT = 0.6  # so that it shows behind a wasp that is at home
 DAZED_POSES = {"patroller": "dead", "charger": "stunned", "crab": "dazed"}  # others stand still
+# How far right and down of its usual place the elephant holds its head, in pixels.
+ELEPHANT_HEAD = {"rear": (-2, -14), "paw": (2, 7), "charge": (2, 7), "recover": (2, 25), "hurt": (2, 25)}
 WAKING_STEPS = steps(0.6)  # it trembles for so long before its daze ends
 
 
@@ -21,6 +26,8 @@ def draw_enemies(canvas: Canvas, lens: Lens, moment: Moment, feedback: Feedback)
     for enemy in moment.world.roster.near:
         if isinstance(enemy, ThunderLord):
             draw_storm(canvas, lens, moment, enemy, feedback.comfort)
+        if isinstance(enemy, Wasp) and enemy.nest and lens.shows(*enemy.home):
+            canvas.sprite("enemies/wasp.nest", *lens.point(enemy.home[0], enemy.home[1] + NEST_LIFT))
         if (enemy.alive or enemy.IS_BOSS) and lens.shows(enemy.x, enemy.y):
             draw_enemy(canvas, lens, moment, enemy, feedback.is_flashing(enemy.number))
         for strike in enemy.strikes:
@@ -42,6 +49,10 @@ def draw_enemy(canvas: Canvas, lens: Lens, moment: Moment, enemy: Enemy, flashin
     if isinstance(enemy, Catfish) and (enemy.lure(moment.world.steps) or enemy.state == "hauled"):
         canvas.sprite("enemies/catfish.whisker", x, y, age, enemy.facing < 0)
         canvas.sprite("things/hook.lit", x, y - round(WHISKER * TILE), age)
+    if isinstance(enemy, Elephant) and enemy.alive:
+        right, down = ELEPHANT_HEAD.get(enemy.state, (0, 0))
+        tusks = f"enemies/elephant.tusks.{enemy.health}"
+        canvas.sprite(tusks, x + right * enemy.facing, y + down, mirrored=enemy.facing < 0)
 
 
 def _draw_dazed(canvas: Canvas, lens: Lens, moment: Moment, enemy: Enemy) -> None:

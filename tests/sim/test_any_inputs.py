@@ -52,7 +52,7 @@ def random_level(random):
                 kind,
                 x,
                 y,
-                {"kind": random.choice(["brute", "rooster", "hound", "thunder_lord", "catfish"])},
+                {"kind": random.choice(["brute", "rooster", "hound", "thunder_lord", "catfish", "elephant"])},
             )
         return kind, x, y
 

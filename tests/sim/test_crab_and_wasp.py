@@ -66,3 +66,16 @@ def test_a_wasps_range_can_be_set():
 def test_a_wasp_can_be_stomped_or_slammed(inputs):
     run = meet(("wasp", 20, 6), inputs, "heavy", at=(20, 9))
     assert (run.end.deaths, run.enemy().alive) == (0, False)
+
+
+def test_a_wasp_with_a_nest_comes_back_after_a_slam_even_in_a_cleared_level():
+    run = meet(("wasp", 20, 6, {"nest": "true"}), "A .*10", "heavy", at=(20, 9), cleared=True)
+    assert (run.enemy().state, run.enemy().alive) == ("knocked", True)
+    run.then(".*60").until(".", lambda world: world.deaths, 200)
+    assert [state for state, _ in run.states()][:5] == [
+        "telegraph",
+        "knocked",
+        "hover",
+        "telegraph",
+        "follow",
+    ]

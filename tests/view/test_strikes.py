@@ -32,8 +32,10 @@ def test_a_boss_has_a_clip_for_every_state(kind):
 
 @pytest.mark.parametrize("kind", [name for name, kind in BOSSES.items() if issubclass(kind, Guardian)])
 def test_every_strike_is_drawn_from_its_warning_on(kind):
-    last = "dive" if kind == "catfish" else "recover"  # it never tires
-    for world in duel(kind, hits=2, invincible=True).until(".", is_in(last), 700).worlds:
+    last = {"catfish": "dive", "elephant": "charge"}.get(kind, "recover")  # those two never tire
+    for world in (
+        duel(kind, hits=BOSSES[kind].FULL_HEALTH - 1, invincible=True).until(".", is_in(last), 700).worlds
+    ):
         drawn = draws(world, Comfort())
         sources = set(zip(drawn[::FIELDS], drawn[1::FIELDS], drawn[2::FIELDS], strict=True))
         for strike in world.roster.near[0].strikes:

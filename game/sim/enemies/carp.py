@@ -1,7 +1,8 @@
 """The carp: leaps from the water by the clock. A stomp only knocks it back in, so routes may rely on it."""
 
+from collections.abc import Mapping
 from math import sqrt
-from typing import TYPE_CHECKING, ClassVar
+from typing import TYPE_CHECKING, Any, ClassVar
 
 from game.sim.clock import STEP, steps
 from game.sim.enemies.enemy import Enemy
@@ -49,6 +50,10 @@ class Carp(Enemy):
         self.flight = steps(2 * sqrt(2 * self.rise / GRAVITY))
         self.period = max(steps(own["every"]), self.flight + WARNING + 1)
         self.offset = steps(own["delay"])
+
+    @classmethod
+    def comes_back(cls, own: Mapping[str, Any]) -> bool:
+        return True
 
     @property
     def harmful(self) -> bool:

@@ -26,6 +26,7 @@ class Enemy(State):
     SIGHT: ClassVar[tuple[float, float] | None] = None  # ahead, and up or down
     BOUNCE: ClassVar = 20.0
     IS_BOSS: ClassVar = False
+    SPRINGY: ClassVar = False  # while it cannot be stomped, landing on it is still a safe bounce
     FLIES: ClassVar = False  # it is placed by its centre, and may be inside terrain
     PROPERTIES: ClassVar[Mapping[str, Property[Any]]] = {}  # what a maker can set, besides its facing
     # For the prover: how far from its place it can be bounced on to get somewhere, if at all.
@@ -41,6 +42,11 @@ class Enemy(State):
         self.state = self.STATES[0]
         self.age = 0  # steps in this state
         self.dazed = 0  # for so many more steps it does nothing, harms nobody and can be stomped
+
+    @classmethod
+    def comes_back(cls, own: Mapping[str, Any]) -> bool:
+        """Whether one with these properties is never beaten for good, so that a route may rely on it."""
+        return False
 
     def act(self, world: "World", events: list[Event]) -> None:
         """One step of a living, waking enemy."""

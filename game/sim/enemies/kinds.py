@@ -3,6 +3,7 @@
 from game.sim.bosses.boss import Boss
 from game.sim.bosses.brute import Brute
 from game.sim.bosses.catfish import Catfish
+from game.sim.bosses.elephant import Elephant
 from game.sim.bosses.hound import Hound
 from game.sim.bosses.rooster import Rooster
 from game.sim.bosses.thunder_lord import ThunderLord
@@ -18,4 +19,6 @@ from game.sim.enemies.wasp import Wasp
 ENEMIES: dict[str, type[Enemy]] = {
     kind.NAME: kind for kind in (Patroller, Charger, Cannon, Flyer, Crab, Wasp, Carp)
 }
-BOSSES: dict[str, type[Boss]] = {kind.NAME: kind for kind in (Brute, Rooster, Hound, ThunderLord, Catfish)}
+BOSSES: dict[str, type[Boss]] = {
+    kind.NAME: kind for kind in (Brute, Rooster, Hound, ThunderLord, Catfish, Elephant)
+}

@@ -18,8 +18,12 @@ CRACKED = Variable("cracked boxes", frozenset[int]())
 class Box(Thing):
     kind = "box"
     collider = Collider(1.375, 1.375, 0.6875)
-    solid = clearable = True
+    solid = True
     bounce = "stomp"
+
+    @property
+    def clearable(self) -> bool:
+        return True
 
     def on_stand(self, touch: "Touches") -> None:
         world, top = touch.world, self.bounds().top

@@ -16,12 +16,15 @@ if TYPE_CHECKING:
 
 class Spawn(Thing):
     enemy: ClassVar[type[Enemy]]
-    clearable = True
     facing = Choice[int](FACINGS)
 
     @property
     def actor(self) -> type[Enemy]:
         return self.enemy
+
+    @property
+    def clearable(self) -> bool:
+        return not (self.actor.IS_BOSS or self.actor.comes_back(self.values()))
 
     def spawn(self, stage: "Stage") -> Enemy:
         return self.actor(stage, self.number)
@@ -40,7 +43,6 @@ class Spawn(Thing):
 class BossSpawn(Spawn):
     kind = "boss"
     goal = "needed"
-    clearable = False
     boss = Variant[str](list(BOSSES), name="kind")
 
     @property

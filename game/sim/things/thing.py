@@ -38,7 +38,6 @@ class Thing:
     # A run must meet each "needed" goal before an "end". A "helpful" one may open the way to them.
     goal: ClassVar[Literal["", "needed", "helpful", "bonus", "end"]] = ""
     holdable: ClassVar = False  # a run can begin with this goal already met
-    clearable: ClassVar = False  # left out by Setup.cleared
     affects_play: ClassVar = True  # if not, it is left out of the level's hash
     may_be_buried: ClassVar = False  # it works inside terrain, so that is no mistake
 
@@ -68,6 +67,11 @@ class Thing:
 
     def replace(self, **changes: Any) -> Self:
         return type(self)(**vars(self) | changes)
+
+    @property
+    def clearable(self) -> bool:
+        """Whether the player can use it up, so that Setup.cleared leaves it out."""
+        return False
 
     @property
     def needs_moves(self) -> bool:

@@ -25,7 +25,9 @@ class FloodLook(Look[Flood]):
 
     def draw(self, canvas: Canvas, lens: Lens, moment: Moment) -> None:
         basin = self.thing.bounds()
-        clip = THEMES[moment.world.stage.level.theme].flood
+        clip = THEMES.get(
+            moment.world.stage.level.theme, THEMES["plain"]
+        ).flood  # a maker's own is not listed
         mud, crest = (canvas.art[name].at(moment.now) for name in (clip, f"{clip}.crest"))
         old, new = (d.get(self.thing.number, 0.0) for d in (moment.before(DEPTHS), moment.world[DEPTHS]))
         basin_left, surface = lens.point(basin.left, basin.bottom + old + (new - old) * moment.blend)

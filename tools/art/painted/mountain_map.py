@@ -30,6 +30,8 @@ def _land(green: bool) -> Pixels:
     cliff = slopes.crag(picture, TRIAL_STOP[0], TRIAL_STOP[1] - 3, 30, "vuU")
     picture[rim(cliff, 0, -4)] = "h"
     slopes.fall(picture, TRIAL_STOP[0] - 22, TRIAL_STOP[1] + 10, 112, 6, 0)
+    for x, top in ((0, 118), (100, 116), (180, 112), (260, 114), (340, 108), (420, 110), (510, 100)):
+        slopes.tea_hill(picture, x, top, 80, 6, "Ttji")
     for x, y in sorted(STOPS, key=lambda stop: stop[1]):
         slopes.tea_hill(picture, x, y - 16, 84, 7, "ghHi")
     lay_road(picture, "eDc")

@@ -124,7 +124,9 @@ def fall(picture: Pixels, x: int, top: int, foot: int, wide: int, phase: float) 
     for column in range(wide):
         flow = (rows - round(phase * 24) + dice.roll(0, 23)) % 24
         edge = column in (0, wide - 1)
-        picture[top + edge : foot, x + column] = np.where(flow < dice.roll(7, 15), *("Aa" if edge else "WA"))[edge:]
+        picture[top + edge : foot, x + column] = np.where(flow < dice.roll(7, 15), *("Aa" if edge else "WA"))[
+            edge:
+        ]
     for puff in range(-2, 3):
         swell = np.sin((phase + puff * 0.37) * 2 * np.pi)
         size = wide * (0.62 - abs(puff) * 0.12) + 1 + swell

@@ -22,11 +22,12 @@ def _ground(patch: Patch) -> Pixels:
     boulders = patch.tiled_stones(BOULDERS)
     depth = np.maximum(patch.depth[patch.middles(boulders)], patch.depth - 4)
     tone = np.select([depth < 8, depth < 13, depth < 16], [4, 3, 2], 0)
-    tone -= (patch.bottom < np.minimum(patch.side, patch.top)) & (tone > 2)
+    tone -= (patch.top > 12) & (tone > 3)
+    tone -= (patch.bottom < np.minimum(patch.side, patch.top)) & (tone > 2) & ~boulders.lit
     tone = np.where(tone > 0, tone + boulders.lit - boulders.shaded - 3 * boulders.joint, 0).clip(0)
     pixels = np.array(list("NNBSsz"))[tone]
     moss = (boulders.number % 4 == 0) & (boulders.to_y > patch.x % 3 - 1) & (tone > 2)
-    pixels[moss] = np.where(boulders.lit, "H", "h")[moss]
+    pixels[moss] = np.where(boulders.lit, "h", "g")[moss]
     bed = (patch.y + FOLDS[patch.x % 64]) % 32
     broken = (patch.x + patch.y // 32 * 24) % 64
     pixels[(depth >= 16) & (((bed < 2) & (broken < 50)) | ((bed == 6) & (broken > 36)))] = "B"
