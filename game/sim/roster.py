@@ -49,7 +49,7 @@ class Roster(State):
         self._sector = sector
         self._filed = filed = dict(self._filed)
         for enemy in self.near:
-            home = _sector_of(enemy.x, enemy.y)
+            home = sector if enemy.ROAMS else _sector_of(enemy.x, enemy.y)
             filed[home] = (*filed.get(home, ()), enemy)
         in_range = [(sector[0] + dx, sector[1] + dy) for dx in _SPAN for dy in _SPAN]
         self.near = [enemy.copy() for home in in_range for enemy in filed.pop(home, ())]

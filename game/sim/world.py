@@ -276,7 +276,7 @@ class World(State):
         x, y = self.body.x, self.body.y
         self.roster.follow(x, y)
         for enemy in self.roster.near:
-            awake = abs(enemy.x - x) <= WAKING_RANGE and abs(enemy.y - y) <= WAKING_RANGE
+            awake = (abs(enemy.x - x) <= WAKING_RANGE and abs(enemy.y - y) <= WAKING_RANGE) or enemy.ROAMS
             if awake and not enemy.fall(self, events) and enemy.alive:
                 if enemy.dazed:
                     enemy.dazed -= 1

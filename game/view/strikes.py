@@ -1,7 +1,8 @@
-"""Draws what bosses throw and strike, and the Thunder Lord's storm. Clips take a strike's name."""
+"""Draws what bosses throw and strike, and the storm that some bring. Clips take a strike's name."""
 
+from game.sim.bosses.boss import Boss
 from game.sim.bosses.strikes import Strike
-from game.sim.bosses.thunder_lord import BOLT, ThunderLord
+from game.sim.bosses.thunder_lord import BOLT
 from game.sim.clock import STEP
 from game.view.canvas import Canvas
 from game.view.feedback.comfort import Comfort
@@ -52,13 +53,13 @@ def draw_strike(canvas: Canvas, lens: Lens, moment: Moment, strike: Strike, comf
     canvas.sprite(f"{clip}.top", x, top)
 
 
-def draw_storm(canvas: Canvas, lens: Lens, moment: Moment, lord: ThunderLord, comfort: Comfort) -> None:
-    """The scenery darkens with each hit, is lit by each bolt, and clears when he falls."""
-    if lord.state == "idle":
+def draw_storm(canvas: Canvas, lens: Lens, moment: Moment, boss: Boss, comfort: Comfort) -> None:
+    """The scenery darkens with each hit, is lit by each bolt, and clears when the boss falls."""
+    if boss.state == "idle":
         return
-    left = 1.0 if lord.alive else 1 - moment.since("boss_hit", lord.number) / CLEARING_TIME
+    left = 1.0 if boss.alive else 1 - moment.since("boss_hit", boss.number) / CLEARING_TIME
     step = moment.world.steps
-    glare = any(s.name == BOLT.name and 0 <= step - s.starts < GLARE_STEPS for s in lord.strikes)
-    gloom = GLOOM[lord.hits] - (GLARE_OPACITY if glare and not comfort.reduced_flashing else 0)
+    glare = any(s.name == BOLT.name and 0 <= step - s.starts < GLARE_STEPS for s in boss.strikes)
+    gloom = GLOOM[boss.hits] - (GLARE_OPACITY if glare and not comfort.reduced_flashing else 0)
     if left > 0:
         canvas.fill("ink", 0, 0, lens.width, lens.height, int(gloom * left) // 10 * 10)

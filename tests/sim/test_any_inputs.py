@@ -52,7 +52,7 @@ def random_level(random):
                 kind,
                 x,
                 y,
-                {"kind": random.choice(["brute", "rooster", "hound", "thunder_lord", "catfish", "elephant"])},
+                {"kind": random.choice(list(BOSSES))},
             )
         return kind, x, y
 

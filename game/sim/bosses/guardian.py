@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, ClassVar
 
 from game.sim.bosses.boss import Boss
 from game.sim.bosses.lair import measure_lair
-from game.sim.bosses.strikes import Strike, Weapon
+from game.sim.bosses.strikes import Weapon
 from game.sim.clock import STEP, steps
 from game.sim.events import Event
 from game.sim.shapes import Collider, Rect
@@ -26,7 +26,7 @@ HURT = steps(0.6)
 class Guardian(Boss):
     """A subclass attacks, from `begin_attack` until it calls `come_down`."""
 
-    __slots__ = ("absence", "lair", "post", "strikes")
+    __slots__ = ("absence", "lair", "post")
 
     SLUMPED: ClassVar[Collider]  # while it is down
 
@@ -35,7 +35,6 @@ class Guardian(Boss):
         self.lair = measure_lair(stage, self.x, self.y)
         self.x = self.post = self.fit(self.x)
         self.absence = 0  # the steps of this attack that the player has spent outside the lair
-        self.strikes: tuple[Strike, ...] = ()
 
     def begin_attack(self, world: "World", events: list[Event]) -> None:
         raise NotImplementedError
@@ -129,15 +128,3 @@ class Guardian(Boss):
             self.enter("stalk", events)
         elif self.head_for(self.fit(goal), self.y, STALKING_SPEED):
             self.enter("idle", events)
-
-    def follow_strikes(self, step: int, events: list[Event]) -> None:
-        """Report each one's stages as "bolt.shown", "bolt.starts" and "bolt.ends", and forget the spent."""
-        spent = False
-        for strike in self.strikes:
-            if step in (strike.shown, strike.starts) or step >= strike.ends:
-                stage = "ends" if step >= strike.ends else "shown" if step == strike.shown else "starts"
-                x, y = strike.place(step)
-                events.append(Event("new_state", x, y, self.number, state=f"{strike.name}.{stage}"))
-                spent |= stage == "ends"
-        if spent:
-            self.strikes = tuple(strike for strike in self.strikes if step < strike.ends)

@@ -28,6 +28,7 @@ class Enemy(State):
     IS_BOSS: ClassVar = False
     SPRINGY: ClassVar = False  # while it cannot be stomped, landing on it is still a safe bounce
     FLIES: ClassVar = False  # it is placed by its centre, and may be inside terrain
+    ROAMS: ClassVar = False  # it is awake wherever the player is
     PROPERTIES: ClassVar[Mapping[str, Property[Any]]] = {}  # what a maker can set, besides its facing
     # For the prover: how far from its place it can be bounced on to get somewhere, if at all.
     STEPPING_RANGE: ClassVar[float | None] = None
@@ -99,6 +100,10 @@ class Enemy(State):
 
     def rect(self) -> Rect:
         return self.COLLIDER.at(self.x, self.y)
+
+    def goal_area(self) -> Rect:
+        """For the prover: where to go to beat it."""
+        return self.rect()
 
     def strikes_in(self, area: Rect, step: int) -> bool:
         return any(strike.is_live(step) and strike.rect(step).overlaps(area) for strike in self.strikes)

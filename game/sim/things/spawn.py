@@ -57,7 +57,7 @@ class BossSpawn(Spawn):
         return self.number in world.beaten
 
     def goal_area(self, stage: "Stage") -> Rect:
-        return self.spawn(stage).rect()
+        return self.spawn(stage).goal_area()
 
 
 def spawn_of(enemy: type[Enemy]) -> type[Spawn]:

@@ -2,6 +2,8 @@
 
 from typing import NamedTuple
 
+from game.sim.bosses.serpent import DEPTH
+
 
 class Cue(NamedTuple):
     sound: str = ""
@@ -124,6 +126,20 @@ STATE_CUES: dict[tuple[str, str], Cue] = {
     ("hound", "flame.ends"): Cue(effect="pop", lift=0.5),
     ("hound", "recover"): _CRASH,
     ("hound", "dead"): _DEFEAT,
+    ("serpent", "rouse"): _BREACH._replace(sound="roar"),
+    ("serpent", "dive"): Cue("gurgle"),
+    ("serpent", "rise"): _BREACH._replace(sound="roar", lift=DEPTH),
+    ("serpent", "turning"): Cue("alert", "alert", 6.0),
+    ("serpent", "block"): Cue("clang", lift=1.0, debris=("twinkle", 5), rumble=(0.5, 0.1), varied=True),
+    ("serpent", "brine.shown"): Cue("wind_up"),
+    ("serpent", "brine.starts"): Cue("shot", varied=True),
+    ("serpent", "brine.ends"): Cue(effect="pop", lift=0.4),
+    ("serpent", "hump.shown"): Cue("gurgle", "plop"),
+    ("serpent", "hump.starts"): Cue("breach", "splash", debris=("droplet", 8), varied=True),
+    ("serpent", "hump.ends"): Cue("splash", "splash", varied=True),
+    ("serpent", "bolt.shown"): Cue("war_drum", varied=True),
+    ("serpent", "bolt.starts"): Cue("thunder", "splash", debris=("twinkle", 3), rumble=(0.4, 0.12)),
+    ("serpent", "dead"): _DEFEAT._replace(debris=("droplet", 48)),
     ("catfish", "swim"): Cue("gurgle", "splash", 0.9),
     ("catfish", "coil"): Cue("boss_alert", "alert", 3.0),
     ("catfish", "leap"): _BREACH,
