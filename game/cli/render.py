@@ -39,7 +39,7 @@ def _render_one(level_name: str, out: Path, replays: tuple[Path, ...], character
 
     level = open_level(level_name)
     runs = [_path_of(path, level) for path in replays]
-    stage = Stage(level, Setup(character or (runs[0][0] if runs else "balanced")))
+    stage = Stage(level, Setup(character or (runs[0][0] if runs else level.hero_for("balanced"))))
     if len(stage.terrain.cells) > MAX_CELLS:
         raise BadInput(f"{level_name}: only a level of up to {MAX_CELLS:,} cells can be drawn whole")
     with writing(out):

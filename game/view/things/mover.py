@@ -19,7 +19,7 @@ class MoverLook(Look[Mover]):
         platform = stage.platforms[self.thing.number]
         sails = SAIL_HEIGHT if self._is_junk(stage) else 0.0
         decks = [platform.rect_at(x, y) for x, y in platform.track()]
-        return [deck._replace(top=deck.top + sails) for deck in decks]
+        return [Rect(deck.left, deck.bottom, deck.right, deck.top + sails) for deck in decks]
 
     def draw(self, canvas: Canvas, lens: Lens, moment: Moment) -> None:
         platform, step = moment.world.stage.platforms[self.thing.number], moment.world.steps
