@@ -1,12 +1,17 @@
 """Draws the body that the sea serpent trails. It is only a picture: the head is what kills."""
 
+from collections.abc import Iterator
 from math import atan2, cos, pi, sin
+from typing import TypeAlias
 
 from game.sim.bosses.serpent import UPRIGHT, Serpent
 from game.view.canvas import Canvas
 from game.view.lens import Lens
 from game.view.moment import Moment
 
+Ring: TypeAlias = tuple[float, float, float]  # its angle up from level, and its place
+
+NECK_END = (0.1, 0.9)  # behind and below a reared serpent's place
 SLANTS = 6  # pictures of a ring, between level and upright
 RINGS, SPACING, FIN_EVERY = 72, 0.36, 3
 NECK = 5.0  # over this length, the body comes down from the head to the sea
@@ -15,8 +20,29 @@ TAIL_FROM = 13.0  # behind this, it sinks out of sight
 
 
 def draw_body(canvas: Canvas, lens: Lens, moment: Moment, serpent: Serpent) -> None:
-    if serpent.state in (*UPRIGHT, "lurk") or not lens.shows(serpent.x, serpent.y, RINGS * SPACING):
+    if serpent.state == "lurk" or not lens.shows(serpent.x, serpent.y, RINGS * SPACING):
         return
+    line = _sunk(moment, serpent) if serpent.state in UPRIGHT else _trailed(moment, serpent)
+    rings = [(round(angle / (pi / 2) * SLANTS), *lens.point(x, y)) for angle, x, y in line]
+    mirrored = serpent.facing < 0
+    for number, (slant, left, top) in enumerate(rings):
+        clip = "edge" if number % FIN_EVERY else "fin"
+        canvas.sprite(f"enemies/serpent.{clip}.{slant}", left, top, mirrored=mirrored)
+    for slant, left, top in reversed(rings):
+        canvas.sprite(f"enemies/serpent.ring.{slant}", left, top, mirrored=mirrored)
+
+
+def _sunk(moment: Moment, serpent: Serpent) -> Iterator[Ring]:
+    """Under a reared neck, it curls back into the depths."""
+    x, y = moment.enemy(serpent)
+    x, y = x - serpent.facing * NECK_END[0], y - NECK_END[1]
+    for ring in range(RINGS // 3):
+        angle = pi / 2 - (1 + sin(ring / 4 - 1)) / 2
+        yield angle, x, y
+        x, y = x - serpent.facing * SPACING * cos(angle), y - SPACING * sin(angle)
+
+
+def _trailed(moment: Moment, serpent: Serpent) -> Iterator[Ring]:
     (head_x, head_y), way = moment.enemy(serpent), serpent.facing
     sea = min(serpent.sea, head_y + 1)
 
@@ -26,15 +52,9 @@ def draw_body(canvas: Canvas, lens: Lens, moment: Moment, serpent: Serpent) -> N
         share = (1 - cos(min(behind / NECK, 1) * pi)) / 2
         return (head_y + 1) * (1 - share) + (sea + swell) * share - max(behind - TAIL_FROM, 0) ** 2 / 4
 
-    rings, behind = [], 0.8
+    behind = 0.8
     for _ in range(RINGS):
         y = height(behind)
         angle = atan2(y - height(behind + 0.1), 0.1)
-        rings.append((round(angle / (pi / 2) * SLANTS), *lens.point(head_x - way * behind, y)))
+        yield angle, head_x - way * behind, y
         behind += SPACING * cos(angle)
-    for number, (slant, x, row) in enumerate(rings):
-        canvas.sprite(
-            f"enemies/serpent.{'edge' if number % FIN_EVERY else 'fin'}.{slant}", x, row, 0, way < 0
-        )
-    for slant, x, row in reversed(rings):
-        canvas.sprite(f"enemies/serpent.ring.{slant}", x, row, 0, way < 0)

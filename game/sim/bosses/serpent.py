@@ -15,7 +15,8 @@ if TYPE_CHECKING:
     from game.sim.stage import Stage
     from game.sim.world import World
 
-UPRIGHT = ("rise", "rear", "spit", "turning", "hurt")
+BARRING = ("rear", "spit", "turning")
+UPRIGHT = ("rise", *BARRING, "block", "hurt")
 REARED = Collider(2.2, 5.0, 2.5)
 DEPTH = 9.0  # below the surface, while it is out of sight
 ASLEEP = 0.6  # the same, while it sleeps
@@ -33,6 +34,7 @@ SLOWING = 0.75  # when it is close, so that one slip can be made good
 CLIMBING_SPEED = 12.0
 ROUSE, DIVE, RISE, HURT = steps(0.8), steps(0.4), steps(0.6), steps(1.0)
 TURNING = [steps(seconds) for seconds in (1.0, 0.85, 0.7)]
+BLOCK = steps(0.4)
 PAUSE = steps(0.9)  # between spits
 
 BRINE = Weapon("brine", 0.9, 0.9, steps(0.6))
@@ -50,7 +52,7 @@ class Serpent(Boss):
     __slots__ = ("leg", "mark", "post", "sea", "span", "stirs_at", "way")
 
     NAME = "serpent"
-    STATES = ("idle", "rouse", "chase", "dive", "rise", "rear", "spit", "turning", "hurt", "lurk")
+    STATES = ("idle", "rouse", "chase", "dive", "rise", "rear", "spit", "turning", "block", "hurt", "lurk")
     COLLIDER = Collider(2.8, 1.8, 0.9)
     NEEDS_MOVES = ROAMS = True
 
@@ -71,7 +73,7 @@ class Serpent(Boss):
 
     @property
     def harmful(self) -> bool:
-        return self.state in ("chase", "rear", "spit", "turning")
+        return self.state == "chase" or self.state in BARRING
 
     def rect(self) -> Rect:
         return (REARED if self.state in UPRIGHT else self.COLLIDER).at(self.x, self.y)
@@ -80,13 +82,13 @@ class Serpent(Boss):
         return REARED.at(self._place(self.FULL_HEALTH * self.span), self.sea)
 
     def is_beaten_by(self, move: str, world: "World") -> bool:
-        barring = self.state in UPRIGHT and self.harmful
-        return barring and move == "dash" and world.motor.facing == self.facing
+        return self.state in BARRING and move == "dash" and world.motor.facing == self.facing
 
     def parries(self, world: "World", events: list[Event]) -> bool:
-        if self.harmful:
-            events.append(Event("new_state", world.body.x, world.body.y, self.number, state="block"))
-        return self.harmful
+        if self.state not in BARRING:
+            return False
+        self.enter("block", events)
+        return True
 
     def take_stomp(self, events: list[Event]) -> None:
         self.strikes = ()
@@ -120,6 +122,8 @@ class Serpent(Boss):
                     self.enter("rear", events)
             case "rear" | "spit" | "turning":
                 self._bar(world, gone, events)
+            case "block" if self.age >= BLOCK:
+                self.enter("rear", events)
             case "hurt":
                 self._sink(world, events)
         if self.strikes:
