@@ -9,6 +9,7 @@ from hypothesis import strategies as st
 
 from game.levels.vocabulary import OBJECT_CLASSES
 from game.replays.input_text import parse
+from game.sim.enemies.kinds import BOSSES
 from game.sim.level import BRITTLE, CRUMBLE, ONE_WAY, SOLID
 from game.sim.solids import cell_id
 from tests.playing import everything_room, field, play
