@@ -38,6 +38,18 @@ def works(hop: Hop, plan: Inputs) -> bool:
     return hop.is_done(world)
 
 
+def without_idle_jumps(hop: Hop) -> Work[Inputs]:
+    """A search leaves presses that do nothing. They would save a slip by luck, and only on some routes."""
+    plan, end = hop.plan, after(hop.start, hop.plan).body.snapshot()
+    for press in list(presses(plan)):
+        if press.finger == "jump" and press.step < len(plan) and plan[press.step].jump:
+            yield
+            simpler = without(plan, press)
+            if after(hop.start, simpler).body.snapshot() == end:
+                plan = simpler
+    return plan
+
+
 def practised(best: Trial) -> Work[Trial]:
     hop = best.hop
     plans = [(yield from _simplified(hop, best.plan)), *(yield from _plain_jumps(hop))]

@@ -7,7 +7,8 @@ from game.prover.audit.hops import CALM, Hop, after, is_safe, is_supported
 from game.prover.audit.presses import Press, chance_of_slip, presses, slipped
 from game.prover.runs import Inputs, Point, choices
 from game.sim.buttons import RELEASED, Buttons
-from game.sim.clock import steps
+from game.sim.clock import STEP, steps
+from game.sim.collision import floors_under, is_free
 from game.sim.world import World
 from game.work import Work
 
@@ -81,8 +82,6 @@ class Trial:
                     alive = self._carry_on(press, side * middle).alive
                     safe, fatal = (middle, fatal) if alive else (safe, middle)
                 return side * fatal
-            if press.step + side * fatal <= 0:
-                break
             safe = fatal
         return 0
 
@@ -90,7 +89,10 @@ class Trial:
         """The world so many steps after the press, and the rest of the plan."""
         plan = slipped(self.plan, press, by)
         first, last = max(min(press.step, press.step + by) - 1, 0), max(press.step + by, 0) + then
-        return after(self._worlds[first], (plan + (RELEASED,) * last)[first:last]), plan[last:]
+        start = (
+            _further_back(self._worlds[0], -press.step - by) if press.step + by < 0 else self._worlds[first]
+        )
+        return after(start, (plan + (RELEASED,) * last)[first:last]), plan[last:]
 
     def _carry_on(self, press: Press, by: int) -> World:
         return _until_safe(*self._slip(press, by, 1))
@@ -110,6 +112,18 @@ class Trial:
             if _until_safe(noticed.copy(), inputs).alive:
                 return True
         return False
+
+
+def _further_back(world: World, count: int) -> World:
+    """Where a running player was so many steps before a hop began, if that is on the same floor."""
+    for _ in range(count):
+        earlier = world.copy()
+        earlier.body.x -= world.body.vx * STEP
+        solids = earlier.player_solids()
+        if not (floors_under(earlier.body, solids) and is_free(earlier.body.rect(), solids)):
+            break
+        world = earlier
+    return world
 
 
 def _until_safe(world: World, inputs: Inputs) -> World:

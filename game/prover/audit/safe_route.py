@@ -6,7 +6,7 @@ from itertools import count
 from typing import NamedTuple
 
 from game.prover.audit.hops import NEAR, Hop, after, cut, is_safe, is_supported
-from game.prover.audit.practice import practised
+from game.prover.audit.practice import practised, without_idle_jumps
 from game.prover.audit.risk import Trial
 from game.prover.goals import Goal, Waypoint, to_win
 from game.prover.guide import Guide
@@ -26,6 +26,7 @@ DETOUR_BUDGET = 8_000
 
 EFFORT = 9_000  # slices of work that go into making the route safer
 NEGLIGIBLE = 0.01  # a hop with less than this share of the route's danger is left as it is
+GAIN = 0.9  # a detour must cut the danger to this share
 LANDING = 3.0  # tiles from a hop's end, within which a detour may end
 
 
@@ -76,7 +77,7 @@ class SafeRoute:
         trials, looks = self._trials, self._looks
         while True:
             least = NEGLIGIBLE * _danger(trials)
-            open_ = (n for n, t in enumerate(trials) if t.danger > least and looks[t.hop] <= len(DETOURS))
+            open_ = (n for n, t in enumerate(trials) if t.danger > least and looks[t.hop] <= _patience(t.hop))
             worst = max(open_, key=lambda n: trials[n].danger / 2 ** looks[trials[n].hop], default=None)
             if worst is None:
                 return
@@ -109,7 +110,7 @@ class SafeRoute:
             if _danger(new) > _danger(old) > hopeless:
                 new[number] = yield from self._practised(new[number])
                 hopeless += new[number].danger
-        if _danger(new) < _danger(old):
+        if _danger(new) < GAIN * _danger(old):
             self._trials[span] = new
 
     def _to_end_of(self, hop: Hop) -> Goal:
@@ -130,6 +131,11 @@ class SafeRoute:
         return result.inputs if result.found else ()
 
 
+def _patience(hop: Hop) -> int:
+    """How many detours are tried. Where nothing moves, they differ less."""
+    return len(DETOURS) if hop.has_company else len(DETOURS) // 2
+
+
 def _onward(start: World) -> Goal:
     """Towards the exit, as far as the first safe place after a goal or a new checkpoint."""
 
@@ -147,9 +153,10 @@ def _moved(world: World, stage: Stage) -> World:
 
 
 def _tried(start: World, inputs: Inputs) -> Work[list[Trial]]:
-    trials = [Trial(hop, hop.plan) for hop in (yield from cut(start, inputs))]
-    for trial in trials:
-        yield from trial.find_brinks()
+    trials = []
+    for hop in (yield from cut(start, inputs)):
+        trials.append(Trial(hop, (yield from without_idle_jumps(hop))))
+        yield from trials[-1].find_brinks()
     return trials
 
 

@@ -6,7 +6,7 @@ from math import dist
 from typing import NamedTuple
 
 from game.levels.reach.survey import GIVING_UP
-from game.prover.audit.escape import DeadEnd, Escapes, Run, clock_runs, dead_enemies, lasting
+from game.prover.audit.escape import DeadEnd, Escapes, Run, clock_runs, used_up, lasting
 from game.prover.audit.hops import CALM, LONGEST_FALL, is_safe, is_supported
 from game.prover.goals import Goal, Waypoint, to_touch
 from game.prover.guide import NO_WAY, Guide
@@ -152,7 +152,7 @@ class TrapFinder:
     def _judge(self, run: Run, cause: Thing) -> Work[bool]:
         """True if the player can still win."""
         world = run.world
-        key = (world.progress(), world.checkpoint, lasting(world.saved), dead_enemies(world))
+        key = (world.progress(), world.checkpoint, lasting(world.saved), used_up(world))
         if world.complete or key in self._seen or any(trap.cause is cause for trap in self._traps):
             return False
         self._seen.add(key)
@@ -175,7 +175,7 @@ class TrapFinder:
             events = world.step(buttons)
             for event in events:
                 thing = self._stage.things[event.thing]
-                key = ("used", event.thing, world.checkpoint, world.taken)
+                key = ("used", event.thing, world.checkpoint)
                 if event.name == "stomp" and thing.clearable and key not in self._seen:
                     self._seen.add(key)
                     self._uses.append((Run(run.inputs + inputs[:step], world.copy()), thing))
