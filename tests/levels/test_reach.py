@@ -7,6 +7,7 @@ import pytest
 from game.levels.checks import check
 from game.levels.load import read_map
 from game.levels.reach.survey import survey
+from game.prover.prove import Task, prove
 from game.sim.buttons import Buttons
 from game.sim.characters import CHARACTERS
 from game.sim.setup import Setup
@@ -134,3 +135,17 @@ def test_wherever_random_play_goes_is_within_reach(seed):
     gems = [Gem(body.x, body.y + 2.29) for body in wander(World(Stage(level, setup)), random, 300)]
     found = finish(survey(World(Stage(level._replace(things=(*level.things, *gems)), setup))))
     assert not [thing for thing in found.unreachable if thing.number >= len(level.things)]
+
+
+@pytest.mark.parametrize("seed", range(40))
+def test_impossible_is_never_said_of_a_level_that_the_prover_wins(seed):
+    random = Random(f"impossible {seed}")
+    level = random_level(random)
+    setup = Setup(random.choice(level.heroes))
+    if surveyed(level, setup.character).lost:
+        assert not finish(prove(Task(level, setup), budget=15_000)).proof
+
+
+def test_enough_of_those_levels_are_impossible_for_that_to_mean_something():
+    randoms = (Random(f"impossible {seed}") for seed in range(40))
+    assert sum(surveyed(level := random_level(r), r.choice(level.heroes)).lost for r in randoms) >= 8

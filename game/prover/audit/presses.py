@@ -14,7 +14,7 @@ Finger = Literal["move", "jump", "actions"]
 FINGERS: tuple[Finger, ...] = ("move", "jump", "actions")
 
 
-def chance_of_slip(steps: int) -> float:
+def chance_of_slip(steps: float) -> float:
     """Of being at least so many steps late, which is also the chance of being so early.
 
     This is Student's t with three degrees of freedom, since hands lapse more often than a bell curve says.

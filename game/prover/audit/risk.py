@@ -1,5 +1,7 @@
 """How likely a plan is to kill. It is worked out from each press's room for error, and not sampled."""
 
+from copy import copy
+from functools import lru_cache
 from math import inf
 from typing import NamedTuple
 
@@ -7,6 +9,7 @@ from game.prover.audit.hops import CALM, Hop, after, is_safe, is_supported
 from game.prover.audit.presses import Press, chance_of_slip, presses, slipped
 from game.prover.runs import Inputs, Point, choices
 from game.sim.buttons import RELEASED, Buttons
+from game.sim.characters import Tuning
 from game.sim.clock import STEP, steps
 from game.sim.collision import floors_under, is_free
 from game.sim.world import World
@@ -42,7 +45,7 @@ class Trial:
     def __init__(self, hop: Hop, plan: Inputs) -> None:
         self.hop, self.plan = hop, plan
         self.brinks: list[Brink] = []
-        self._worlds = [hop.start]
+        self._worlds: list[World] = []  # before each step
 
     @property
     def danger(self) -> float:
@@ -51,8 +54,7 @@ class Trial:
 
     def find_brinks(self, limit: float = inf, around: int = 0) -> Work[bool]:
         """False if it stopped early, with the danger at the limit. It begins with the presses near a step."""
-        for buttons in self.plan:
-            self._worlds.append(after(self._worlds[-1], (buttons,)))
+        self._play()
         for press in sorted(presses(self.plan), key=lambda press: abs(press.step - around)):
             for side in (-1, 1):
                 if by := (yield from self._least_fatal(press, side)):
@@ -67,10 +69,21 @@ class Trial:
             worse = by + (WORSE if by > 0 else -WORSE)
             beyond = chance_of_slip(abs(worse))
             place = self._carry_on(press, by).body
-            for slip, chance in ((by, chance_of_slip(abs(by)) - beyond), (worse, beyond)):
+            for slip, chance in ((by, chance_of_slip(self._exactly(press, by)) - beyond), (worse, beyond)):
                 saved = yield from self._can_correct(press, slip)
                 deaths.append(Death((place.x, max(place.y, 0.0)), chance * (FUMBLE if saved else 1.0)))
         return deaths
+
+    def _play(self) -> None:
+        """A wall jump that was not planned would be luck, so slips are then played with none."""
+        worlds, kicks = [self.hop.start.copy()], False
+        for buttons in self.plan:
+            worlds.append(world := worlds[-1].copy())
+            if world.alive and not world.complete:
+                kicks |= any(event.name == "wall_jump" for event in world.step(buttons))
+        for world in () if kicks else worlds:
+            world.motor.tuning = _without_wall_jumps(world.motor.tuning)
+        self._worlds = worlds
 
     def _least_fatal(self, press: Press, side: int) -> Work[int]:
         safe = 0
@@ -85,13 +98,28 @@ class Trial:
             safe = fatal
         return 0
 
-    def _slip(self, press: Press, by: int, then: int) -> tuple[World, Inputs]:
-        """The world so many steps after the press, and the rest of the plan."""
+    def _exactly(self, press: Press, by: int) -> float:
+        """A brink, to part of a step. Otherwise it would depend on where a runner's steps happen to fall."""
+        world, side = self._worlds[press.step], 1 if by > 0 else -1
+        if (
+            not (world.grounded or press.finger == "move")
+            or abs(world.body.vx) < world.motor.tuning.run_speed
+        ):
+            return abs(by)
+        share = 0.5
+        for stride in (0.25, 0.125, 0.0625):
+            share += stride if _until_safe(*self._slip(press, by - side, 1, side * share)).alive else -stride
+        return abs(by) - 0.5 + share
+
+    def _slip(self, press: Press, by: int, then: int, nudge: float = 0.0) -> tuple[World, Inputs]:
+        """The world so many steps after the press, and the rest of the plan. `nudge` is in steps too."""
         plan = slipped(self.plan, press, by)
         first, last = max(min(press.step, press.step + by) - 1, 0), max(press.step + by, 0) + then
         start = (
             _further_back(self._worlds[0], -press.step - by) if press.step + by < 0 else self._worlds[first]
         )
+        if nudge:
+            start = _moved(start, nudge * self._worlds[press.step].body.vx * STEP) or start
         return after(start, (plan + (RELEASED,) * last)[first:last]), plan[last:]
 
     def _carry_on(self, press: Press, by: int) -> World:
@@ -101,6 +129,7 @@ class Trial:
         noticed, rest = self._slip(press, by, REACTION)
         if not noticed.alive:
             return False
+        noticed.motor.tuning = noticed.stage.tunings[noticed.character]
         lifted = noticed.copy()
         lifted.motor.jump_held = lifted.move.held = False
         tries = [rest[:1] * by + rest if by > 0 else rest[-by:]]
@@ -114,16 +143,27 @@ class Trial:
         return False
 
 
+@lru_cache(maxsize=3)
+def _without_wall_jumps(tuning: Tuning) -> Tuning:
+    tuning = copy(tuning)
+    tuning.wall_coyote = -1
+    return tuning
+
+
 def _further_back(world: World, count: int) -> World:
     """Where a running player was so many steps before a hop began, if that is on the same floor."""
     for _ in range(count):
-        earlier = world.copy()
-        earlier.body.x -= world.body.vx * STEP
-        solids = earlier.player_solids()
-        if not (floors_under(earlier.body, solids) and is_free(earlier.body.rect(), solids)):
+        earlier = _moved(world, -world.body.vx * STEP)
+        if not (earlier and floors_under(earlier.body, earlier.player_solids())):
             break
         world = earlier
     return world
+
+
+def _moved(world: World, across: float) -> World | None:
+    world = world.copy()
+    world.body.x += across
+    return world if is_free(world.body.rect(), world.player_solids()) else None
 
 
 def _until_safe(world: World, inputs: Inputs) -> World:

@@ -6,7 +6,7 @@ from math import dist
 from typing import NamedTuple
 
 from game.levels.reach.survey import GIVING_UP
-from game.prover.audit.escape import DeadEnd, Escapes, Run, clock_runs, used_up, lasting
+from game.prover.audit.escape import DeadEnd, Escapes, Run, clock_runs, lasting, used_up
 from game.prover.audit.hops import CALM, LONGEST_FALL, is_safe, is_supported
 from game.prover.goals import Goal, Waypoint, to_touch
 from game.prover.guide import NO_WAY, Guide
