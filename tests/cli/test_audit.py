@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 from game.publish.errors import PublishError
-from game.publish.web.pack import read_pack
+from game.publish.own.assets import compile_game
 from tests.cli.terminal import run
 from tests.playing import flat, tmx
 from tests.prover.puzzles import carve
@@ -100,9 +100,9 @@ def test_bad_input_is_refused_before_any_work(line, words):
 
 def test_a_build_stops_at_an_impossible_level_and_then_warns_of_a_trap(caplog):
     with pytest.raises(PublishError, match=r"sealed\.tmx.*cannot be won"):
-        read_pack(Path("maps"))
+        compile_game(Path("maps"))
     assert not Path("maps/proofs").exists()
     Path("maps/sealed.tmx").unlink()
-    read_pack(Path("maps"))
+    compile_game(Path("maps"))
     assert "wrong door, balanced: a trap" in caplog.text
     assert run("verify maps").stdout.count("verified") == 3
