@@ -91,6 +91,6 @@ def test_a_checkpoint_makes_a_death_cheaper_and_the_deaths_are_at_the_pits():
 
 
 def test_it_takes_the_long_way_round_a_daring_leap():
-    stairs = [("=", 10, 6, 4, 1), ("=", 6, 10, 4, 1), ("=", 10, 14, 18, 1)]
+    stairs = [("=", 2, 6, 6, 1), ("=", 2, 10, 6, 1), ("=", 2, 14, 28, 1)]
     level = field(("exit", 35, 2), cells=[(".", 14, 0, 12, 2), *stairs], start=(3, 2))
     assert played(level).difficulty.deaths < gap_deaths("balanced", 12) / 4

@@ -65,7 +65,7 @@ TRAPS = {
     "box": (ledge(("box", 7, 4)), ledge(("box", 7, 4), ("spring", 16, 2)), "heavy", "box", None),
     "enemy": (ledge(("flyer", 6, 4.3)), ledge(("flyer", 6, 4.3), ("spring", 16, 2)), "heavy", "flyer", None),
     "timed gate": (gates(), gates(("switch", 18, 2, {"seconds": 3})), "balanced", "checkpoint", True),
-    "broken floor": (bridge("B"), bridge("#"), "heavy", "brittle patch", None),
+    "broken floor": (bridge("B"), bridge("#"), "heavy", "brittle", None),
     "shrine": (shrines(), shrines(("shrine", 10, 2, {"hero": "fox"})), "light", "checkpoint", None),
 }
 

@@ -3,18 +3,21 @@
 from collections import Counter
 from collections.abc import Callable
 from itertools import count
+from math import floor
 from typing import NamedTuple
 
+from game.levels.reach.leaps import leaps_of
 from game.prover.audit.hops import NEAR, Hop, after, cut, is_safe, is_supported
 from game.prover.audit.practice import practised, without_idle_jumps
 from game.prover.audit.risk import Trial
 from game.prover.goals import Goal, Waypoint, to_win
-from game.prover.guide import Guide
+from game.prover.guide import NO_WAY, Guide
 from game.prover.runs import Inputs
 from game.prover.search import search
 from game.sim.buttons import RELEASED
 from game.sim.clock import steps
 from game.sim.stage import Stage
+from game.sim.things.trap import Trap
 from game.sim.world import World
 from game.work import Work, until
 
@@ -26,6 +29,8 @@ DETOUR_BUDGET = 8_000
 
 EFFORT = 9_000  # slices of work that go into making the route safer
 NEGLIGIBLE = 0.01  # a hop with less than this share of the route's danger is left as it is
+BYPASSES = 2  # the most hops that are fenced off, in search of another way altogether
+GLARING = 0.3  # such a hop has this share of the route's danger
 GAIN = 0.9  # a detour must cut the danger to this share
 LANDING = 3.0  # tiles from a hop's end, within which a detour may end
 
@@ -51,6 +56,7 @@ class SafeRoute:
         self._stages = [Stage(stage.level, stage.setup, berth) if berth else stage for berth in BERTHS]
         self._seeds = count(1000 * seed)
         self._trials: list[Trial] = []
+        self._bypasses = BYPASSES
         self._looks: Counter[Hop] = Counter()
 
     def find(self, proof: Inputs, in_time: Callable[[], bool]) -> Work[tuple[Inputs, list[Trial]]]:
@@ -81,7 +87,14 @@ class SafeRoute:
             worst = max(open_, key=lambda n: trials[n].danger / 2 ** looks[trials[n].hop], default=None)
             if worst is None:
                 return
-            if look := looks[trials[worst].hop]:
+            look = looks[trials[worst].hop]
+            if look == 2 and self._bypasses and trials[worst].danger > GLARING * _danger(trials):
+                self._bypasses -= 1
+                hop = trials[worst].hop
+                yield from self._bypass(worst)
+                if worst >= len(trials) or trials[worst].hop is not hop:
+                    continue
+            if look:
                 looks[trials[worst].hop] += 1
                 before, beyond, wait = DETOURS[look - 1]
                 yield from self._detour(slice(max(worst - before, 0), worst + beyond + 1), steps(wait))
@@ -104,7 +117,25 @@ class SafeRoute:
                 break
         else:
             return
-        new = yield from _tried(whole.whole_start, pause + inputs)
+        yield from self._adopt(span, pause + inputs)
+
+    def _bypass(self, number: int) -> Work[None]:
+        hop, level = self._trials[number].hop, self._stage.level
+        fenced = Stage(level._replace(things=(*level.things, *_fence(hop))), self._stage.setup)
+        guide, start, goal = (
+            Guide(fenced, careful=True),
+            _moved(hop.whole_start, fenced),
+            self._to_end_of(hop),
+        )
+        if (yield from guide.leg(start, goal)).steps_left(start) < NO_WAY:
+            result = yield from search(guide, start, goal, WARY_BUDGET, next(self._seeds))
+            if result.found:
+                yield from self._adopt(slice(number, number + 1), result.inputs)
+
+    def _adopt(self, span: slice, inputs: Inputs) -> Work[None]:
+        """In place of those hops, if it is safer."""
+        old = self._trials[span]
+        new = yield from _tried(old[0].hop.whole_start, inputs)
         hopeless = 0.0
         for number in sorted(range(len(new)), key=lambda n: -new[n].danger):
             if _danger(new) > _danger(old) > hopeless:
@@ -129,6 +160,14 @@ class SafeRoute:
     def _search(self, stage: Stage, world: World, goal: Goal, budget: int) -> Work[Inputs]:
         result = yield from search(self._guide, _moved(world, stage), goal, budget, next(self._seeds))
         return result.inputs if result.found else ()
+
+
+def _fence(hop: Hop) -> list[Trap]:
+    """Thorns across its middle, as high as a jump can go."""
+    start, end = hop.start.body, hop.end.body
+    reach = leaps_of(hop.start.motor.tuning).jump.rows[0]
+    rows = range(floor(min(start.y, end.y)) - reach, floor(max(start.y, end.y)) + reach + 1)
+    return [Trap((start.x + end.x) / 2, row) for row in rows]
 
 
 def _patience(hop: Hop) -> int:
