@@ -10,7 +10,7 @@ from game.prover.audit.escape import DeadEnd, Escapes, Run, clock_runs, lasting,
 from game.prover.audit.hops import CALM, LONGEST_FALL, is_safe, is_supported
 from game.prover.goals import Goal, Waypoint, to_touch
 from game.prover.guide import NO_WAY, Guide
-from game.prover.patches import Breach, find_patches
+from game.prover.patches import Breach, find_openings
 from game.prover.runs import RUNS, Inputs, Point
 from game.prover.search import search
 from game.sim.buttons import RELEASED
@@ -53,7 +53,7 @@ class TrapFinder:
         yield from self._escapes.learn(self._start.world, proof)
         moments = yield from self._study(self._start, proof)
         yield from self._rush(moments)
-        for patch in find_patches(self._stage.terrain) if self._stage.level.moves else ():
+        for patch in find_openings(self._stage.terrain) if self._stage.level.moves else ():
             if isinstance(patch, Breach):
                 self._uses.append((_before(moments, patch), patch))
         for moment in moments:
@@ -153,7 +153,7 @@ class TrapFinder:
         """True if the player can still win."""
         world = run.world
         key = (world.progress(), world.checkpoint, lasting(world.saved), used_up(world))
-        if world.complete or key in self._seen or any(trap.cause is cause for trap in self._traps):
+        if world.complete or key in self._seen or any(t.cause.number == cause.number for t in self._traps):
             return False
         self._seen.add(key)
         self._suspects += 1
