@@ -78,8 +78,9 @@ def _frame(entry: Any, png: Png) -> Frame:
 
 
 def _tagged(tag: Any, frames: Animation) -> Animation:
-    if not 0 <= tag["from"] <= tag["to"] < len(frames):
+    first, last = int(tag["from"]), int(tag["to"])
+    if not 0 <= first <= last < len(frames):
         raise LevelError(_("a tag names frames that it does not have. Export it again, with every frame"))
-    tagged, direction = frames[tag["from"] : tag["to"] + 1], tag.get("direction", "")
+    tagged, direction = frames[first : last + 1], tag.get("direction", "")
     tagged = tagged[::-1] if "reverse" in direction else tagged
     return tagged + tagged[-2:0:-1] if "pingpong" in direction else tagged
