@@ -103,11 +103,11 @@ def test_parallax_is_measured_from_the_origin_to_the_middle_of_the_view(folder):
     assert blue.getbbox() == (x, y, x + 16, y + 16)
 
 
-def test_the_hero_is_behind_the_foreground_and_in_front_of_the_background(folder):
-    cells = {(x, HEIGHT - y): 3 for x in (2, 3) for y in (2, 3)}
+def test_things_are_behind_the_foreground_and_in_front_of_the_background(folder):
+    cells = {(x, HEIGHT - y): 3 for x in (28, 29) for y in (2, 3)}  # over the exit
     for name, hidden in (("background", False), ("foreground", True)):
         picture = playing(write_map(folder, layer(name, cells), tilesets=COLOURS)).picture()
-        assert (picture.crop((32, 240, 64, 272)).getcolors() == [(1024, BLUE)]) == hidden
+        assert (picture.crop((448, 240, 480, 272)).getcolors() == [(1024, BLUE)]) == hidden
 
 
 def test_a_crumbling_tile_keeps_its_own_picture_until_it_falls(folder):
