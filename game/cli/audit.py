@@ -3,6 +3,7 @@
 import json
 from collections.abc import Iterator
 from contextlib import suppress
+from functools import partial
 from pathlib import Path
 from time import monotonic
 from typing import TYPE_CHECKING, NamedTuple
@@ -82,7 +83,7 @@ def audit(
     if page:
         from game.publish.report.page import Entry, report_page
 
-        entries = [Entry(job.audit, job.draft.bounds, job.name) for job in jobs]
+        entries = [Entry(audit, draft.bounds, partial(with_tiles, draft=draft), name) for name, draft, audit in jobs]
         with writing(page):
             page.write_text(report_page(entries), encoding="utf-8")
         click.echo(f"Report: {page}", err=as_json)

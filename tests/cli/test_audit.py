@@ -63,7 +63,7 @@ def test_the_report_is_one_page_that_needs_nothing_else():
     assert {address[0] for address in re.findall(r'href="([^"]+)"', page)} == {"#", "d"}
     assert page.count("data:image/png") == 3
     assert "<b>Lawn" not in page
-    for words in ("<b>Lawn</b>", "1 trap", "The gem at 12.5,10.5 cannot be reached", "campaign"):
+    for words in ("<b>Lawn</b>", "1 trap", "(tile 12,3 in Tiled) cannot be reached", "campaign"):
         assert words in unescape(page)
 
 

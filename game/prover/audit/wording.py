@@ -18,7 +18,7 @@ def why_trapped(trap: Trap) -> str:
     elif trap.cause.barrier:
         cause = _("The player opens the {thing}.")
     elif isinstance(trap.cause, Breach):
-        cause = _("The player breaks the {thing}.")
+        cause = _("The player breaks the brittle tiles at {place}.")
     elif trap.cause.goal:
         cause = _("The player uses the {thing}.")
     else:
@@ -30,7 +30,7 @@ def why_trapped(trap: Trap) -> str:
     else:
         result = _("It is certain that the keys then run out.")
     missed = named(trap.missed[0]) if trap.missed else ""
-    return f"{cause.format(thing=named(trap.cause))} {result.format(thing=missed)}"
+    return f"{cause.format(thing=named(trap.cause), place=_place(trap.cause))} {result.format(thing=missed)}"
 
 
 def why_not_proved(audit: Audit) -> list[str]:
@@ -56,7 +56,11 @@ def watch_command(level_name: str, audit: Audit, trap: Trap) -> str:
 
 
 def named(thing: Thing) -> str:
-    return _("{kind} at {place}").format(kind=thing.kind, place=f"{thing.x:g},{thing.y:g}")
+    return _("{kind} at {place}").format(kind=thing.kind, place=_place(thing))
+
+
+def _place(thing: Thing) -> str:
+    return f"{thing.x:g},{thing.y:g}"
 
 
 def figure(deaths: float) -> str:

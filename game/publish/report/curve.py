@@ -13,7 +13,7 @@ from game.prover.audit.wording import figure
 
 CURVE_FILE = LEVELS / "curve.json"
 
-HEIGHT, LEFT, TOP, BOTTOM = 260, 46, 12, 62
+HEIGHT, LEFT, TOP, BOTTOM = 270, 46, 12, 74
 LEAST, MOST = 0.001, 10.0  # deaths, at the ends of the scale
 COLOURS = {"balanced": "#3f9d4a", "light": "#e07a1f", "heavy": "#7a62d6"}
 GREY = "#8a8798"

@@ -13,6 +13,7 @@ from game.publish.pictures import level_picture, paletted
 from game.sim.body import HEIGHT
 from game.sim.clock import STEP
 from game.sim.stage import Stage
+from game.sim.things.thing import Thing
 from game.sim.world import World
 
 STRIDE = 2  # steps between two points of a path
@@ -38,7 +39,7 @@ def marked_map(audit: Audit, picture: str, trap: int | None = None) -> str:
     marks = _findings(audit) if trap is None else _trap(audit, trap)
     return (
         f'<div class="map"><svg viewBox="0 0 {width} {height}" role="img" aria-label="The map" '
-        f'style="min-width:{width * 4}px;max-width:min({width * 24}px,{85 * width / height:.0f}vh)">'
+        f'style="min-width:{width * 4}px;max-width:min({width * 20}px,{85 * width / height:.0f}vh)">'
         f'<use href="#{picture}"/>{"".join(marks)}</svg></div>'
     )
 
@@ -64,15 +65,15 @@ def _findings(audit: Audit) -> Iterator[str]:
             yield f'<text x="{x:.1f}" y="{stage.terrain.height - y + 0.6:.1f}">{number}</text>'
     elif audit.nearest:
         yield from _run(stage, audit.nearest.inputs, "route")
-        yield from (_ring(stage, thing.x, thing.y, "doubt") for thing in audit.nearest.missed[:1])
-    yield from (_ring(stage, thing.x, thing.y, "bad") for thing in out_of_reach(audit.survey))
+        yield from (_ring(stage, thing, "doubt") for thing in audit.nearest.missed[:1])
+    yield from (_ring(stage, thing, "bad") for thing in out_of_reach(audit.survey))
 
 
 def _trap(audit: Audit, number: int) -> Iterator[str]:
     trap = audit.traps[number]
     yield from _run(audit.stage, trap.inputs, "lost")
-    yield _ring(audit.stage, trap.cause.x, trap.cause.y + 1, "doubt")
-    yield from (_ring(audit.stage, thing.x, thing.y, "bad") for thing in trap.missed)
+    yield _ring(audit.stage, trap.cause, "doubt")
+    yield from (_ring(audit.stage, thing, "bad") for thing in trap.missed)
 
 
 def _run(stage: Stage, inputs: Inputs, style: str) -> Iterator[str]:
@@ -95,8 +96,9 @@ def _run(stage: Stage, inputs: Inputs, style: str) -> Iterator[str]:
     )
 
 
-def _ring(stage: Stage, x: float, y: float, style: str) -> str:
-    return f'<circle class="ring {style}" {_centre(stage, x, y)} r="2.2"/>'
+def _ring(stage: Stage, thing: Thing, style: str) -> str:
+    _, bottom, _, top = thing.bounds().edges
+    return f'<circle class="ring {style}" {_centre(stage, thing.x, (bottom + top) / 2)} r="2.2"/>'
 
 
 def _centre(stage: Stage, x: float, y: float) -> str:

@@ -1,6 +1,6 @@
 """Puts the report together. All that comes from a map is escaped, and the page has no script."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from html import escape
 from itertools import groupby
 from pathlib import Path
@@ -26,6 +26,7 @@ HEAT = (
 class Entry(NamedTuple):
     audit: Audit
     bounds: Bounds
+    with_tiles: Callable[[str], str]  # adds Tiled's name to each place in a sentence
     given: str  # the level's name on the command line
 
     @property
@@ -98,11 +99,12 @@ def _level(number: int, own: list[Entry]) -> Iterator[str]:
 
 def _findings(entry: Entry, picture: str) -> Iterator[str]:
     audit = entry.audit
-    yield from (f"<p>{escape(line)}</p>" for line in why_not_proved(audit))
+    yield from (f"<p>{escape(entry.with_tiles(line))}</p>" for line in why_not_proved(audit))
     if audit.cut_short and audit.proof:
         yield "<p>Time ran out, so a trap may be missed, and the deaths may be too high.</p>"
     for number, trap in enumerate(audit.traps):
-        yield f'<div class="trap"><h3>Trap {number + 1}</h3><p>{escape(why_trapped(trap))}</p>'
+        yield f'<div class="trap"><h3>Trap {number + 1}</h3><p>'
+        yield f'{escape(entry.with_tiles(why_trapped(trap)))}</p>'
         yield marked_map(audit, picture, number)
         yield f"<code>{escape(watch_command(entry.given, audit, trap))}</code></div>"
     yield marked_map(audit, picture)
