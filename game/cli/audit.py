@@ -83,7 +83,9 @@ def audit(
     if page:
         from game.publish.report.page import Entry, report_page
 
-        entries = [Entry(audit, draft.bounds, partial(with_tiles, draft=draft), name) for name, draft, audit in jobs]
+        entries = [
+            Entry(audit, draft.bounds, partial(with_tiles, draft=draft), name) for name, draft, audit in jobs
+        ]
         with writing(page):
             page.write_text(report_page(entries), encoding="utf-8")
         click.echo(f"Report: {page}", err=as_json)

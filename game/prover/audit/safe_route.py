@@ -31,6 +31,7 @@ EFFORT = 9_000  # slices of work that go into making the route safer
 NEGLIGIBLE = 0.01  # a hop with less than this share of the route's danger is left as it is
 BYPASSES = 2  # the most hops that are fenced off, in search of another way altogether
 GLARING = 0.3  # such a hop has this share of the route's danger
+SUSPECT = 0.05  # a hop as dangerous as this is more often the search's fault than the level's
 GAIN = 0.9  # a detour must cut the danger to this share
 LANDING = 3.0  # tiles from a hop's end, within which a detour may end
 
@@ -83,7 +84,7 @@ class SafeRoute:
         trials, looks = self._trials, self._looks
         while True:
             least = NEGLIGIBLE * _danger(trials)
-            open_ = (n for n, t in enumerate(trials) if t.danger > least and looks[t.hop] <= _patience(t.hop))
+            open_ = (n for n, t in enumerate(trials) if t.danger > least and looks[t.hop] <= _patience(t))
             worst = max(open_, key=lambda n: trials[n].danger / 2 ** looks[trials[n].hop], default=None)
             if worst is None:
                 return
@@ -96,7 +97,7 @@ class SafeRoute:
                     continue
             if look:
                 looks[trials[worst].hop] += 1
-                before, beyond, wait = DETOURS[look - 1]
+                before, beyond, wait = DETOURS[(look - 1) % len(DETOURS)]
                 yield from self._detour(slice(max(worst - before, 0), worst + beyond + 1), steps(wait))
             else:
                 trials[worst] = yield from self._practised(trials[worst])
@@ -170,9 +171,11 @@ def _fence(hop: Hop) -> list[Trap]:
     return [Trap((start.x + end.x) / 2, row) for row in rows]
 
 
-def _patience(hop: Hop) -> int:
+def _patience(trial: Trial) -> int:
     """How many detours are tried. Where nothing moves, they differ less."""
-    return len(DETOURS) if hop.has_company else len(DETOURS) // 2
+    if trial.danger > SUSPECT:
+        return 2 * len(DETOURS)
+    return len(DETOURS) if trial.hop.has_company else len(DETOURS) // 2
 
 
 def _onward(start: World) -> Goal:

@@ -104,7 +104,7 @@ def _findings(entry: Entry, picture: str) -> Iterator[str]:
         yield "<p>Time ran out, so a trap may be missed, and the deaths may be too high.</p>"
     for number, trap in enumerate(audit.traps):
         yield f'<div class="trap"><h3>Trap {number + 1}</h3><p>'
-        yield f'{escape(entry.with_tiles(why_trapped(trap)))}</p>'
+        yield f"{escape(entry.with_tiles(why_trapped(trap)))}</p>"
         yield marked_map(audit, picture, number)
         yield f"<code>{escape(watch_command(entry.given, audit, trap))}</code></div>"
     yield marked_map(audit, picture)
