@@ -28,6 +28,7 @@ THEMES = {
     "river": "river",
     "bay": "bay",
     "mountain": "mountain",
+    "palace": "palace",
     "plain": "paddies",
 }
 OWN_THEME = "own"  # the map is drawn from its own pictures

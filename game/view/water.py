@@ -9,7 +9,7 @@ from game.view.lens import Lens
 from game.view.scenery.themes import THEMES
 from game.view.tiling import draw_tiled
 
-TINTS = {"blue": "rain", "jade": "jade", "night": "cobalt"}
+TINTS = {"blue": "rain", "jade": "jade", "night": "cobalt", "clear": "rain"}
 TINT_OPACITY = 56
 _IS_SOLID = bytes(cell == SOLID for cell in range(256))
 

@@ -45,7 +45,7 @@ class Theme(NamedTuple):
     buried: tuple[str, ...] = ()  # 32 x 32, found deep in the ground
     near: tuple[Flock, ...] = ()  # in front of everything
     sky: str = "steel"  # the colour that stands in for the backdrop in a picture of a whole level
-    water: Literal["blue", "jade", "night"] = "blue"
+    water: Literal["blue", "jade", "night", "clear"] = "blue"
     flood: str = "weather/flood"  # with its atlas. FLOOD.crest runs along its top
     world: str = ""  # the name of its world, if it has a map
     map: str = ""  # with its atlas. MAP.green is shown once the journey has ended

@@ -9,7 +9,7 @@ from tools.art.pixels import Drawing, Pixels, blank, recoloured, stamp, still
 
 WIDTH = 128
 BLUE = "WAabLBN"  # from the foam down to the deep
-COLOURS = {"blue": BLUE, "jade": "WjtTTGG", "night": "WAbLBNN"}
+COLOURS = {"blue": BLUE, "jade": "WjtTTGG", "night": "WAbLBNN", "clear": "WAabbLL"}
 BANDS = (("L", 20), ("B", 50), ("N", 82))  # each colour, and the row at which it takes over
 SHAFTS = ((18, 7, 54), (34, 2, 38), (78, 4, 66), (104, 2, 30))  # of light: x, half its width, and length
 WAVE_FRAMES = 16

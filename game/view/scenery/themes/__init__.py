@@ -1,6 +1,6 @@
 """The looks that a level can have, by the name in its `theme` property."""
 
-from game.view.scenery.themes import bamboo, bay, caves, heaven, mountain, paddies, plain, river
+from game.view.scenery.themes import bamboo, bay, caves, heaven, mountain, paddies, palace, plain, river
 
 THEMES = {
     "paddies": paddies.THEME,
@@ -10,5 +10,6 @@ THEMES = {
     "river": river.THEME,
     "bay": bay.THEME,
     "mountain": mountain.THEME,
+    "palace": palace.THEME,
     "plain": plain.THEME,
 }
