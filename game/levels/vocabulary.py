@@ -32,7 +32,7 @@ THEMES = {
     "plain": "paddies",
 }
 OWN_THEME = "own"  # the map is drawn from its own pictures
-TUNES = ("title", *dict.fromkeys(THEMES.values()), "boss", "torrent", "ending")
+TUNES = ("title", *dict.fromkeys(THEMES.values()), "boss", "torrent", "ending", "homecoming")
 
 
 def plain_name(name: str | None) -> str:

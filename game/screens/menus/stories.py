@@ -44,6 +44,19 @@ STORIES = {
         tune="river",
         rain_from=0,
     ),
+    "homecoming": Tale(
+        "flood_ending/ending",
+        (
+            later("The Water Lord lets go of the rain. He had never been beaten by three at once."),
+            later("Over tea, the two lords strike a bargain: rain in its season, and one quarrel a year."),
+            later(
+                "The flood goes down. Crab, Tiger, Bee, Heron and Old Turtle come to row the friends home."
+            ),
+            later("They feast till dawn. To this day the river rises each autumn, and goes politely back."),
+        ),
+        is_ending=True,
+        tune="homecoming",
+    ),
 }
 
 
