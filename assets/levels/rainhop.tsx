@@ -1,5 +1,5 @@
 <?xml version='1.0' encoding='UTF-8'?>
-<tileset version="1.8" name="rainhop" tilewidth="112" tileheight="80" tilecount="71" columns="0" objectalignment="bottom">
+<tileset version="1.8" name="rainhop" tilewidth="112" tileheight="80" tilecount="72" columns="0" objectalignment="bottom">
  <tile id="0" type="solid">
   <image width="16" height="16" source="rainhop-palette/solid.png" />
  </tile>
@@ -323,6 +323,12 @@
    <property name="kind" value="serpent" />
   </properties>
   <image width="80" height="48" source="rainhop-palette/boss.serpent.png" />
+ </tile>
+ <tile id="73" type="boss">
+  <properties>
+   <property name="kind" value="water_lord" />
+  </properties>
+  <image width="80" height="80" source="rainhop-palette/boss.water_lord.png" />
  </tile>
  <tile id="8" type="decor">
   <properties>

@@ -183,6 +183,11 @@ class World(State):
         """What a checkpoint would remember now."""
         return {v: value for v, value in self.variables.items() if v.after_death == "as_at_checkpoint"}
 
+    def swap_hero(self, character: str, cause: int, events: list[Event]) -> None:
+        """`cause` is the number of a thing. In play, `take_over` must follow."""
+        self[SWAPPED] = "" if character == self.stage.setup.character else character
+        events.append(Event("swap", self.body.x, self.body.y, cause))
+
     def take_over(self) -> None:
         """The hero has changed. The new one carries on in mid-stride, but without the old one's move."""
         tuning = self.motor.tuning = self.stage.tunings[self.character]

@@ -4,6 +4,7 @@ from game.sim.bosses.catfish import WHISKER, Catfish
 from game.sim.bosses.elephant import Elephant
 from game.sim.bosses.serpent import Serpent
 from game.sim.bosses.thunder_lord import ThunderLord
+from game.sim.bosses.water_lord import WaterLord
 from game.sim.clock import STEP, steps
 from game.sim.enemies.cannon import Cannon
 from game.sim.enemies.enemy import Enemy
@@ -15,6 +16,7 @@ from game.view.lens import Lens
 from game.view.moment import Moment
 from game.view.serpent import draw_body
 from game.view.strikes import draw_storm, draw_strike
+from game.view.water_lord import draw_water_lord
 
 RECOIL_TIME = 0.25
 NEST_LIFT = 0.6  # so that it shows behind a wasp that is at home
@@ -26,12 +28,14 @@ WAKING_STEPS = steps(0.6)  # it trembles for so long before its daze ends
 
 def draw_enemies(canvas: Canvas, lens: Lens, moment: Moment, feedback: Feedback) -> None:
     for enemy in moment.world.roster.near:
-        if isinstance(enemy, ThunderLord | Serpent):
+        if isinstance(enemy, ThunderLord | Serpent | WaterLord):
             draw_storm(canvas, lens, moment, enemy, feedback.comfort)
         if isinstance(enemy, Wasp) and enemy.nest and lens.shows(*enemy.home):
             canvas.sprite("enemies/wasp.nest", *lens.point(enemy.home[0], enemy.home[1] + NEST_LIFT))
         if isinstance(enemy, Serpent):
             draw_body(canvas, lens, moment, enemy)
+        if isinstance(enemy, WaterLord):
+            draw_water_lord(canvas, lens, moment, enemy)
         if (enemy.alive or enemy.IS_BOSS) and lens.shows(enemy.x, enemy.y):
             draw_enemy(canvas, lens, moment, enemy, feedback.is_flashing(enemy.number))
         for strike in enemy.strikes:

@@ -13,7 +13,7 @@ COLUMN = 3.0  # a strike this tall is drawn by stacking its clip
 PICTURE_REACH = 2.0
 SHAFT_OPACITY = 48
 BEACON = (14, 30, 48)  # in pixels: bands over a mark, so that it shows round a hero who stands on it
-GLOOM = (50, 80, 110, 110)  # opacity, by hits taken
+GLOOM = (50, 80, 110, 110)  # opacity, by the thirds of its health that the boss has lost
 CLEARING_TIME = 1.5
 GLARE_OPACITY = 40
 GLARE_STEPS = 4
@@ -60,6 +60,8 @@ def draw_storm(canvas: Canvas, lens: Lens, moment: Moment, boss: Boss, comfort: 
     left = 1.0 if boss.alive else 1 - moment.since("boss_hit", boss.number) / CLEARING_TIME
     step = moment.world.steps
     glare = any(s.name == BOLT.name and 0 <= step - s.starts < GLARE_STEPS for s in boss.strikes)
-    gloom = GLOOM[boss.hits] - (GLARE_OPACITY if glare and not comfort.reduced_flashing else 0)
+    gloom = GLOOM[3 * boss.hits // boss.FULL_HEALTH] - (
+        GLARE_OPACITY if glare and not comfort.reduced_flashing else 0
+    )
     if left > 0:
         canvas.fill("ink", 0, 0, lens.width, lens.height, int(gloom * left) // 10 * 10)

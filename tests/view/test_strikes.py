@@ -32,7 +32,9 @@ def test_a_boss_has_a_clip_for_every_state(kind):
 
 @pytest.mark.parametrize("kind", [name for name, kind in BOSSES.items() if issubclass(kind, Guardian)])
 def test_every_strike_is_drawn_from_its_warning_on(kind):
-    last = {"catfish": "dive", "elephant": "charge"}.get(kind, "recover")  # those two never tire
+    last = {"catfish": "dive", "elephant": "charge", "water_lord": "stalk"}.get(
+        kind, "recover"
+    )  # those never tire
     for world in (
         duel(kind, hits=BOSSES[kind].FULL_HEALTH - 1, invincible=True).until(".", is_in(last), 700).worlds
     ):
@@ -48,3 +50,14 @@ def test_every_strike_is_drawn_from_its_warning_on(kind):
 def test_lightning_lights_the_sky_unless_flashing_is_reduced(reduced, shades):
     worlds = duel("thunder_lord", invincible=True).until(".", is_in("recover")).worlds[1:]
     assert len({draws(world, Comfort(reduced_flashing=reduced))[FIELDS - 1] for world in worlds}) == shades
+
+
+@pytest.mark.parametrize("hits", range(9))
+def test_the_water_lord_is_drawn_with_his_water_and_each_strike(hits):
+    run = duel("water_lord", hits, invincible=True).until(".", lambda world: world.roster.near[0].harmful)
+    for world in run.then(".*100").worlds[-100::5]:
+        lord, drawn = world.roster.near[0], draws(world, Comfort())
+        sources = set(zip(drawn[::FIELDS], drawn[1::FIELDS], drawn[2::FIELDS], strict=True))
+        clips = [s.name if s.is_live(world.steps) else f"{s.name}.warning" for s in lord.strikes]
+        for clip in (*clips, "water_lord.foam", *["water_lord.pearl"] * (lord.state == "tower")):
+            assert sources & {(p.image, p.x, p.y) for p in ART[f"enemies/{clip}"].ticks}, clip

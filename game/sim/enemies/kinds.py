@@ -8,6 +8,7 @@ from game.sim.bosses.hound import Hound
 from game.sim.bosses.rooster import Rooster
 from game.sim.bosses.serpent import Serpent
 from game.sim.bosses.thunder_lord import ThunderLord
+from game.sim.bosses.water_lord import WaterLord
 from game.sim.enemies.cannon import Cannon
 from game.sim.enemies.carp import Carp
 from game.sim.enemies.charger import Charger
@@ -21,5 +22,5 @@ ENEMIES: dict[str, type[Enemy]] = {
     kind.NAME: kind for kind in (Patroller, Charger, Cannon, Flyer, Crab, Wasp, Carp)
 }
 BOSSES: dict[str, type[Boss]] = {
-    kind.NAME: kind for kind in (Brute, Rooster, Hound, ThunderLord, Catfish, Elephant, Serpent)
+    kind.NAME: kind for kind in (Brute, Rooster, Hound, ThunderLord, Catfish, Elephant, Serpent, WaterLord)
 }

@@ -31,8 +31,7 @@ class Shrine(Thing):
             world.take_over()
 
     def meet(self, world: "World", events: list[Event]) -> None:
-        world[SWAPPED] = "" if self.becomes == world.stage.setup.character else self.becomes
-        events.append(Event("swap", world.body.x, world.body.y, self.number))
+        world.swap_hero(self.becomes, self.number, events)
 
     def is_met(self, world: "World") -> bool:
         return world.character == self.becomes

@@ -82,6 +82,15 @@ SCRAPE = Cue("slide", "dust.slide", 1.2, varied=True)
 
 _CRASH = Cue("boss_crash", "dust.land", 0.0, ("rubble", 6), rumble=(0.5, 0.15))
 _BREACH = Cue("breach", "splash", 0.9, ("droplet", 18), rumble=(0.5, 0.15))
+_WATER_STRIKES = {
+    "surge.starts": Cue("splash", "plop", varied=True),
+    "surge.ends": Cue(effect="plop"),
+    "spout.shown": Cue("wind_up"),
+    "spout.starts": Cue("breach", "splash", varied=True),
+    "spout.ends": Cue(effect="splash", debris=("droplet", 8)),
+    "caltrop.shown": Cue("alert"),
+    "caltrop.ends": Cue("plop", "plop", varied=True),
+}
 _DEFEAT = Cue("boss_dead", "sparkle", 1.0, ("droplet", 16))
 
 # For an enemy's entering a state, or a stage of one of its strikes.
@@ -146,13 +155,6 @@ STATE_CUES: dict[tuple[str, str], Cue] = {
     ("catfish", "dive"): _BREACH._replace(sound="splash"),
     ("catfish", "hauled"): _BREACH._replace(sound="haul"),
     ("catfish", "recover"): _BREACH,
-    ("catfish", "surge.starts"): Cue("splash", "plop", varied=True),
-    ("catfish", "surge.ends"): Cue(effect="plop"),
-    ("catfish", "spout.shown"): Cue("wind_up"),
-    ("catfish", "spout.starts"): Cue("breach", "splash", varied=True),
-    ("catfish", "spout.ends"): Cue(effect="splash", debris=("droplet", 8)),
-    ("catfish", "caltrop.shown"): Cue("alert"),
-    ("catfish", "caltrop.ends"): Cue("plop", "plop", varied=True),
     ("catfish", "dead"): _DEFEAT._replace(debris=("droplet", 48)),
     ("elephant", "rouse"): Cue("snort"),
     ("elephant", "trumpet"): Cue("trumpet", "alert", 5.0, rumble=(0.3, 0.6)),
@@ -167,6 +169,18 @@ STATE_CUES: dict[tuple[str, str], Cue] = {
     ("elephant", "hurt"): Cue(lift=2.0, debris=("tusk", 1)),
     ("elephant", "retreat"): Cue("trumpet", "dust.turn"),
     ("elephant", "dead"): _DEFEAT._replace(debris=("droplet", 48)),
+    **{(boss, stage): cue for boss in ("catfish", "water_lord") for stage, cue in _WATER_STRIKES.items()},
+    ("water_lord", "whirl"): Cue("gurgle", "splash"),
+    ("water_lord", "rouse"): _BREACH,
+    ("water_lord", "tower"): Cue("war_drum"),
+    ("water_lord", "recover"): Cue("haul", debris=("twinkle", 6), lift=3.0),
+    ("water_lord", "coil"): Cue("boss_alert", "alert", 5.0),
+    ("water_lord", "charge"): Cue("boss_charge", "splash"),
+    ("water_lord", "stalk"): Cue("roar"),
+    ("water_lord", "trident.shown"): Cue("wind_up"),
+    ("water_lord", "trident.starts"): Cue("shot", varied=True),
+    ("water_lord", "trident.ends"): Cue("clang", "pop", varied=True),
+    ("water_lord", "dead"): _DEFEAT._replace(debris=("droplet", 48)),
     ("thunder_lord", "rouse"): Cue("boss_alert"),
     ("thunder_lord", "soar"): Cue("boss_leap", "dust.jump"),
     ("thunder_lord", "bolt.shown"): Cue("war_drum", varied=True),
