@@ -4,7 +4,7 @@ from collections import defaultdict
 from heapq import heappop, heappush
 from math import inf
 
-from game.prover.nav_grid import NavGrid, Place
+from game.prover.nav_grid import Foothold, NavGrid, Place, is_bridge
 from game.work import Work
 
 # In beats. A jump that seems too long is dear and not forbidden, since the real hero may know better.
@@ -14,7 +14,7 @@ STRAIN, COMFORT = 25, 3  # a careful guide charges so much for each of the last 
 
 
 class Distances:
-    """No way goes through a junction, so the same distances serve whichever doors and gates are open."""
+    """No way goes through a junction, so the same distances serve whichever doors are open."""
 
     def __init__(self, seeds: tuple[Place, ...]) -> None:
         self.seeds = seeds  # where the thing is met
@@ -29,13 +29,24 @@ class Distances:
             best = min(best, beats + SHORTFALL * (need - lift) ** 2)
         return best
 
-    def spread(self, grid: NavGrid) -> Work[None]:
-        """Dijkstra's algorithm, in which a place is visited again whenever that needs less lift."""
-        footholds, glide = grid.footholds, grid.model.glide
+    def spread(self, grid: NavGrid, open_bridges: frozenset[int] | None) -> Work[None]:
+        """Dijkstra's algorithm, in which a place is visited again whenever that needs less lift.
+
+        With None for the open bridges, each one is open or shut as suits the hero best.
+        """
+        glide, deck = grid.model.glide, Foothold(grid.model.jump)
+        footholds = {
+            place: deck for place, n in grid.decks.items() if n not in (open_bridges or ())
+        } | grid.footholds
+        junctions = {
+            place: thing
+            for place, thing in grid.junctions.items()
+            if not (is_bridge(thing) and (open_bridges is None or thing.number in open_bridges))
+        }
         most = max(grid.model.kick, *(foothold.lift for foothold in footholds.values()), grid.model.jump)
         comfort = COMFORT * grid.careful
         least: dict[Place, int] = dict.fromkeys(grid.room, most + 1)
-        own = grid.junctions.get(self.seeds[0]) if self.seeds else None
+        own = junctions.get(self.seeds[0]) if self.seeds else None
         due, times = {0: [(0, place) for place in self.seeds]}, [0]
 
         def offer(beats: int, need: int, place: Place) -> None:
@@ -65,7 +76,7 @@ class Distances:
                         self._options[place][-1] = (now, 0)
                     else:
                         offer(now + extra, 0, place)
-                if (inside := grid.junctions.get(place)) is own:
+                if (inside := junctions.get(place)) is own:
                     inside = None
                 for start, beats, lift, rises, gives in grid.ways[place]:
                     before = (glide if rises and need < glide else need) + lift
@@ -73,5 +84,5 @@ class Distances:
                         beats, before = beats + price(before - gives), 0
                     elif before > most:
                         beats, before = beats + OVERREACH, most
-                    if before < least[start] and (not inside or grid.junctions.get(start) is inside):
+                    if before < least[start] and (not inside or junctions.get(start) is inside):
                         offer(now + beats, before, start)

@@ -12,7 +12,7 @@ from typing import TypeAlias
 from game.prover.goals import to_touch
 from game.prover.guide import Guide
 from game.prover.nav_grid import is_junction
-from game.prover.patches import Breach
+from game.prover.openings import Breach
 from game.prover.route import has_clock
 from game.prover.search import search
 from game.sim.body import HALF_WIDTH, HEIGHT, Body

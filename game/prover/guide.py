@@ -1,14 +1,15 @@
 """Estimates how many steps a run still needs. It only guides: every step of a run is really simulated."""
 
-from collections.abc import Hashable
+from collections.abc import Hashable, Iterable
 from functools import partial
 from math import floor, inf
+from typing import TypeAlias
 
 from game.prover.distances import Distances
 from game.prover.goals import Goal
 from game.prover.jump_model import JumpModel
-from game.prover.nav_grid import RUN, NavGrid, is_junction
-from game.prover.patches import find_openings
+from game.prover.nav_grid import RUN, NavGrid, is_bridge
+from game.prover.openings import find_openings
 from game.prover.route import NO_WAY, Planner, Route, Situation
 from game.sim.enemies.enemy import Enemy
 from game.sim.stage import Stage
@@ -18,6 +19,8 @@ from game.sim.world import World
 from game.work import Work
 
 __all__ = ["NO_WAY", "Guide", "Leg"]
+
+Bridges: TypeAlias = frozenset[int] | None  # those that are open, or None to hope for the best
 
 DISTRICT = 6  # tiles each way that share a route
 ARENA = 25  # tiles: this near to its post, a boss is chased by sight
@@ -91,8 +94,9 @@ class Guide:
         self.stage = stage
         self._careful = careful
         self.things = [*stage.present, *find_openings(stage.terrain)]
+        self._has_bridges = any(map(is_bridge, stage.present))
         self._grids: dict[str, NavGrid] = {}
-        self._distances: dict[tuple[str, Hashable], Distances] = {}  # by hero, and by thing or its places
+        self._distances: dict[tuple[str, Bridges, Hashable], Distances] = {}  # to a thing, or to its places
         self._planners: dict[Hashable, Planner] = {}
         self._routes: dict[Hashable, Route] = {}
         self._legs: dict[Hashable, Leg] = {}
@@ -107,11 +111,13 @@ class Guide:
                 yield from self._prepare(planner, hero)
         here = (planner, situation, world.body.x // DISTRICT, world.body.y // DISTRICT)
         if here not in self._routes:
-            first = [self._steps_from(world, stop) for stop in planner.stops]
-            self._routes[here] = yield from planner.plan(situation, first)
+            first = [self._steps(situation.hero, None, world, stop) for stop in planner.stops]
+            measure = partial(self._measure, planner.stops, world)
+            self._routes[here] = yield from planner.plan(situation, first, measure)
         route = self._routes[here]
         if (planner, situation, route.target) not in self._legs:
-            self._legs[planner, situation, route.target] = self._make_leg(planner, situation, route)
+            leg = yield from self._make_leg(planner, situation, route, world)
+            self._legs[planner, situation, route.target] = leg
         return self._legs[planner, situation, route.target]
 
     def _prepare(self, planner: Planner, hero: str) -> Work[None]:
@@ -123,40 +129,57 @@ class Guide:
             yield from grid.build(self.things)
             self._grids[hero] = grid
         for stop in planner.stops:
-            seeds = tuple(self._grids[hero].places_of(stop))
-            if (hero, seeds) not in self._distances:
+            yield from self._spread(hero, None, stop)
+        yield from planner.measure(hero, partial(self._steps, hero, None))
+
+    def _spread(self, hero: str, bridges: Bridges, thing: Thing) -> Work[Distances]:
+        grid = self._grids[hero]
+        if (hero, bridges, _name(thing)) not in self._distances:
+            seeds = tuple(grid.places_of(thing))
+            if (hero, bridges, seeds) not in self._distances:
                 distances = Distances(seeds)
-                yield from distances.spread(self._grids[hero])
-                self._distances[hero, seeds] = distances
-            self._distances[hero, _name(stop)] = self._distances[hero, seeds]
+                yield from distances.spread(grid, bridges)
+                self._distances[hero, bridges, seeds] = distances
+            self._distances[hero, bridges, _name(thing)] = self._distances[hero, bridges, seeds]
             yield
-        yield from planner.measure(hero, partial(self._steps_between, hero))
+        return self._distances[hero, bridges, _name(thing)]
 
-    def _steps_between(self, hero: str, start: Thing, end: Thing) -> float:
-        grid, distances = self._grids[hero], self._distances[hero, _name(end)]
-        lift = grid.model.jump if is_junction(start) else grid.model.glide + SPARE_LIFT
-        beats = min(
-            (distances.at(place, lift) for place in self._distances[hero, _name(start)].seeds), default=inf
-        )
+    def _measure(
+        self, stops: list[Thing], world: World, now: Situation, start: int | None, end: int
+    ) -> Work[float]:
+        yield from self._spread(now.hero, self._bridges(now), stops[end])
+        return self._steps(now.hero, self._bridges(now), world if start is None else stops[start], stops[end])
+
+    def _bridges(self, situation: Situation) -> Bridges:
+        return situation.open_bridges if self._has_bridges else None
+
+    def _steps(self, hero: str, bridges: Bridges, start: Thing | World, end: Thing) -> float:
+        grid, distances = self._grids[hero], self._distances[hero, bridges, _name(end)]
+        lift = grid.model.glide + SPARE_LIFT
+        if isinstance(start, World):
+            place = grid.place(floor(start.body.x), floor(start.body.y + 1e-6))
+            places: Iterable[int] = (place, place + 1)
+            lift = max(grid.model.lift_left(start), lift)
+        else:
+            places = self._distances[hero, None, _name(start)].seeds
+            lift = grid.model.jump if start.barrier else lift
+        beats = min((distances.at(place, lift) for place in places), default=inf)
         return min(beats * grid.model.pace / RUN, NO_WAY)
 
-    def _steps_from(self, world: World, end: Thing) -> float:
-        grid, distances = self._grids[world.character], self._distances[world.character, _name(end)]
-        place = grid.place(floor(world.body.x), floor(world.body.y + 1e-6))
-        lift = max(grid.model.lift_left(world), grid.model.glide + SPARE_LIFT)
-        beats = min(distances.at(place, lift), distances.at(place + 1, lift))
-        return min(beats * grid.model.pace / RUN, NO_WAY)
-
-    def _make_leg(self, planner: Planner, situation: Situation, route: Route) -> Leg:
+    def _make_leg(self, planner: Planner, situation: Situation, route: Route, world: World) -> Work[Leg]:
         hero, stops = situation.hero, planner.stops
-        table, passages = planner.steps[hero], set(planner.passages(situation)) - {route.target}
-        onward = dict.fromkeys(sorted(passages), inf) | {route.target: 0.0}
-        for _ in passages:
-            for stop in passages:
-                onward[stop] = min(table[stop][then] + steps for then, steps in onward.items())
-        ways = [
-            (self._distances[hero, _name(stops[n])], steps) for n, steps in onward.items() if steps < NO_WAY
-        ]
+        passages = [stop for stop in planner.passages(situation) if stop != route.target]
+        onward = {route.target: 0.0}
+        due = [route.target]
+        for end in due:  # back from the target, through whatever is open
+            for start in passages:
+                steps = onward[end] + (yield from self._measure(stops, world, situation, start, end))
+                if steps < onward.get(start, NO_WAY):
+                    onward[start] = steps
+                    due.append(start)
+        ways = []
+        for stop, steps in onward.items():
+            ways.append(((yield from self._spread(hero, self._bridges(situation), stops[stop])), steps))
         bosses = sum(isinstance(stops[number], Spawn) for number in situation.left)
         return Leg(self._grids[hero], stops[route.target], ways, route.rest + BOSS_WORTH * bosses)
 

@@ -1,7 +1,8 @@
 """How far a hero gets through the air, measured by playing the simulation in an empty room.
 
-The guide counts a flight in *lift*. One unit takes the hero a tile up or sideways, or both at once. Falling
-is free, and drifts a tile sideways for every DRIFT down. The last `glide` units cannot be spent on rising.
+The guide counts a flight in *lift*. A tile up takes one unit. A tile sideways takes `steepness` units, which
+can be spent on rising at the same time. Falling is free, and drifts a tile sideways for every DRIFT down.
+The last `glide` units cannot be spent on rising.
 """
 
 from collections.abc import Iterator
@@ -55,7 +56,8 @@ class JumpModel:
         heights, lengths = zip(*flights, strict=True)
         height = floor(max(heights))
         gap = max(lengths) + 2 * HALF_WIDTH + self._room.tuning.coyote / self.pace
-        self.glide = max(round(gap - height - height / DRIFT), 1)
+        self.steepness = 2 if gap < 1.15 * height else 1
+        self.glide = max(round((gap - height / DRIFT) * self.steepness - height), self.steepness)
         self.jump = self.glide + height
 
         beside_wall = self._hero_at(self._room, 1 + HALF_WIDTH, 10)
@@ -77,7 +79,7 @@ class JumpModel:
         """Of a hero in the air, counted from the whole tile below the feet."""
         tiles = floor(self._rise(world.body.vy, world.motor.air_jumps) + world.body.y % 1 + 0.1)
         spent = world.has_move and not (tiles or world.move.phase or world.move.useful(world))
-        return 1 if spent else self.glide + tiles
+        return self.steepness if spent else self.glide + tiles
 
     def bounce(self, speed: float) -> int:
         return self.glide + round(self._rise(speed, self._room.tuning.air_jumps))

@@ -6,7 +6,7 @@ from math import ceil, floor, hypot
 from typing import NamedTuple, TypeAlias
 
 from game.prover.jump_model import DRIFT, JumpModel
-from game.prover.patches import Breach, Opening, covered
+from game.prover.openings import Breach, Opening, covered
 from game.sim.body import HALF_WIDTH, HEIGHT
 from game.sim.clock import STEP
 from game.sim.hazards import spike_zone
@@ -34,6 +34,7 @@ DEADLY_TOLL = 1500
 CAUTION_TOLL = 10  # for a careful guide, beside a hazard
 
 WATCH = 300  # steps for which an enemy is followed
+SKY_MARGIN = 6  # tiles, for what the guide does not know
 BELOW = 1  # rows under the level's bottom edge
 
 
@@ -57,6 +58,12 @@ def is_junction(thing: Thing) -> bool:
     return thing.barrier or (thing.goal == "helpful" and not isinstance(thing, Pickup | Breach))
 
 
+def is_bridge(thing: Thing) -> bool:
+    """A gate that is wide enough to matter as a floor."""
+    rect = thing.bounds()
+    return thing.barrier and not thing.goal and rect.right - rect.left >= 2
+
+
 class NavGrid:
     """It is hopeful: a mover is everywhere on its path at once, and an enemy is always there to bounce on."""
 
@@ -66,6 +73,7 @@ class NavGrid:
         self.room: set[Place] = set()  # where the body fits
         self.footholds: dict[Place, Foothold] = {}
         self.junctions: dict[Place, Thing] = {}
+        self.decks: dict[Place, int] = {}  # on top of a bridge, with its number
         self.near_movers: set[tuple[float, float]] = set()  # squares from which a jump may have to be timed
         self.ways: dict[Place, list[Way]] = defaultdict(list)  # by where they end
         self._tolls: dict[Place, int] = defaultdict(int)  # for entering
@@ -131,6 +139,8 @@ class NavGrid:
         for thing in things:
             self._add_thing(thing)
             yield
+        self._cut_sky(things)
+        yield
         for count, place in enumerate(sorted(self.room)):
             self._add_ways(place)
             if not count % 50:
@@ -195,7 +205,9 @@ class NavGrid:
             self._add_hazard(rect)
         if is_junction(thing):
             self.junctions |= dict.fromkeys(self._covering(thing), thing)
-        if thing.barrier and not isinstance(thing, Opening):
+        if is_bridge(thing):
+            self.decks |= dict.fromkeys(self._on_top_of(rect), thing.number)
+        elif thing.barrier and not isinstance(thing, Opening):
             self._add_footholds(self._on_top_of(rect), model.jump)
         if thing.bounce:
             self._add_footholds(self._on_top_of(rect), model.throw(thing, floor(rect.top + 0.4)))
@@ -238,8 +250,24 @@ class NavGrid:
             if lift > self.footholds.get(place, (0,))[0]:
                 self.footholds[place] = Foothold(lift, min(toll, self.footholds.get(place, (0, toll))[1]))
 
+    def _cut_sky(self, things: list[Thing]) -> None:
+        """Most of a tall level can be air that no jump gets near, and every spread would have to cross it."""
+        points = [
+            self.point(place)
+            for place in (*self.footholds, *self.decks, *(place for place, _ in self._walls))
+        ]
+        points += [(round(x), ceil(y)) for thing in things for x, y in ((thing.x, thing.y), *thing.points)]
+        tops = [-BELOW] * self.stride
+        for x, y in points:
+            if 0 <= x < self.stride and y > tops[x]:
+                tops[x] = y
+        reach = max(self.model.jump, *(lift for lift, _ in self.footholds.values()), 0) + SKY_MARGIN
+        sky = [max(tops[max(x - 2 * reach, 0) : x + 2 * reach]) + reach for x in range(self.stride)]
+        self.room = {place for place in self.room if place // self.stride <= sky[place % self.stride]}
+
     def _add_ways(self, start: Place) -> None:
-        up, down = self.stride, -self.stride
+        up, down, steepness = self.stride, -self.stride, self.model.steepness
+        climb, drop = (up,) * steepness, (down,) * DRIFT
         pace, rise, fall, scale = self.model.pace, RISE, FALL, RUN / self.model.pace
         if swimming := self._swimming if start in self._wet else None:
             pace, rise, fall = swimming.pace, round(swimming.pace * scale), round(swimming.sinking * scale)
@@ -250,11 +278,10 @@ class NavGrid:
             run = round(scale / speed) if speed > 0.1 / pace else WRONG_WAY_TOLL
             # A tailwind carries the hero over every other column for nothing, and so does sinking in water.
             odd = start % self.stride % 2
-            lift = 0 if odd and speed > 1 / pace else 1
+            lift = 0 if odd and speed > 1 / pace else steepness
             self._add_way(start, run, lift, (side,))
-            self._add_way(start, max(run, rise), 1, (up, side), (side, up))
+            self._add_way(start, max(run, rise * steepness), steepness, (*climb, side), (side, *climb))
             self._add_way(start, max(run, fall), 0 if odd and swimming else lift, (side, down), (down, side))
-            drop = (down,) * DRIFT
             self._add_way(start, max(run, fall * DRIFT) + 1, 0, (side, *drop), (*drop, side))
 
     def _add_way(self, start: Place, beats: int, lift: int, *paths: tuple[int, ...]) -> None:

@@ -4,10 +4,10 @@ from collections import Counter
 from collections.abc import Callable, Hashable
 from heapq import heappop, heappush
 from itertools import count
-from typing import NamedTuple
+from typing import NamedTuple, TypeAlias
 
 from game.prover.goals import Goal
-from game.prover.nav_grid import is_junction
+from game.prover.nav_grid import is_bridge, is_junction
 from game.sim.things.thing import Thing
 from game.sim.world import World
 from game.work import Work
@@ -34,6 +34,7 @@ class Situation(NamedTuple):
     left: frozenset[int]  # needed
     met: frozenset[int]  # of the others
     open: frozenset[int]
+    open_bridges: frozenset[int]  # by number, since they are no stops
 
 
 class Route(NamedTuple):
@@ -42,10 +43,21 @@ class Route(NamedTuple):
 
 
 class _Plan(NamedTuple):
-    at: int
+    at: int | None  # a stop, or else where the hero is
     situation: Situation
     steps: float
     route: Route | None  # once it has changed anything
+
+    def extended(self, stop: int, after: Situation, steps: float, changes: bool) -> "_Plan":
+        route = self.route
+        if route:
+            route = Route(route.target, route.rest + steps + ERRAND * changes)
+        elif changes:
+            route = Route(stop, ERRAND)
+        return _Plan(stop, after, self.steps + steps + FUSS * changes, route)
+
+
+Measure: TypeAlias = Callable[[Situation, int | None, int], Work[float]]  # the steps from one stop to another
 
 
 class Planner:
@@ -53,14 +65,17 @@ class Planner:
 
     def __init__(self, things: list[Thing], goal: Goal) -> None:
         aims = [*goal.needed, *goal.ends]
-        aids = [thing for thing in things if thing.barrier or thing.goal == "helpful"]
+        aids = [
+            thing for thing in things if (thing.barrier or thing.goal == "helpful") and not is_bridge(thing)
+        ]
+        self._bridges = frozenset(thing.number for thing in things if is_bridge(thing))
         self.stops = aims + [thing for thing in aids if thing not in aims]
         self._needed = range(len(goal.needed))
         self._ends = range(len(goal.needed), len(aims))
         self._worlds: dict[Situation, World] = {}  # one of each
         self._visits: dict[tuple[Situation, int], Situation | None] = {}
         self._laters: dict[Situation, Situation] = {}
-        self.steps: dict[str, list[list[float]]] = {}  # by hero, and from one stop to another
+        self.steps: dict[str, list[list[float]]] = {}  # the least, by hero and from one stop to another
         self._shortest: list[list[float]] = []  # for any hero, with everything open
         self._to_end: list[float] = []  # likewise
 
@@ -92,41 +107,52 @@ class Planner:
         """The junctions that can be gone through with no change."""
         return [stop for stop in range(len(self.stops)) if self._after(situation, stop) == situation]
 
-    def plan(self, start: Situation, first: list[float]) -> Work[Route]:
-        """An A* search. `first` is how far the hero is from each stop."""
+    def plan(self, start: Situation, first: list[float], measure: Measure) -> Work[Route]:
+        """An A* search. `first` is the least that the hero is from each stop.
+
+        Bridges can make a way longer. That is costly to find out, so `measure` is asked only of a likely way.
+        """
         order, extended = count(), Counter[int]()
         width = EFFORT // (len(start.left) + 1) ** 3 + 20 * (len(self.stops) - self._ends.stop) + 2
         done: set[Hashable] = set()
-        queue = [(0.0, 0, _Plan(-1, start, 0.0, None))]
-        while queue:
-            at, situation, spent, route = heappop(queue)[2]
-            if route and at in self._ends and not situation.left:
-                return route
-            if (at, situation) in done or extended[len(situation.left)] >= width:
-                continue
-            done.add((at, situation))
-            extended[len(situation.left)] += 1
-            for stop, steps in enumerate(self.steps[situation.hero][at] if at >= 0 else first):
-                if (steps >= NO_WAY and stop >= self._ends.stop) or not (
-                    after := self._after(situation, stop)
+        queue: list[tuple[float, int, _Plan, int, float]] = []
+        plan: _Plan | None = _Plan(None, start, 0.0, None)
+        while plan or queue:
+            if plan:
+                for stop, steps in enumerate(
+                    first if plan.at is None else self.steps[plan.situation.hero][plan.at]
                 ):
-                    continue
-                finished = stop in self._ends and not after.left
-                changes = finished or after != situation
-                if route:
-                    longer: Route | None = Route(route.target, route.rest + steps + ERRAND * changes)
-                else:
-                    longer = Route(stop, ERRAND) if changes else None
-                total = spent + steps + FUSS * changes
-                least = total + (0.0 if finished else GREED * self._at_least(stop, after))
-                heappush(queue, (least, -next(order), _Plan(stop, after, total, longer)))
-            yield
+                    if (steps < NO_WAY or stop < self._ends.stop) and (
+                        after := self._after(plan.situation, stop)
+                    ):
+                        least = plan.steps + steps + FUSS * (after != plan.situation)
+                        heappush(
+                            queue,
+                            (least + GREED * self._at_least(stop, after), -next(order), plan, stop, steps),
+                        )
+                plan = None
+                yield
+                continue
+            least, _, before, stop, hoped = heappop(queue)
+            after = self._after(before.situation, stop) or start
+            if (stop, after) in done or (extended[len(after.left)] >= width and stop not in self._ends):
+                continue
+            steps = (yield from measure(before.situation, before.at, stop)) if self._bridges else hoped
+            if steps > hoped:
+                heappush(queue, (least + steps - hoped, -next(order), before, stop, steps))
+                continue
+            finished = stop in self._ends and not after.left
+            plan = before.extended(stop, after, steps, finished or after != before.situation)
+            if finished and plan.route:
+                return plan.route
+            done.add((stop, after))
+            extended[len(after.left)] += 1
         return Route(min(start.left, default=self._ends[0]), NO_WAY)
 
     def _at_least(self, at: int, situation: Situation) -> float:
         there, onward = self._shortest[at], self._to_end
         longest = max([there[stop] + onward[stop] for stop in situation.left], default=onward[at])
-        return longest + FUSS * (len(situation.left) + 1)
+        return longest + FUSS * len(situation.left)
 
     def _after(self, now: Situation, stop: int) -> Situation | None:
         """None if going there is of no use."""
@@ -165,7 +191,7 @@ class Planner:
         met = frozenset(n for n, stop in stops if stop.goal == "helpful" and stop.is_met(world))
         gone = world.passable | world.fallen
         opened = frozenset(n for n, stop in stops if stop.barrier and stop.number in gone)
-        situation = Situation(world.character, left, met, opened)
+        situation = Situation(world.character, left, met, opened, self._bridges & world.passable)
         if situation not in self._worlds:
             self._worlds[situation] = world.copy()
         return situation

@@ -239,6 +239,17 @@ SECOND_JOURNEY = {
         ),
         {"switch"},
     ),
+    "drawbridge": (
+        tmx(
+            carve(120, 16, (0, 4, 120, 16), (80, 0, 100, 4)),
+            ("start", 74, 4),
+            ("switch", 4, 4),
+            ("gate", 90, 3, {"size": (20, 1), "open": "true"}),
+            ("exit", 110, 4),
+            **BEAR,
+        ),
+        {"switch"},
+    ),
     "gates in turn": (
         tmx(
             carve(70, 12, (1, 2, 69, 5), (20, 2, 26, 10), (40, 2, 46, 10)),
