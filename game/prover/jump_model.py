@@ -62,10 +62,10 @@ class JumpModel:
 
         beside_wall = self._hero_at(self._room, 1 + HALF_WIDTH, 10)
         beside_wall.step(Buttons(-1.0, True))
-        flight = list(_soar(beside_wall, -1.0))
-        self.kick = self.glide + floor(max(y for _, y in flight) - 10)
+        path = list(_soar(beside_wall, -1.0))
+        self.kick = self.glide + floor(max(y for _, y in path) - 10)
         # A wall jump commits the hero to fly some way out, which is why Bear cannot climb a single wall.
-        self.kick_out = round(max(x for x, _ in flight) - 1 - HALF_WIDTH)
+        self.kick_out = round(max(x for x, _ in path) - 1 - HALF_WIDTH)
 
         cellar = self._build_room(tile=BRITTLE)
         self.breaks_walls = bool(_acted(self._hero_at(cellar, 2, 10), -1.0).fallen)

@@ -148,6 +148,9 @@ class NavGrid:
         for place, side in self._walls:
             self._add_kick(place, side)
             yield
+        yield from self._add_hooks()
+
+    def _add_hooks(self) -> Work[None]:
         lift, throw = self.model.sling() if self.stage.anchors else (0, 0)
         for track in self.stage.anchors.values() if lift else ():
             for x, y in list(track.track())[::2]:

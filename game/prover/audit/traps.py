@@ -10,7 +10,7 @@ from game.prover.audit.escape import DeadEnd, Escapes, Run, clock_runs, lasting,
 from game.prover.audit.hops import CALM, LONGEST_FALL, is_safe, is_supported
 from game.prover.goals import Goal, Waypoint, to_touch
 from game.prover.guide import NO_WAY, Guide
-from game.prover.patches import Breach, find_openings
+from game.prover.openings import Breach, find_openings
 from game.prover.runs import RUNS, Inputs, Point
 from game.prover.search import search
 from game.sim.buttons import RELEASED

@@ -7,7 +7,7 @@ from game.levels.reach.survey import Survey
 from game.levels.vocabulary import HEROES
 from game.prover.audit.audit import Audit
 from game.prover.audit.traps import Trap
-from game.prover.patches import Breach
+from game.prover.openings import Breach
 from game.replays import input_text
 from game.sim.things.thing import Thing
 
