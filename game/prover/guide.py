@@ -9,7 +9,7 @@ from game.prover.distances import Distances
 from game.prover.goals import Goal
 from game.prover.jump_model import JumpModel
 from game.prover.nav_grid import RUN, NavGrid, is_bridge
-from game.prover.openings import find_openings
+from game.prover.openings import Breach, find_openings
 from game.prover.route import NO_WAY, Planner, Route, Situation
 from game.sim.enemies.enemy import Enemy
 from game.sim.stage import Stage
@@ -29,6 +29,7 @@ SPARE_LIFT = 2  # what a hero is taken to have on meeting a thing in mid-air
 # In steps.
 RUN_UP = 3.0  # gained by being at full speed, and lost by going the wrong way
 LIFT_WORTH = 0.3
+MOVE_WORTH = 25  # of a dash kept for a brittle wall, which is more than using it early gains
 HIT_WORTH = 900
 BOSS_WORTH = 12 * HIT_WORTH  # more than all its hits
 
@@ -65,6 +66,8 @@ class Leg:
         if left != right and max(left, right) < inf:
             speed = max(-1.0, min(body.vx / world.motor.tuning.run_speed, 1.0))
             steps -= RUN_UP * (speed if right < left else -speed)
+        if isinstance(self.target, Breach) and not (world.move.phase or world.move.useful(world)):
+            steps += MOVE_WORTH
         return rest + steps + RUN_UP + LIFT_WORTH * max(model.jump - lift, 0)
 
     def boss(self, world: World) -> Enemy | None:

@@ -15,7 +15,7 @@ from game.sim.setup import Setup
 from game.sim.stage import Stage
 from game.sim.world import World
 from game.work import finish
-from tests.playing import flat, level_from, make_level, play, reference_room, tmx
+from tests.playing import field, flat, level_from, make_level, play, reference_room, tmx
 from tests.prover.puzzles import PUZZLES, SECOND_JOURNEY, carve
 from tests.work import Work
 
@@ -200,3 +200,12 @@ def test_a_careful_guide_takes_the_way_round_a_narrow_passage_of_spikes():
 def test_a_human_pace_is_five_steps_to_a_hold():
     assert at_human_pace(parse("R*5 RJ*5 R"))
     assert not at_human_pace(parse("R*5 RJ*4 R*5"))
+
+
+def test_the_guide_would_rather_reach_a_brittle_wall_with_a_dash_in_hand():
+    level = field(("exit", 36, 2), cells=[("B", 24, 2, 2, 18)], height=20, start=(3, 2), moves="true")
+    kept = play(level, "RJ*15", "light").end
+    spent = kept.copy()
+    spent.move.ready = False
+    leg = finish(Guide(kept.stage).leg(kept, to_win(kept.stage)))
+    assert leg.steps_left(spent) > leg.steps_left(kept) + 12  # more steps than a dash lasts
