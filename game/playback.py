@@ -8,6 +8,7 @@ from game.replays.replay import Replay
 from game.sim.buttons import RELEASED, Buttons
 from game.sim.clock import STEP
 from game.sim.events import Event
+from game.sim.world import World
 from game.view.feedback.feedback import Feedback
 from game.view.level_view import LevelView, StageView
 
@@ -26,8 +27,11 @@ class Playback:
         buttons: Callable[[], Buttons],
         feedback: Feedback,
         ghost: Ghost | None = None,
+        world: World | None = None,
     ) -> None:
+        """With `world`, it goes on from there, and its run cannot be kept."""
         self.run = Recorder(stage_view.stage)
+        self.run.world = world or self.run.world
         self.view = LevelView(stage_view, self.run.world, feedback, ghost)
         self._buttons = buttons
         self._due = 0.0  # steps

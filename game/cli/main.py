@@ -10,11 +10,13 @@ from game.cli.audit import audit
 from game.cli.build import build, web
 from game.cli.check import check
 from game.cli.clone import clone_commands
+from game.cli.edit import edit
 from game.cli.new import new
 from game.cli.play import play
 from game.cli.prove import prove
 from game.cli.render import render
 from game.cli.reprove import reprove
+from game.cli.share import share
 from game.cli.store_kit import store_kit
 from game.cli.template import template
 from game.cli.trace import trace
@@ -45,6 +47,8 @@ for command in (
     web,
     build,
     new,
+    edit,
+    share,
     template,
     check,
     audit,

@@ -16,7 +16,7 @@ from game.cli.errors import BadInput, writing
 )
 def new(place: str, game: bool) -> None:
     """Start a level at PATH, such as levels/first.tmx, with the palette and a Tiled project beside it."""
-    from game.publish.starter import PROJECT, level_files
+    from game.publish.starter import PROJECT
 
     path = Path(place)
     if game:
@@ -28,8 +28,14 @@ def new(place: str, game: bool) -> None:
         path = path.with_name(f"{path.name}.tmx")
     if path.exists() or path.is_symlink():
         raise BadInput(f"{path} is there already, so it was left alone. Choose another name.")
-    _add_files(path.parent, level_files(path.name))
+    start_level(path)
     click.echo(f"Wrote {path}. Open {path.parent / PROJECT} in Tiled. F5 there plays the open map.")
+
+
+def start_level(path: Path) -> None:
+    from game.publish.starter import level_files
+
+    _add_files(path.parent, level_files(path.name))
 
 
 def _new_game(folder: Path) -> None:

@@ -23,6 +23,7 @@ MAX_MAPS = 60  # opened together
 
 # A maker's own game.
 MAX_MANIFEST = 100_000  # bytes
+MAX_TITLE = 60  # letters
 MAX_ENTRIES = 500  # of one list or table in it
 MAX_CREDITS = 2_000  # characters
 MAX_PAGES = 12  # of a story

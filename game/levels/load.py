@@ -148,7 +148,7 @@ def make_draft(
         tiles=tiles,
         things=tuple(thing for thing, place in found),
         moves=_setting(properties, "moves", ("false", "true"), "false", faults) == "true",
-        heroes=_heroes(properties.get("heroes", ""), manifest.heroes, faults),
+        heroes=heroes_of(properties.get("heroes", ""), manifest.heroes, faults),
         figures=manifest.figures,
         media=media,
     )
@@ -167,7 +167,7 @@ def _setting(
     return default
 
 
-def _heroes(names: str, allowed: tuple[str, ...], faults: list[Fault]) -> tuple[str, ...]:
+def heroes_of(names: str, allowed: tuple[str, ...], faults: list[Fault]) -> tuple[str, ...]:
     everyone = frozenset(CHARACTERS)
     named = [narrowed(everyone, name, Place(), faults) for name in re.findall(r"\w+", names[:MAX_TEXT])]
     heroes = tuple(hero for hero in allowed if {hero} in named)

@@ -70,9 +70,9 @@ def read_tiles(
     faults += _terrain_warnings(runs, legend.own)
     bounds = _terrain_bounds(runs) if tiled.infinite == "1" else Bounds(0, 0, tiled.width, tiled.height)
     if all(len(run.layer.characters) == len(CHARACTERS) for run in runs):
-        return bounds, dict.fromkeys(CHARACTERS, _paint(runs, bounds))
+        return bounds, dict.fromkeys(CHARACTERS, paint_runs(runs, bounds))
     return bounds, {
-        name: _paint([r for r in runs if name in r.layer.characters], bounds) for name in CHARACTERS
+        name: paint_runs([r for r in runs if name in r.layer.characters], bounds) for name in CHARACTERS
     }
 
 
@@ -193,14 +193,15 @@ class Legend:
 def _runs(chunk: Chunk, legend: Legend) -> Iterator[Run]:
     left, top, width, height = chunk.bounds
     gids = read_gids(chunk.data, chunk.text, width * height, Place(chunk.layer.name))
-    planes = ((plane_of(chunk.layer), _ONLY_SHAPES), ("decor", _ONLY_DECOR), ("terrain", _ONLY_WATER))
     for row, start in enumerate(range(0, len(gids), width), top):
         if any(row_gids := gids[start : start + width]):
-            cells = legend.cells(row_gids, chunk, row)
-            for plane, kept in planes:
-                if rest := cells.translate(kept).lstrip(b"\0"):
-                    column = left + width - len(rest)
-                    yield Run(plane, chunk.layer, column, row, rest.rstrip(b"\0"))
+            yield from runs_in(legend.cells(row_gids, chunk, row), chunk.layer, left, row)
+
+
+def runs_in(cells: bytes, layer: Layer, left: int, row: int) -> Iterator[Run]:
+    for plane, kept in ((plane_of(layer), _ONLY_SHAPES), ("decor", _ONLY_DECOR), ("terrain", _ONLY_WATER)):
+        if rest := cells.translate(kept).lstrip(b"\0"):
+            yield Run(plane, layer, left + len(cells) - len(rest), row, rest.rstrip(b"\0"))
 
 
 def _terrain_warnings(runs: list[Run], own: bool) -> Iterator[Fault]:
@@ -233,7 +234,7 @@ def _terrain_bounds(runs: list[Run]) -> Bounds:
     return Bounds(left, top, width, height)
 
 
-def _paint(runs: list[Run], bounds: Bounds) -> Tiles:
+def paint_runs(runs: list[Run], bounds: Bounds) -> Tiles:
     left, top, width, height = bounds
     planes = {plane: bytearray(width * height) for plane in Tiles._fields}
     # Water goes down first, so that a layer of it can be painted across the ground and the planks.

@@ -1,6 +1,6 @@
 """A level that is ready to be played for a time: with its hash, and its place in the pack if it has one."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from functools import cache
 from typing import NamedTuple, TypeAlias
 
@@ -20,16 +20,21 @@ class Course(NamedTuple):
     level: Level
     hash: str
     listing: Listing | None = None  # a custom level has none
+    pars: Mapping[str, Replay] = {}  # by hero: a custom level's, which came in its code
 
     def record(self, character: str, assisted: bool = False) -> Record:
         return Record(self.hash, character, assisted, custom=self.listing is None)
 
     def par_run(self, character: str) -> Replay | None:
         current = self.listing and self.listing.hash == self.hash
-        return par_of(self.listing.number, character) if self.listing and current else None
+        return (
+            par_of(self.listing.number, character) if self.listing and current else self.pars.get(character)
+        )
 
     def par_steps(self, character: str) -> int | None:
-        return par_times().par(self.listing.name, character, self.hash) if self.listing else None
+        if self.listing:
+            return par_times().par(self.listing.name, character, self.hash)
+        return self.pars[character].steps if character in self.pars else None
 
 
 FindCourse: TypeAlias = Callable[[str], Course | None]  # by its level's hash

@@ -1,5 +1,6 @@
 """Where a mode or a menu can send the player. screens/routes.py opens each."""
 
+from pathlib import Path
 from typing import TYPE_CHECKING, Literal, NamedTuple, TypeAlias
 
 from game.levels.packs import Journey, Listing
@@ -58,7 +59,22 @@ class ToTryout(NamedTuple):
     character: str
 
 
+class ToEditor(NamedTuple):
+    path: Path | None = None  # of a map to edit
+    copied: bool = False  # a draft is made of it, and the file is left alone
+
+
 Page: TypeAlias = Literal["title", "library", "heroes", "extras", "options", "saved progress", "export"]
 Destination: TypeAlias = (
-    Page | ToMap | ToLevel | ToStory | ToTally | ToFullRun | ToSplits | ToWatch | ToHeroes | ToTryout
+    Page
+    | ToMap
+    | ToLevel
+    | ToStory
+    | ToTally
+    | ToFullRun
+    | ToSplits
+    | ToWatch
+    | ToHeroes
+    | ToTryout
+    | ToEditor
 )

@@ -19,6 +19,7 @@ class Mode:
 
     SHOWS_RESULTS: ClassVar = True  # or else it goes straight on to `following`
     PAUSES_WHEN_AWAY: ClassVar = True  # or else it stands still, with no menu in the way
+    HAS_PAUSE_MENU: ClassVar = True  # or else pausing leaves
     CAN_SKIP: ClassVar = False
 
     def __init__(self, profile: Profile, course: Course, guest: str = "") -> None:

@@ -7,9 +7,10 @@ from string import Template
 from xml.sax.saxutils import quoteattr
 
 from game.levels.documents import MANIFEST
+from game.levels.limits import MAX_TITLE
 from game.levels.palette import property_types
 from game.paths import LEVELS
-from game.publish.own.identity import MAX_TITLE, make_id
+from game.publish.own.identity import make_id
 from game.publish.web.packing import read_folder
 
 PROJECT = "rainhop.tiled-project"

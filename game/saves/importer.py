@@ -64,7 +64,9 @@ class _File(NamedTuple):
 class Importer:
     """Reads everything that arrived together. It stores nothing."""
 
-    def __init__(self, inputs: Iterable[Input], pack: PackIdentity) -> None:
+    def __init__(self, inputs: Iterable[Input], pack: PackIdentity, unfinished: bool = False) -> None:
+        """With `unfinished`, a level is taken even if it cannot be played yet."""
+        self._unfinished = unfinished
         self.levels: list[NewLevel] = []
         self.runs: list[tuple[str, Replay]] = []  # each with its file's name
         self.saves: list[tuple[str, SaveFile]] = []
@@ -143,7 +145,8 @@ class Importer:
                 self._add_level(name, bundle, bundle.open(self._reading))
 
     def _add_level(self, name: str, bundle: LevelBundle, draft: Draft) -> None:
-        draft.playable()
+        if not self._unfinished:
+            draft.playable()
         if not current_pack().maker.takes_levels:
             raise LevelError(_("this game plays only its own levels"))
         self.levels.append(NewLevel(name, bundle, draft))

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from contextlib import suppress
 from copy import deepcopy
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from game.hosts.protocol import Storage
 from game.saves import progress as changes
@@ -14,6 +14,9 @@ from game.saves.records import Best, Record, lotus_key
 from game.saves.save import CHOICES_SHAPE, FORMAT, MIGRATED, fresh_save, read_save
 from game.saves.save_store import UNDO, WRITE_IDS, Change, SaveStore, Trouble
 from game.saves.settings import SETUP, Settings, read_settings
+
+if TYPE_CHECKING:  # the title screen does not wait for it
+    from game.saves.drafts import Drafts
 
 _KEYS = ("save", "settings", "levels")
 
@@ -28,6 +31,7 @@ class Profile:
         self.pack = pack
         self._storage = storage
         self._library: LevelLibrary | None = None
+        self._drafts: Drafts | None = None
         keys = [pack.storage_key(name) for name in _KEYS]
         keys += [pack.former_storage_key(name) for name in _KEYS if pack.former_key]
         self.save = SaveStore(storage, keys[0], self._first_save, self._read_save, keys)
@@ -165,6 +169,17 @@ class Profile:
             self._library = LevelLibrary(SaveStore(self._storage, key, self._first_library, read_library))
         return self._library
 
+    @property
+    def drafts(self) -> "Drafts":
+        """The levels that the player is making. Like the library, they are read on first use."""
+        if self._drafts is None:
+            from game.saves.drafts import Drafts, fresh_drafts, read_drafts
+
+            self._drafts = Drafts(
+                SaveStore(self._storage, self.pack.storage_key("drafts"), fresh_drafts, read_drafts)
+            )
+        return self._drafts
+
     def remove_level(self, level: LibraryLevel) -> None:
         """Its records stay, until those of levels removed later need the room."""
         self.library.remove({level.key})
@@ -183,7 +198,7 @@ class Profile:
 
     @property
     def _stores(self) -> list[SaveStore]:
-        return [self.save, self.choices, *([self._library.store] if self._library else [])]
+        return [self.save, self.choices, *(each.store for each in (self._library, self._drafts) if each)]
 
     def _journey(self, journey: str) -> Document:
         return self.progress["journeys"].get(journey) or changes.fresh_journey()

@@ -9,6 +9,7 @@ from game.replays.input_text import MAX_STEPS
 from game.replays.replay import Replay, ReplayError
 from game.replays.verify import verify_in_slices
 from game.saves.documents import DamagedError, Document, fits, read_document
+from game.saves.drafts import DRAFTS_SHAPE, MADE
 from game.saves.level_library import LEVEL_SHAPE, LibraryLevel
 from game.saves.packs import PackIdentity, own_share
 from game.saves.profile import Profile
@@ -51,7 +52,9 @@ class SaveFile:
         bests = save["progress"]["bests"]
         for key in [key for key, best in bests.items() if not fits(best, BEST_SHAPE)]:
             self._drop(bests, key, "", "unreadable")
-        if not fits(save["progress"], PROGRESS_SHAPE):
+        if not fits(save["progress"], PROGRESS_SHAPE) or (
+            MADE in save and not fits(save[MADE], DRAFTS_SHAPE)
+        ):
             raise DamagedError
         if pack.former_key and save.get("pack") == pack.former_key:
             cleared, save = save["progress"]["cleared"], own_share(pack, save)

@@ -8,6 +8,7 @@ import json
 from copy import deepcopy
 
 from game.saves.documents import Document, without
+from game.saves.drafts import DRAFTS_SHAPE, MADE
 from game.saves.level_library import LibraryLevel
 from game.saves.profile import Profile
 from game.saves.progress import fill_gaps, fresh_progress, merge
@@ -22,15 +23,18 @@ _NO_CHOICES: Document = {"settings": {}, "bindings": {}}
 
 def export_save(profile: Profile) -> str:
     """One file with everything."""
-    for store in (profile.save, profile.choices, profile.library.store):
+    for store in (profile.save, profile.choices, profile.library.store, profile.drafts.store):
         store.sync()
     levels = {"levels": profile.library.store.document["levels"]}
+    if profile.drafts.all():
+        levels[MADE] = {name: profile.drafts.store.document[name] for name in DRAFTS_SHAPE}
     return json.dumps(without(profile.save.document, *_NOT_MOVED) | _choices_of(profile) | levels, indent=1)
 
 
-def import_save(profile: Profile, other: Document, keep_setup: bool = False) -> list[LibraryLevel]:
-    """Add a checked save's progress and levels, and take its settings. Returns the levels that did not fit.
+def import_save(profile: Profile, other: Document, keep_setup: bool = False) -> list[str]:
+    """Add a checked save's progress, levels and drafts, and take its settings.
 
+    Returns the names of the levels and drafts that did not fit.
     With `keep_setup` the hero and the assists stay as they are, as a level in play needs.
     """
     profile.refresh(keep_setup)
@@ -43,7 +47,7 @@ def import_save(profile: Profile, other: Document, keep_setup: bool = False) -> 
     levels = [LibraryLevel.from_fields(fields) for fields in reversed(other["levels"])]
     listings = profile.library.add(*levels)
     added = [listing.key for listing in listings if listing and listing not in listed]
-    unknown = without(other, "progress", "levels", *CHOICES_SHAPE, *_NOT_MOVED)
+    unknown = without(other, "progress", "levels", MADE, *CHOICES_SHAPE, *_NOT_MOVED)
 
     def add(save: Document) -> None:
         before = deepcopy(save["progress"])
@@ -56,7 +60,8 @@ def import_save(profile: Profile, other: Document, keep_setup: bool = False) -> 
     profile.save.change(add)
     profile.choices.change(lambda choices: choices.update(deepcopy(new_choices)))
     profile.refresh(keep_setup)
-    return [level for level, listing in zip(levels, listings, strict=True) if not listing]
+    unkept = [level.name for level, listing in zip(levels, listings, strict=True) if not listing]
+    return unkept + [draft.title for draft in (profile.drafts.take_in(other[MADE]) if MADE in other else ())]
 
 
 def erase_progress(profile: Profile) -> None:

@@ -6,6 +6,7 @@ from game.playback import Playback
 from game.replays.ghost import Ghost
 from game.sim.buttons import Buttons
 from game.sim.stage import Stage
+from game.sim.world import World
 from game.ui.own_sounds import OwnSounds
 from game.ui.ui import Ui
 from game.ui.work import Job, WorkQueue
@@ -26,13 +27,17 @@ class LevelScene:
         self._senses = OwnSounds(ui, stage.level.media) if stage.level.media else ui
 
     def begin(
-        self, buttons: Callable[[], Buttons], ghost: Ghost | None = None, silent: bool = False
+        self,
+        buttons: Callable[[], Buttons],
+        ghost: Ghost | None = None,
+        silent: bool = False,
+        world: World | None = None,
     ) -> Playback:
-        """A new run from the start."""
+        """A new run from the start, or on from `world`."""
         ui = self._ui
         ui.controls.touch.has_move = self.stage.level.moves
         feedback = Feedback(self._view.art, None if silent else self._senses, ui.comfort)
-        playback = Playback(self._view, buttons, feedback, ghost)
+        playback = Playback(self._view, buttons, feedback, ghost, world)
         if not self._jobs:
             opening = _bake_start(ui, self._view, playback.view)
             self._jobs = [ui.work.add(opening, urgent=True), ui.work.add(_bake_ahead(self._view, ui.work))]

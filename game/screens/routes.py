@@ -13,6 +13,7 @@ from game.hosts.protocol import Input
 from game.modes.destinations import (
     Destination,
     Page,
+    ToEditor,
     ToFullRun,
     ToHeroes,
     ToLevel,
@@ -101,6 +102,10 @@ class Routes:
             case ToHeroes(behind, tried):
                 go(behind)
                 self._open_heroes(tried)
+            case ToEditor():
+                from game.editor.entrance import enter
+
+                enter(ui, profile, go, self.take_in, where)
             case ToTryout():
                 from game.modes.tryout import Tryout
 

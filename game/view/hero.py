@@ -3,12 +3,12 @@
 from math import exp, inf, sin
 
 from game.hosts.protocol import OPAQUE
-from game.replays.ghost import Ghost
+from game.replays.ghost import Footprint, Ghost
 from game.sim.clock import STEP, steps
 from game.sim.world import APPEAR_AFTER
 from game.view.afterimages import Afterimages
 from game.view.animation import DOUBLE_JUMP_TIME, Animator, Motion, hero_state
-from game.view.art import Art
+from game.view.art import Art, Picture
 from game.view.canvas import Canvas
 from game.view.lens import Lens
 from game.view.moment import Moment
@@ -82,17 +82,21 @@ class GhostView:
         step = moment.world.steps
         if min(step, self._steps) >= len(self._path):  # it is still catching up
             return
-        old, new = (self._path[max(min(n, len(self._path) - 1), 0)] for n in (step - 1, step))
+        old, new = self._footprints(step)
         x, y = moment.between(old[:2], new[:2]) if new.alive else new[:2]
-        if not lens.shows(x, y):
-            return
+        if lens.shows(x, y):
+            canvas.picture(self.picture(step, moment.now), *lens.point(x, y), new.facing_left, GHOST_OPACITY)
+
+    def picture(self, step: int, now: float) -> Picture:
+        old, new = self._footprints(step)
         spinning = any(
             past.air_jumped for past in self._path[max(step - steps(DOUBLE_JUMP_TIME), 0) : step + 1]
         )
         vx, vy = (new.x - old.x) / STEP, (new.y - old.y) / STEP
         since = 0.0 if spinning else inf
         state = hero_state(Motion(new.alive, new.grounded, new.sliding, vx, vy, since, new.phase))
-        picture = self._animator.picture(
-            new.character, "cheer" if step >= len(self._path) else state, moment.now
-        )
-        canvas.picture(picture, *lens.point(x, y), new.facing_left, GHOST_OPACITY)
+        return self._animator.picture(new.character, "cheer" if step >= len(self._path) else state, now)
+
+    def _footprints(self, step: int) -> list[Footprint]:
+        """Of the step before, and of this one."""
+        return [self._path[max(min(n, len(self._path) - 1), 0)] for n in (step - 1, step)]

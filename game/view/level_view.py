@@ -30,6 +30,7 @@ from game.view.water import WaterView
 
 # Read with the level, since reading one at its first use would drop a frame of play.
 ATLASES = ("effects", "enemies", "heroes", "things", "weather")
+FAINT = 170
 
 
 class StageView:
@@ -59,6 +60,7 @@ class LevelView:
         self._media = stage_view.media
         self.feedback = feedback
         self.aside = 0.0  # how far left of its usual place the hero is kept, to be clear of a menu
+        self.as_ghost = False  # the hero is not the player, and is drawn faint
         self.moment = Moment(world)
         self.camera = Camera(world.stage.terrain.width, world.stage.terrain.height, self._subject())
         self._hero = HeroView(stage_view.art)
@@ -125,7 +127,8 @@ class LevelView:
         if self._ghost:
             self._ghost.draw(canvas, lens, moment)
         draw_enemies(canvas, lens, moment, feedback)
-        self._hero.draw(canvas, lens, moment, feedback.hero_opacity(moment.world), feedback.squash)
+        opacity = FAINT if self.as_ghost else feedback.hero_opacity(moment.world)
+        self._hero.draw(canvas, lens, moment, opacity, feedback.squash)
         self._things.draw_in_front(canvas, lens, moment)
         if self._water:
             self._water.draw(canvas, lens, ambient_time)

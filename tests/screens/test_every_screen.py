@@ -41,8 +41,12 @@ def drawn(monkeypatch):
 
     for module in walk_packages(screens.__path__, "game.screens."):
         import_module(module.name)
+    import_module("game.editor.entrance")
     for name, module in list(sys.modules.items()):
-        if name.startswith(("game.screens", "game.ui")) and getattr(module, "draw_text", None) is draw_text:
+        if (
+            name.startswith(("game.screens", "game.ui", "game.editor"))
+            and getattr(module, "draw_text", None) is draw_text
+        ):
             monkeypatch.setattr(module, "draw_text", spy)
     return lines
 

@@ -6,7 +6,7 @@ from game.hosts.protocol import Input
 from game.language import _
 from game.levels.packs import current_pack
 from game.modes.courses import par_of
-from game.modes.destinations import ToFullRun, ToSplits
+from game.modes.destinations import ToFullRun, ToLevel, ToSplits
 from game.modes.progress import to_ending
 from game.saves.transfer import export_save
 from tests.playing import flat, tmx
@@ -101,6 +101,7 @@ def _stops(player):
     )
     yield "splits"
     yield from _custom_levels(player)
+    yield from _editor(player)
 
 
 def _custom_levels(player):
@@ -122,3 +123,40 @@ def _custom_levels(player):
     player.tap("Enter")
     yield "a custom level"
     yield from _visit(player, "Remove")
+
+
+def _editor(player):
+    player.go("title")
+    player.choose(_("Make"))
+    yield "editor"
+    player.tap("KeyA")
+    yield "palette"
+    player.choose(f"{_('Wind')} ({_('Up')})")
+    player.tap("ArrowUp", "Enter", "Ctrl+S")
+    yield "a selected thing"
+    for key, stop in (("KeyD", "a thing's settings"), ("KeyW", "findings")):
+        player.tap(key)
+        yield stop
+        player.tap("Escape")
+    player.tap("Escape", "Escape")
+    yield "the editor's menu"
+    yield from _visit(player, "Share", "Help")
+    for label, inner in (("Level settings", ["Size"]), ("My levels", ["New level", "Pack"])):
+        player.choose(_(label))
+        yield label
+        yield from _visit(player, *inner)
+        player.tap("Escape")
+    player.host.storage.full = True
+    player.tap("Escape", "Ctrl+Z", "Ctrl+S")
+    yield "not saved"
+    player.host.storage.full = False
+    player.tap("Escape", "Ctrl+S")
+    player.go(ToLevel(current_pack().levels[0]))
+    player.wait_for_picture()
+    for _death in range(3):
+        player.tap("Escape")
+        player.choose(_("Back to the checkpoint"))
+        player.wait(1)
+    player.tap("Escape")
+    yield "stuck"
+    yield from _visit(player, "Show me")

@@ -1,5 +1,6 @@
 """What an audit has found, in the current language. Places are as `--at` and `--via` take them."""
 
+from collections.abc import Callable
 from shlex import quote
 
 from game.language import _
@@ -12,7 +13,11 @@ from game.replays import input_text
 from game.sim.things.thing import Thing
 
 
-def why_trapped(trap: Trap) -> str:
+def named(thing: Thing) -> str:
+    return _("{kind} at {place}").format(kind=thing.kind, place=_place(thing))
+
+
+def why_trapped(trap: Trap, named: Callable[[Thing], str] = named) -> str:
     if trap.cause.respawn:
         cause = _("The player touches the {thing}.")
     elif trap.cause.barrier:
@@ -33,7 +38,7 @@ def why_trapped(trap: Trap) -> str:
     return f"{cause.format(thing=named(trap.cause), place=_place(trap.cause))} {result.format(thing=missed)}"
 
 
-def why_not_proved(audit: Audit) -> list[str]:
+def why_not_proved(audit: Audit, named: Callable[[Thing], str] = named) -> list[str]:
     """And what is out of reach in a level that can be won without it."""
     found = audit.survey
     lines = [_("The {thing} cannot be reached.").format(thing=named(thing)) for thing in out_of_reach(found)]
@@ -53,10 +58,6 @@ def out_of_reach(found: Survey) -> list[Thing]:
 def watch_command(level_name: str, audit: Audit, trap: Trap) -> str:
     hero, inputs = HEROES[audit.stage.setup.character], input_text.write(trap.inputs)
     return f'rainhop watch --level {quote(level_name)} --character {hero} --inputs "{inputs}"'
-
-
-def named(thing: Thing) -> str:
-    return _("{kind} at {place}").format(kind=thing.kind, place=_place(thing))
 
 
 def _place(thing: Thing) -> str:

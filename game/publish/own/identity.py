@@ -10,10 +10,10 @@ from typing import NamedTuple
 from unicodedata import category, normalize
 
 from game.levels.documents import MANIFEST
+from game.levels.limits import MAX_TITLE
 from game.levels.own.manifest import Manifest
 from game.publish.errors import PublishError, log
 
-MAX_TITLE = 60
 _ID = re.compile("[a-z0-9-]{1,64}")
 # What a reader does not count as a letter: a joiner with the emoji after it, skin tones and flags' tags.
 _JOINED = re.compile("\u200d.|[\u200c\ufe0f\U0001f3fb-\U0001f3ff\U000e0020-\U000e007f]")

@@ -35,7 +35,10 @@ def _claims(files: Files) -> Iterator[tuple[str, list[str]]]:
                 patterns += [LEVELS + listing.file, f"{LEVELS}pars/{listing.number}.*"]
         yield f"theme-{name}", patterns
     # The maps that the pack does not list, such as replaced ones. Only a maker's levels show the palette.
-    yield SELDOM, [f"{LEVELS}*.tmx", *([] if pack.id else [f"{LEVELS}rainhop-palette/*"])]
+    yield (
+        SELDOM,
+        [f"{LEVELS}*.tmx", f"{ATLASES}editor.*", *([] if pack.id else [f"{LEVELS}rainhop-palette/*"])],
+    )
 
 
 def packed(files: Files) -> bytes:

@@ -87,7 +87,7 @@ def _keep_levels(ui: Ui, profile: Profile, go: Go, levels: list[NewLevel]) -> tu
     buttons, notes = [], []
     for level, entry, listing in zip(levels, entries, listings, strict=True):
         name = level_name(ui.art, listing or entry)
-        play = partial(leave_by, ui, partial(play_custom, ui, profile, go, level.draft))
+        play = partial(leave_by, ui, partial(play_custom, ui, profile, go, level.draft, level.bundle))
         buttons.append(Item(name, play, value=_("Level")))
         if not listing:
             note = _("{file}: there is no room to store it, so keep its file or its code")

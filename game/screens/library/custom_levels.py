@@ -5,14 +5,17 @@ from functools import partial
 
 from game.language import _, localised
 from game.levels.checks import errors
+from game.levels.level_bundle import LevelBundle
 from game.levels.load import Draft
 from game.modes.courses import Course, custom_course
 from game.modes.custom import CustomLevel as CustomMode
 from game.modes.mode import Go
 from game.modes.standing import best_text, times_of
+from game.replays.shared_runs import CheckedRuns, runs_in
 from game.saves.level_library import LevelLibrary, LibraryLevel
 from game.saves.profile import Profile
 from game.screens.library.best_runs import BestRun, BestRuns
+from game.screens.library.checking import check_then
 from game.screens.library.notes import listed, refuse
 from game.screens.library.share import save_file, show_code
 from game.sim.level import LevelError
@@ -37,11 +40,19 @@ def open_library(ui: Ui, profile: Profile) -> LevelLibrary:
     return library
 
 
-def play_custom(ui: Ui, profile: Profile, go: Go, draft: Draft) -> None:
-    """What is wrong with the level is said first, in a panel over it."""
-    go(CustomMode(profile, custom_course(draft.playable())))
-    if mistakes := errors(draft):
-        ui.push(Mistakes(ui, _("This level has mistakes"), listed(mistakes)))
+def play_custom(ui: Ui, profile: Profile, go: Go, draft: Draft, bundle: LevelBundle) -> None:
+    """Against its maker's ghost, if that came with it. What is wrong with it is said first, in a panel."""
+    level, runs = draft.playable(), CheckedRuns()
+
+    def play() -> None:
+        mode = CustomMode(profile, custom_course(level)._replace(pars=runs.pars))
+        if runs.ghost and profile.settings.ghost != "off":
+            mode.rival, mode.guest = runs.ghost, runs.ghost.character
+        go(mode)
+        if mistakes := errors(draft):
+            ui.push(Mistakes(ui, _("This level has mistakes"), listed(mistakes)))
+
+    check_then(ui, runs.check(runs_in(bundle), level), play)
 
 
 def level_name(art: Art, kept: LibraryLevel) -> str:
@@ -134,7 +145,7 @@ class CustomLevel(Dialog):
 
     def _play(self) -> None:
         try:
-            play_custom(self.ui, self._profile, self._go, self._kept.open())
+            play_custom(self.ui, self._profile, self._go, self._kept.open(), self._kept.bundle())
         except LevelError as error:
             refuse(self.ui, _("That level cannot be opened"), [str(error)])
 

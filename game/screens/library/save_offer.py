@@ -60,7 +60,7 @@ def _import(ui: Ui, profile: Profile, save: SaveFile, in_level: bool) -> None:
     ui.notices.post(_("Progress imported"))
     if unkept:
         note = _("{file}: there is no room to store it, so keep its file or its code")
-        notes = [note.format(file=level.name) for level in unkept]
+        notes = [note.format(file=name) for name in unkept]
         ui.push(Message(ui, _("Some levels were not added"), listed(notes)))
 
 

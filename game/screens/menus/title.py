@@ -8,7 +8,7 @@ from game.input.controls import Press
 from game.language import _, localised
 from game.levels.packs import Journey, current_pack
 from game.modes import progress
-from game.modes.destinations import Destination, ToMap
+from game.modes.destinations import Destination, ToEditor, ToMap
 from game.saves.profile import Profile
 from game.screens.keeping import export_items
 from game.ui.layout import Layout
@@ -61,6 +61,7 @@ class Title(Menu):
             Item(_("Levels"), lambda: go(ToMap())),
             *map(self._journey_item, progress.open_journeys(self._profile)[1:]),
             *[Item(_("Heroes"), lambda: go("heroes"))] * self._has_choice,
+            *([] if current_pack().id else [Item(_("Make"), lambda: go(ToEditor()))]),
             Item(_("Extras"), lambda: go("extras")),
             Item(_("Options"), lambda: go("options")),
             *([Item(_("Quit"), self._quit)] if ui.host.can_quit else []),

@@ -22,7 +22,12 @@ class Paused(Protocol):
     @property
     def at_stake(self) -> str: ...
 
+    @property
+    def is_stuck(self) -> bool: ...
+
     def restart(self) -> None: ...
+
+    def show_me(self) -> None: ...
 
     def take_up_settings(self) -> None: ...
 
@@ -42,6 +47,7 @@ class Pause(Dialog):
         heroes = Item(_("Heroes"), lambda: ui.push(Heroes(ui, mode.setup().character, self._ask_about_hero)))
         return [
             Item(_("Resume"), self.back),
+            *[Item(_("Show me"), self._play.show_me)] * self._play.is_stuck,
             Item(_("Back to the checkpoint"), self._give_up),
             Item(_("Restart"), self._play.restart),
             *[heroes] * (len(mode.course.level.heroes) > 1),

@@ -8,16 +8,19 @@ from game.language import _
 from game.modes.mode import Go, Mode
 from game.modes.outcome import Outcome
 from game.modes.pacer import Pacer
+from game.paths import PACKAGE
 from game.replays.ghost import split_name
 from game.replays.replay import FULL_SPEED, is_assisted
 from game.screens.level_scene import LevelScene, state_of
 from game.screens.play.pause import Pause
 from game.screens.play.results import Results
+from game.screens.play.show_me import ShowMe
 from game.sim.clock import steps
 from game.sim.stage import Stage
 from game.ui.notices import WARNING, draw_bubble
 from game.ui.screen import Screen
 from game.ui.ui import Ui
+from game.ui.waiting import when_arrived
 from game.ui.work import Job
 from game.view.canvas import Canvas
 from game.view.hud import clock_text, draw_pause_prompt, draw_readout, gap_colour, gap_text
@@ -25,6 +28,7 @@ from game.view.viewport import Box
 
 CELEBRATION = 1.2  # also keeps a last jump from choosing in the results
 WORTH_ASKING = steps(2.0)  # a shorter try is given up without a question
+STUCK_AFTER = 3  # deaths since the last checkpoint, after which the pause menu offers to show the way
 
 
 class Play(Screen):
@@ -56,6 +60,10 @@ class Play(Screen):
     def guarded(self) -> bool:
         return self.mode.guarded
 
+    @property
+    def is_stuck(self) -> bool:
+        return self._deaths_here >= STUCK_AFTER
+
     def state(self) -> dict[str, object]:
         return state_of(self.playback)
 
@@ -65,6 +73,11 @@ class Play(Screen):
     def restart(self) -> None:
         if self.mode.allow_restart(won=self.outcome is not None):
             self._begin_again()
+
+    def show_me(self) -> None:
+        """Its search is downloaded only now."""
+        ui, world = self.ui, self.playback.run.world
+        when_arrived(ui, [PACKAGE / "prover"], lambda: ui.push(ShowMe(ui, self._scene, world)))
 
     def take_up_settings(self) -> None:
         """A run has one hero and one set of assists from start to finish. Its ghost may change."""
@@ -153,7 +166,7 @@ class Play(Screen):
     def _begin(self) -> None:
         latch = self.ui.controls.latch
         self._speed = self.mode.profile.settings.speed
-        self.outcome = None
+        self.outcome, self._deaths_here = None, 0
         self.pacer.begin()
         self._choose_ghost()
         latch.begin_run()
@@ -175,7 +188,11 @@ class Play(Screen):
 
     def _advance(self, seconds: float) -> None:
         run, moment = self.playback.run, self.playback.view.moment
+        checkpoint = run.world.checkpoint
         for event in self.playback.advance(seconds, self._speed / FULL_SPEED):
+            self._deaths_here = (
+                self._deaths_here + (event.name == "death") if run.world.checkpoint == checkpoint else 0
+            )
             if event.name == "checkpoint" and (name := split_name(event)) in run.ghost.splits:
                 self.pacer.pass_checkpoint(name, run.ghost.splits[name], moment.now)
             elif event.name == "complete":
@@ -187,6 +204,8 @@ class Play(Screen):
     def _pause(self) -> None:
         if self.outcome:
             self._finish(self.outcome)
+        elif not self.mode.HAS_PAUSE_MENU:
+            self._go(self.mode.leave())
         else:
             self.save()
             self.ui.play("pause")

@@ -5,4 +5,4 @@ from game.sim.things.thing import Thing
 
 class Start(Thing):
     kind = "start"
-    respawn = True
+    respawn = unique = True

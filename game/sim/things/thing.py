@@ -35,6 +35,7 @@ class Thing:
     bounce: ClassVar[Literal["", "launch", "stomp"]] = ""
     flickable: ClassVar = False  # a flick of Toad's tongue counts as a touch
     respawn: ClassVar = False  # the player can appear here
+    unique: ClassVar = False  # a level has one for each hero, and no more
     # A run must meet each "needed" goal before an "end". A "helpful" one may open the way to them.
     goal: ClassVar[Literal["", "needed", "helpful", "bonus", "end"]] = ""
     holdable: ClassVar = False  # a run can begin with this goal already met

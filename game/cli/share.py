@@ -1,0 +1,79 @@
+"""rainhop share"""
+
+from collections.abc import Iterator
+from contextlib import suppress
+from pathlib import Path
+
+import click
+
+from game.cli.errors import BadInput, warn
+from game.cli.opening import levels_in, open_draft, open_replay, refusing_replay
+from game.levels.campaign import level_path
+from game.levels.vocabulary import HEROES
+from game.replays.proofs import is_par, proof_files
+from game.replays.replay import Replay, ReplayError
+from game.replays.verify import verify
+from game.sim.level import Level
+from game.work import work_for
+
+
+@click.command()
+@click.argument("level")
+@click.option("--ghost", type=click.Path(path_type=Path), help="Your own run, as the ghost to beat.")
+@click.option(
+    "--seconds",
+    type=click.FloatRange(min=0),
+    default=5,
+    show_default=True,
+    help="How long to look for each hero's proof, which sets the medals, if none lies beside the level.",
+)
+def share(level: str, ghost: Path | None, seconds: float) -> None:
+    """Print LEVEL's code, which a friend pastes into the game. For a folder, one code to a line."""
+    from game.levels.documents import folder_reader
+    from game.levels.level_bundle import gather
+    from game.replays.shared_runs import SharedRuns, with_runs
+
+    codes = []
+    for name in levels_in(level):
+        playable, path = open_draft(name).level, level_path(name)
+        bundle, _draft = gather(path.name, folder_reader(path.parent))
+        runs = SharedRuns(
+            _checked(ghost, playable) if ghost else None, tuple(_proofs(playable, path, seconds))
+        )
+        codes.append(with_runs(bundle, runs).to_code())
+    click.echo("\n".join(codes))
+
+
+def _checked(path: Path, level: Level) -> Replay:
+    with refusing_replay(path):
+        verify(run := open_replay(path), level)
+    if not is_par(run):
+        raise BadInput(f"{path}: a ghost must be a whole run, with no assists")
+    return run
+
+
+def _proofs(level: Level, path: Path, seconds: float) -> Iterator[Replay]:
+    from game.levels.reach.survey import survey
+    from game.prover.prove import Prover, Task
+    from game.sim.setup import Setup
+    from game.sim.stage import Stage
+    from game.sim.world import World
+    from game.work import finish
+
+    stored = []
+    for file in [*proof_files(path.parent), *path.parent.glob("pars/*.json")]:
+        with suppress(ReplayError):
+            if is_par(run := open_replay(file)) and verify(run, level):
+                stored.append(run)
+    for hero in level.heroes:
+        proof = min(
+            (run for run in stored if run.setup.character == hero), key=lambda run: run.steps, default=None
+        )
+        if not proof and seconds and not finish(survey(World(Stage(level, Setup(hero))))).lost:
+            prover = Prover(Task(level, Setup(hero)))
+            work_for(prover.run(effort=1), seconds)
+            proof = prover.outcome().proof
+        if proof:
+            yield proof
+        elif seconds:
+            warn(f"{path.name}: no proof was found for {HEROES[hero]}, who will have no medals")

@@ -1,0 +1,1 @@
+"""The editor's screen, and the dialogs round it."""

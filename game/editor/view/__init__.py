@@ -1,0 +1,1 @@
+"""Draws the map that is being edited, and what is marked on it."""

@@ -1,0 +1,162 @@
+"""Draws the map that is on the desk, from back to front."""
+
+from collections.abc import Sequence
+from math import floor, sqrt
+
+from game.editor.desk import Desk
+from game.editor.model.bodies import body_of, is_zone
+from game.editor.view.land_view import LandView
+from game.editor.view.map_camera import MapCamera
+from game.editor.view.marks import STEPS_TO_A_DOT, Mark, Showing
+from game.editor.view.portraits import picture_at_scale, portrait
+from game.hosts.protocol import VIEW_HEIGHT
+from game.levels.vocabulary import HEROES
+from game.sim.platforms import Track
+from game.sim.shapes import Rect
+from game.sim.things.properties import Point
+from game.view.art import Art
+from game.view.canvas import Canvas, remembered, stamp
+from game.view.scenery.backdrop import Backdrop
+from game.view.scenery.theme import Layer
+from game.view.scenery.themes import THEMES
+from game.view.viewport import MOST_HEIGHT, Box
+
+BAKING_SECONDS = 0.004  # of a frame
+SECTOR = 8  # things are gathered again only when the view enters another
+GRID_OPACITY, HEAT_OPACITY = 26, 130
+
+
+class MapView:
+    def __init__(self, art: Art, desk: Desk, camera: MapCamera) -> None:
+        self.trail: tuple[Mark, ...] = ()
+        self.heat: Sequence[tuple[Point, float]] = ()  # the deaths to expect at each place
+        self.showing: Showing | None = None
+        self._art, self._desk, self._camera = art, desk, camera
+        self._land = LandView(art, desk.contents.tiles, desk.contents.theme)
+        self._backdrops: dict[str, Backdrop] = {}
+        self._things, self._things_for = Canvas(art), object()
+        self._shown: object = None
+        self._size: object = None
+
+    @property
+    def busy(self) -> bool:
+        """Whether more frames would finish the picture."""
+        return self._land.busy
+
+    def prepare(self) -> None:
+        """A map that has just opened or changed its size is baked at once."""
+        desk, land, size = self._desk, self._land, self._desk.blueprint.bounds
+        if self._shown is not desk.contents:
+            self._shown = contents = desk.contents
+            land.show(contents.tiles, contents.theme)
+        if desk.blueprint is desk.history.settled:
+            land.keep_clear(frozenset([(each.thing.x, each.thing.y) for each in desk.contents.things]))
+        land.bake(self._camera, BAKING_SECONDS if size == self._size else 20 * BAKING_SECONDS)
+        self._size = size
+
+    def draw_backdrop(self, canvas: Canvas) -> None:
+        """The canvas is the camera's area. A backdrop is one screen high, so its sky goes on above it."""
+        theme, (_left, _top, width, height), seen = (
+            self._desk.contents.theme,
+            self._camera.area,
+            self._camera.seen,
+        )
+        if theme not in self._backdrops:
+            self._backdrops[theme] = Backdrop(self._art, theme)
+        sky, above = THEMES[theme].backdrop[0], max(height - MOST_HEIGHT, 0)
+        if above and isinstance(sky, Layer):
+            image, x, y, *_ = self._art[f"{THEMES[theme].atlas}/{sky.clip}"].ticks[0]
+            canvas.draws.extend((image, x, y, 1, 1, 0, 0, width, above, 0, 255))
+        cut = max(VIEW_HEIGHT - height, 0) // 2
+        with canvas.inside(Box(0, above - cut, width, height - above + cut)) as inner:
+            self._backdrops[theme].draw(inner, self._camera.corner[0], round(seen.bottom * self._camera.unit))
+
+    def draw(self, canvas: Canvas) -> None:
+        """The canvas counts pixels as the camera's `pixel` does."""
+        camera, bounds = self._camera, self._desk.blueprint.bounds
+        (left, top), level = camera.corner, camera.box(Rect(0, 0, bounds.width, bounds.height))
+        seen = Box(left, top, camera.area.width, camera.area.height)
+        self._land.draw_behind(canvas, camera)
+        if camera.scale >= 0.5:
+            with canvas.inside(seen, (left % camera.unit, top % camera.unit)) as grid:
+                _draw_grid(grid, camera.unit)
+        self._land.draw_in_front(canvas, camera)
+        for outside in (
+            Box(left, top, seen.width, level.top - top),
+            Box(left, level.bottom, seen.width, seen.bottom - level.bottom),
+            Box(left, level.top, level.left - left, level.height),
+            Box(level.right, level.top, seen.right - level.right, level.height),
+        ):
+            canvas.fill("night", *outside.overlap(seen))
+        canvas.draws.extend(self._gathered().draws)
+        if self.showing:
+            self._draw_showing(canvas, self.showing)
+
+    def close(self) -> None:
+        self._land.close()
+
+    def _gathered(self) -> Canvas:
+        camera, things = self._camera, self._desk.contents.things
+        edges = [floor(edge / SECTOR) for edge in camera.seen.edges]
+        if (key := (edges, camera.scale, things, self.trail, self.heat, self._desk.hero)) != self._things_for:
+            left, bottom, right, top = (edge * SECTOR for edge in edges)
+            self._things_for, self._things = key, Canvas(self._art)
+            self._draw_things(self._things, Rect(left, bottom, right + SECTOR, top + SECTOR).grown(4))
+        return self._things
+
+    def _draw_things(self, canvas: Canvas, near: Rect) -> None:
+        camera, things = self._camera, [placed.thing for placed in self._desk.contents.things]
+        marks = [
+            Mark("editor/dot.path", x, y)
+            for thing in things
+            if thing.points
+            for x, y in Track(thing.points, 0.0).track()
+        ]
+        shown = [
+            t
+            for t in things
+            if (t.bounds().overlaps(near) if t.is_sized else near.overlaps_circle(t.x, t.y, 4))
+        ]
+        for thing in sorted(shown, key=lambda thing: not is_zone(thing)):
+            x, y = camera.pixel(thing.x, thing.y)
+            if thing.unique:
+                hero = self._art[f"heroes/{HEROES[thing.only or self._desk.hero]}.idle"].ticks[0]
+                canvas.paste(picture_at_scale(self._art, hero, camera.scale), x, y)
+            else:
+                canvas.paste(portrait(self._art, thing, camera.scale), x, y)
+            if thing.only:
+                marks.append(Mark(f"editor/{thing.only}", body_of(thing).left, thing.y))
+        for place, deaths in self.heat:
+            side = round(camera.unit * min(1 + 6 * sqrt(deaths), 4))
+            across, down = camera.pixel(place[0], max(place[1], 0) + 0.5)
+            canvas.fill("coral", across - side // 2, down - side // 2, side, side, HEAT_OPACITY)
+        self._draw_marks(canvas, [*marks, *self.trail], near)
+
+    def _draw_marks(self, canvas: Canvas, marks: Sequence[Mark], near: Rect) -> None:
+        left, bottom, right, top = near.edges
+        stamps = {clip: stamp(self._art[clip].ticks[0]) for clip in {mark.clip for mark in marks}}
+        canvas.stamps(
+            (stamps[clip], *self._camera.pixel(x, y))
+            for clip, x, y in marks
+            if left < x < right and bottom < y < top
+        )
+
+    def _draw_showing(self, canvas: Canvas, showing: Showing) -> None:
+        camera, path = self._camera, showing.ghost.path
+        dots = [
+            Mark("editor/dot.run", step.x, step.y + 0.75) for step in path[: showing.step : STEPS_TO_A_DOT]
+        ]
+        self._draw_marks(canvas, dots, camera.seen)
+        here = path[showing.step]
+        picture = showing.view.picture(showing.step, showing.seconds)
+        draws = picture_at_scale(self._art, picture, camera.scale, here.facing_left)
+        canvas.paste(draws, *camera.pixel(here.x, here.y))
+
+
+@remembered
+def _draw_grid(canvas: Canvas, unit: int) -> None:
+    width, height = canvas.viewport.width + unit, canvas.viewport.height + unit
+    for x in range(0, width, unit):
+        canvas.fill("ink", x, 0, 1, height, GRID_OPACITY)
+    for y in range(0, height, unit):
+        canvas.fill("ink", 0, y, width, 1, GRID_OPACITY)
