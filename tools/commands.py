@@ -12,7 +12,7 @@ from game.cli.errors import BadInput, writing
 from game.paths import ASSETS
 
 DEV_LIBRARIES = ("babel", "numpy", "playwright", "psutil", "pyscroll", "soundfile")
-BENCHMARKS = ("start", "play", "idle", "desktop", "memory", "sim", "prover", "audit", "loading")
+BENCHMARKS = ("start", "play", "idle", "desktop", "memory", "sim", "prover", "audit", "editor", "loading")
 
 
 @click.command()

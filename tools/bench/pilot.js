@@ -22,11 +22,20 @@
   let released = false;
   window.requestAnimationFrame = (frame) => (released ? onDisplay(frame) : asked.resolve(frame));
 
+  function send(kind, what) {
+    const [x, y] = what.split(",").map(Number);
+    const stage = document.getElementById("stage");
+    if (kind === "wheel") stage.dispatchEvent(new WheelEvent(kind, { deltaX: x, deltaY: y }));
+    else if (kind.startsWith("pointer"))
+      stage.dispatchEvent(new PointerEvent(kind, { pointerType: "mouse", clientX: x, clientY: y }));
+    else dispatchEvent(new KeyboardEvent(`key${kind}`, { code: what, key: what }));
+  }
+
   function run(frame, [seconds, keys]) {
     asked = Promise.withResolvers();
     clock += 1000 * seconds;
     const start = performance.now();
-    for (const [kind, code] of keys) dispatchEvent(new KeyboardEvent(`key${kind}`, { code, key: code }));
+    for (const [kind, what] of keys) send(kind, what);
     frame(clock);
     return [start, performance.now() - start];
   }

@@ -77,6 +77,12 @@ class Tab:
         self._pilot("python", FIND_THE_GAME)
         self._pilot("until", "has_every_level()")
 
+    def python(self, code: str) -> Any:
+        return self._pilot("python", code)
+
+    def wait_for(self, condition: str) -> None:
+        self._pilot("until", condition)
+
     def slow_down(self, times: int) -> None:
         self.devtools.send("Emulation.setCPUThrottlingRate", {"rate": times})
 
