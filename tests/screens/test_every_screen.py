@@ -137,7 +137,10 @@ def test_every_menu_shows_the_pads_button_to_a_pads_player():
     player = Player()
     south = list(player.ui.art["ui/pad.south"].ticks[0][:3])
     for stop in tour(player):
-        if isinstance(player.ui.top, Menu) and stop != "waiting for a key":
+        if isinstance(player.ui.top, Menu) and stop not in (
+            "waiting for a key",
+            "loading",
+        ):  # only Back works there
             player.frame(Input("stick", x=0.35))
             draws = player.frame(Input("stick"))
             assert south in [list(draws[n : n + 3]) for n in range(0, len(draws), DRAW_SIZE)], stop

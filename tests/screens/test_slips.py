@@ -191,7 +191,7 @@ def test_a_dropped_file_asks_before_it_ends_a_try(kind):
 def test_a_stray_file_on_any_screen_is_refused_and_the_screen_is_still_there():
     player = Player()
     for stop in tour(player):
-        if stop == "play":  # which pauses
+        if stop in ("play", "loading", "a failed download"):  # it pauses, or waits for the importer
             continue
         screen = player.ui.top
         player.drop("holiday.jpg", b"\xff\xd8\xff\xe0")
