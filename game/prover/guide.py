@@ -45,7 +45,7 @@ class Leg:
         self.is_wait = target.barrier and not target.goal  # it opens when a clock runs out
         self.grid = grid
         self._ways = ways  # to the target and to each open junction, with the steps on to the target
-        self._rest = rest
+        self.rest = rest  # the steps from the target on
 
     def steps_left(self, world: World) -> float:
         grid, body = self.grid, world.body
@@ -60,7 +60,7 @@ class Leg:
         steps = min(left + share * model.pace, right + (1 - share) * model.pace)
         if steps == inf:
             steps = NO_WAY + (abs(body.x - self.target.x) + abs(body.y - self.target.y)) * model.pace
-        rest = self._rest - HIT_WORTH * world.boss_hits
+        rest = self.rest - HIT_WORTH * world.boss_hits
         if self.is_fight:
             return rest + self._fight(world, steps)
         if left != right and max(left, right) < inf:

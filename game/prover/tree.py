@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from game.prover.goals import Goal
 from game.prover.guide import Guide, Leg
+from game.prover.route import NO_WAY, has_clock
 from game.prover.runs import PACE, Hold, Inputs, choices, holds, may_act, play, spelled_out
 from game.sim.buttons import RELEASED, Buttons
 from game.sim.enemies.enemy import Enemy
@@ -46,6 +47,7 @@ class Node:
     __slots__ = (
         "bout",
         "changes",
+        "forgiven",
         "fuss",
         "hold",
         "idle",
@@ -67,6 +69,7 @@ class Node:
         self.idle: int = parent.idle if parent else 0  # the steps that it has spent waiting
         self.since: int = parent.since if parent else world.steps  # when its progress last changed
         self.changes: int = parent.changes if parent else 0  # of progress on this leg, such as a cracked box
+        self.forgiven: dict[int, float] = parent.forgiven if parent else {}  # steps, by target
         self.bout = NO_BOUT
         self.won = False
         self.left = 0.0  # the steps to go, by the guide
@@ -162,10 +165,22 @@ class Tree:
             node.leg = yield from self._guide.leg(world, self._goal)
             node.since = world.steps
             node.changes = node.changes + 1 if parent and node.leg is parent.leg else 0
-        node.left = node.leg.steps_left(world)
+            if parent and has_clock(parent.world) and node.leg.target is parent.leg.target:
+                _forgive(node, node.leg.rest - parent.leg.rest)
+        node.left = node.leg.steps_left(world) - sum(node.forgiven.values())
         if parent and node.leg.is_fight and (boss := node.leg.boss(world)):
             if world.boss_hits == parent.world.boss_hits and (
                 parent.bout.past or boss.state != boss.STATES[0]
             ):
                 node.bout = parent.bout.after(boss, world, node.hold[1])
             node.left -= node.bout.endured
+
+
+def _forgive(node: Node, setback: float) -> None:
+    """A route takes a timed switch to last for ever, so it can grow when a clock runs out far behind.
+
+    If that counted, the search would keep to the runs from before. It is forgiven once for each target.
+    """
+    target = node.leg.target.number
+    if node.forgiven.get(target, 0.0) < setback < NO_WAY / 2:
+        node.forgiven = node.forgiven | {target: setback}

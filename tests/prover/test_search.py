@@ -209,3 +209,11 @@ def test_the_guide_would_rather_reach_a_brittle_wall_with_a_dash_in_hand():
     spent.move.ready = False
     leg = finish(Guide(kept.stage).leg(kept, to_win(kept.stage)))
     assert leg.steps_left(spent) > leg.steps_left(kept) + 12  # more steps than a dash lasts
+
+
+def test_a_clock_that_runs_out_far_behind_does_not_hold_the_search_back():
+    picture = carve(150, 14, (1, 2, 149, 5), (126, 2, 131, 12), (20, 8, 131, 12))
+    near = ("switch", 6, 2, {"seconds": 3}), ("gate", 12.5, 2)
+    far = ("switch", 24, 8), ("gate", 140.5, 2)
+    level = make_level(picture, ("start", 3, 2), *near, ("gem", 80, 3), *far, ("exit", 146, 2))
+    assert finish(prove(Task(level, Setup()), budget=25_000)).proof
