@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from game.levels.campaign import campaign, level_path
+from game.levels.campaign import campaign
 from game.levels.identity import level_hash
 from game.levels.load import load_level
 from game.paths import LEVELS
@@ -28,7 +28,7 @@ OTHERS = sorted({path.name for path in PROOFS.glob("*.json")} - set(PARS))
 
 @cache
 def level_called(name):
-    return load_level(level_path(name))
+    return load_level(LEVELS / f"{name}.tmx")
 
 
 def fair_win(file):

@@ -33,7 +33,7 @@ THEME = Theme(
         "whale_shrine",
         "anchor",
         "pearl_oyster",
-        "banner",
+        "fish_rack",
         "fish_sauce",
         "coral",
     ),
