@@ -7,6 +7,7 @@ from functools import cache
 from game.paths import LOCALE
 
 SOURCE_LANGUAGE = "en"
+EDITOR_PART = ".editor"  # its messages are compiled apart, so that the title does not wait for them
 
 _current = SOURCE_LANGUAGE
 _own_words: Mapping[str, Mapping[str, str]] = {}
@@ -62,12 +63,33 @@ def _own(message: str) -> str:
 
 @cache
 def _with_catalogues() -> list[str]:
-    return sorted(path.stem for path in LOCALE.glob("*.mo"))
+    return sorted(path.stem for path in LOCALE.glob("*.mo") if not path.stem.endswith(EDITOR_PART))
 
 
 @cache
 def _catalogue(code: str) -> gettext.NullTranslations:
     if code not in _with_catalogues():
         return gettext.NullTranslations()
-    with (LOCALE / f"{code}.mo").open("rb") as file:
+    catalogue = _read(code)
+    catalogue.add_fallback(_EditorPart(code))
+    return catalogue
+
+
+@cache
+def _read(name: str) -> gettext.NullTranslations:
+    with (LOCALE / f"{name}.mo").open("rb") as file:
         return gettext.GNUTranslations(file)
+
+
+class _EditorPart(gettext.NullTranslations):
+    """Read when a message is first missing from the main part. By then a page has downloaded it."""
+
+    def __init__(self, code: str) -> None:
+        super().__init__()
+        self._name = code + EDITOR_PART
+
+    def gettext(self, message: str) -> str:
+        try:
+            return _read(self._name).gettext(message)
+        except FileNotFoundError:
+            return message

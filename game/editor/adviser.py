@@ -19,7 +19,8 @@ from game.work import Work
 Badge: TypeAlias = Literal["looking", "proved", "trapped", "impossible", "not_found"]
 
 PATIENCE = 120.0  # seconds of work for one hero
-URGENCY = 20  # how many times more work a missing proof gets than the rest of an audit
+# Shares of the work: for a hero with no proof yet, for the chosen hero's audit, and for another's.
+UNPROVED, CHOSEN, OTHER = 200, 10, 1
 
 
 class Inquiry:
@@ -41,6 +42,15 @@ class Inquiry:
         if audit.verdict == "not_found":
             return "looking" if self.work else "not_found"
         return "trapped" if audit.traps else audit.verdict
+
+    def share(self, chosen: str) -> int:
+        return (
+            UNPROVED
+            if not self.audit.proof
+            else CHOSEN
+            if self.audit.stage.setup.character == chosen
+            else OTHER
+        )
 
     def _run(self) -> Work[None]:
         yield from self.audit.run(lambda: self.spent < PATIENCE)
@@ -80,7 +90,7 @@ class Adviser:
         if blueprint is not self._blueprint:
             self._blueprint, self._loaded, self._checking = blueprint, False, self._check(blueprint)
 
-    def work(self) -> None:
+    def work(self, chosen: str) -> None:
         """One slice, of about a millisecond. The check and the audits take turns."""
         self._turn += 1
         waiting = [each for each in self.inquiries.values() if each.work]
@@ -88,7 +98,7 @@ class Adviser:
             if next(self._checking, True):
                 self._checking = None
         elif waiting:
-            inquiry = min(waiting, key=lambda each: (each.spent + 0.1) * (URGENCY if each.audit.proof else 1))
+            inquiry = min(waiting, key=lambda each: each.spent / each.share(chosen))
             began = perf_counter()
             if not inquiry.work or next(inquiry.work, True):
                 inquiry.work = None

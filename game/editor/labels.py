@@ -31,10 +31,13 @@ def brush_label(brush: Brush) -> str:
 
 def sentence(fault: Fault) -> str:
     """A fault speaks of Tiled's classes. Here, things have the names that the palette gives them."""
+    without_glosses = re.sub(
+        rf" \((?:{'|'.join(KINDS)})\)", "", fault.message[:300]
+    )  # which translations add
     words = re.sub(
         rf"\b({'|'.join([*KINDS, *COLOURS, *CHARACTERS])})\b(?!')",
         lambda word: hero_name(word[0]) if word[0] in CHARACTERS else label_of(word[0]).lower(),
-        fault.message[:300],
+        without_glosses,
     )
     if fault.place.layer and not fault.place.tile:
         words = f"{fault.place}: {words}"

@@ -138,9 +138,15 @@ class Pointers:
         if knob and dist(knob.place, start) < reach * 1.3 and not erasing:
             (x, y), drag = knob.place, knob.drag
             self.drag = lambda point: drag((x + point[0] - start[0], y + point[1] - start[1]))
-        elif desk.tool != "hand" or erasing:
+        elif (desk.tool != "hand" or erasing) and not self._misses_the_map():
             self.drag = tools.begin(desk, start, reach / 2, erasing)
             self.drag(start)
+
+    def _misses_the_map(self) -> bool:
+        """A brush has nothing to do out there, so a drag moves the view."""
+        desk, (x, y) = self._desk, self.cursor
+        inside = 0 <= x < desk.blueprint.bounds.width and 0 <= y < desk.blueprint.bounds.height
+        return desk.tool == "brush" and not inside and desk.thing_at(x, y) is None
 
     def _move(self, pointer: int, at: Point) -> None:
         old, self._contacts[pointer] = self._contacts[pointer], at

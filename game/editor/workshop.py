@@ -82,6 +82,6 @@ class Workshop:
             self.autosave.work()
         elif self._quiet > AUDIT_AFTER and self.desk.blueprint is self.desk.history.settled:
             while self.adviser.busy and ((began := perf_counter()) + 2 * self._slice < deadline or must):
-                self.adviser.work()
+                self.adviser.work(self.desk.hero)
                 self._slice += (min(perf_counter() - began, 0.01) - self._slice) / 20
                 must = False

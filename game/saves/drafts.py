@@ -49,6 +49,7 @@ def drafts_in(document: Document) -> list[StoredDraft]:
 class Drafts:
     def __init__(self, store: SaveStore) -> None:
         self.store = store
+        self._learned: set[str] = set()  # in this visit, which counts even if storage is blocked
 
     def all(self) -> list[StoredDraft]:
         """The last changed first."""
@@ -97,10 +98,11 @@ class Drafts:
         self.store.change(lambda document: document.update(pack=fields))
 
     def has_learned(self, hint: str) -> bool:
-        return hint in self.store.document["learned"]
+        return hint in self._learned or hint in self.store.document["learned"]
 
     def learn(self, hints: Iterable[str]) -> None:
         if new := [hint for hint in hints if not self.has_learned(hint)]:
+            self._learned.update(new)
             self.store.try_change(
                 lambda document: document.update(learned=sorted({*document["learned"], *new}))
             )

@@ -38,6 +38,8 @@ def test_no_atlas_has_lost_its_sources():
 def test_a_translation_is_complete_and_compiled(path):
     with path.with_suffix(".mo").open("rb") as file:
         compiled = GNUTranslations(file)
+    with path.with_suffix(".editor.mo").open("rb") as file:
+        compiled.add_fallback(GNUTranslations(file))
     catalogue = read_catalogue(path)
     for message in filter(lambda message: message.id, messages()):
         source, written = message.id, catalogue[message.id].string

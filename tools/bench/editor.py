@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from itertools import pairwise
 from statistics import median
 
+from game.hosts.protocol import PointerKind
 from game.paths import LEVELS
 from tools.bench.hands import FRAME_RATE, Beat, tap
 from tools.bench.result import Result
@@ -81,7 +82,7 @@ def course(width: int, height: int) -> str:
     )
 
 
-def _pointer(kind: str, x: float, y: float) -> Beat:
+def _pointer(kind: PointerKind, x: float, y: float) -> Beat:
     return Beat(1 / FRAME_RATE, [(kind, f"{x},{y}")])
 
 
@@ -91,12 +92,12 @@ def _editing(run: int) -> list[Beat]:
     for _stroke in range(4):
         y = 110 + 32 * run
         beats += [
-            _pointer("pointerdown", 300, y),
-            *(_pointer("pointermove", 300 + 8 * n, y) for n in range(40)),
+            _pointer("pointer_down", 300, y),
+            *(_pointer("pointer_move", 300 + 8 * n, y) for n in range(40)),
         ]
         beats += [
-            _pointer("pointerup", 620, y),
-            *(_pointer("pointermove", 620 - n, y + n) for n in range(60)),
+            _pointer("pointer_up", 620, y),
+            *(_pointer("pointer_move", 620 - n, y + n) for n in range(60)),
         ]
         beats += [_pointer("wheel", 16 if run % 2 == 0 else -16, 0)] * 30
     return beats
@@ -110,7 +111,7 @@ def _open(tab: Tab, text: str) -> None:
 def _seconds_to_prove(tab: Tab, text: str) -> float:
     """From a change to a map that has only just opened, so that no earlier proof helps."""
     _open(tab, text)
-    frames = tab.play([_pointer("pointerdown", 300, 120), _pointer("pointerup", 300, 120)])[1:]
+    frames = tab.play([_pointer("pointer_down", 300, 120), _pointer("pointer_up", 300, 120)])[1:]
     while "looking" in (badges := tab.python("badges()")):
         frames += tab.play([IDLE] * 6)
     assert badges == "proved proved proved", badges
@@ -119,12 +120,12 @@ def _seconds_to_prove(tab: Tab, text: str) -> float:
 
 def _stroke_lag(tab: Tab) -> int:
     """The pixel that is watched is inside the new cell, and so clear of the cursor's frame."""
-    beats = [_pointer("pointerdown", 200, 150), IDLE, _pointer("pointermove", 296, 150), IDLE, IDLE, IDLE]
+    beats = [_pointer("pointer_down", 200, 150), IDLE, _pointer("pointer_move", 296, 150), IDLE, IDLE, IDLE]
     pixels = []
     for beat in beats:
         tab.play([beat])
         pixels.append(tab.page.evaluate("[...view.getContext('2d').getImageData(132, 75, 1, 1).data]"))
-    tab.play([_pointer("pointerup", 296, 150)])
+    tab.play([_pointer("pointer_up", 296, 150)])
     return next(lag for lag, pixel in enumerate(pixels[2:], 1) if pixel != pixels[1])
 
 

@@ -2,9 +2,10 @@
 
 from collections.abc import Iterator, Sequence
 from itertools import groupby
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from game.cli.errors import BadInput
+from game.hosts.protocol import PointerKind
 from game.modes.courses import pack_course
 from game.replays.replay import Replay
 from game.screens.level_scene import OPENING_SHARES
@@ -18,7 +19,7 @@ NUDGE = 1e-9  # seconds, so that rounding never puts a step off to the next fram
 CELEBRATION = [RELEASED] * 2 * STEPS_PER_SECOND  # from the exit to the results
 MOVE_KEYS = {-1.0: {"ArrowLeft"}, 0.0: set(), 1.0: {"ArrowRight"}}
 
-Keys = list[tuple[str, str]]  # down or up, and a key. In a page, also a pointer's event and its x,y
+Keys = list[tuple[Literal["down", "up"] | PointerKind, str]]  # a key's name, or a pointer's x,y
 
 
 class Beat(NamedTuple):

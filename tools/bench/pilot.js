@@ -27,7 +27,7 @@
     const stage = document.getElementById("stage");
     if (kind === "wheel") stage.dispatchEvent(new WheelEvent(kind, { deltaX: x, deltaY: y }));
     else if (kind.startsWith("pointer"))
-      stage.dispatchEvent(new PointerEvent(kind, { pointerType: "mouse", clientX: x, clientY: y }));
+      stage.dispatchEvent(new PointerEvent(kind.replace("_", ""), { pointerType: "mouse", clientX: x, clientY: y }));
     else dispatchEvent(new KeyboardEvent(`key${kind}`, { code: what, key: what }));
   }
 

@@ -291,6 +291,8 @@ class Editor(Screen):
             return "", self._saying
         if shop.view.showing:
             return "ui/ghost", shop.view.showing.words
+        if shop.view.heat:
+            return "ui/skull", _("The larger the red square, the likelier a death.")
         held = desk.only.grip if desk.only else None
         if fault := shop.fault_near(*(((held.left + held.right) / 2, held.top) if held else pointers.cursor)):
             return "ui/warning", sentence(fault)

@@ -86,9 +86,7 @@ class Findings(Dialog):
             if found := audit.difficulty:
                 heat = [(death.place, death.chance) for death in found.heat]
                 yield Item(_("Show where it kills"), partial(self._show_heat, heat) if heat else None)
-                yield Text(
-                    _("A careful expert would die {deaths} times.").format(deaths=figure(found.deaths)), "dim"
-                )
+                yield Text(_in_words(found.deaths), "dim")
             else:
                 yield Text(_("Looking for traps, and for where it kills…"), "dim")
         elif audit.nearest:
@@ -127,3 +125,11 @@ class Findings(Dialog):
         self._shop.view.heat = heat
         self._shop.camera.x, self._shop.camera.y = max(heat, key=lambda each: each[1])[0]
         self.ui.pop()
+
+
+def _in_words(deaths: float) -> str:
+    if deaths >= 0.5:
+        return _("A careful expert would die {deaths} times.").format(deaths=figure(deaths))
+    if deaths >= 0.01:
+        return _("A careful expert would die once in {count} runs.").format(count=round(1 / deaths))
+    return _("A careful expert would hardly ever die.")

@@ -72,6 +72,7 @@ def play_test(ui: Ui, shop: Workshop, place: Point | None) -> None:
     def come_back(_where: object) -> None:
         if mode.run:
             shop.view.trail, shop.view.showing = trail_of(mode.run.ghost.path), None
+            shop.view.heat = ()
             shop.camera.reveal(mode.run.world.body.x, mode.run.world.body.y, min(shop.camera.area[2:]) // 3)
         ui.start_wipe()
         ui.pop_to(editor)

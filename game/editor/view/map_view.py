@@ -15,7 +15,7 @@ from game.sim.platforms import Track
 from game.sim.shapes import Rect
 from game.sim.things.properties import Point
 from game.view.art import Art
-from game.view.canvas import Canvas, remembered, stamp
+from game.view.canvas import Canvas, Stamp, remembered, stamp
 from game.view.scenery.backdrop import Backdrop
 from game.view.scenery.theme import Layer
 from game.view.scenery.themes import THEMES
@@ -23,6 +23,7 @@ from game.view.viewport import MOST_HEIGHT, Box
 
 BAKING_SECONDS = 0.004  # of a frame
 SECTOR = 8  # things are gathered again only when the view enters another
+DOT_GAP = 7  # view pixels
 GRID_OPACITY, HEAT_OPACITY = 26, 130
 
 
@@ -126,8 +127,9 @@ class MapView:
                 canvas.paste(portrait(self._art, thing, camera.scale), x, y)
             if thing.only:
                 marks.append(Mark(f"editor/{thing.only}", body_of(thing).left, thing.y))
+        worst = max((deaths for _place, deaths in self.heat), default=0.0) or 1.0
         for place, deaths in self.heat:
-            side = round(camera.unit * min(1 + 6 * sqrt(deaths), 4))
+            side = round(camera.unit * (1 + 2 * sqrt(deaths / worst)))
             across, down = camera.pixel(place[0], max(place[1], 0) + 0.5)
             canvas.fill("coral", across - side // 2, down - side // 2, side, side, HEAT_OPACITY)
         self._draw_marks(canvas, [*marks, *self.trail], near)
@@ -135,11 +137,13 @@ class MapView:
     def _draw_marks(self, canvas: Canvas, marks: Sequence[Mark], near: Rect) -> None:
         left, bottom, right, top = near.edges
         stamps = {clip: stamp(self._art[clip].ticks[0]) for clip in {mark.clip for mark in marks}}
-        canvas.stamps(
-            (stamps[clip], *self._camera.pixel(x, y))
-            for clip, x, y in marks
-            if left < x < right and bottom < y < top
-        )
+        # Zoomed out, dots would run together and hide the level, so each small square gets only one.
+        kept: dict[tuple[str, int, int], tuple[Stamp, int, int]] = {}
+        for clip, x, y in marks:
+            if left < x < right and bottom < y < top:
+                across, down = self._camera.pixel(x, y)
+                kept.setdefault((clip, across // DOT_GAP, down // DOT_GAP), (stamps[clip], across, down))
+        canvas.stamps(kept.values())
 
     def _draw_showing(self, canvas: Canvas, showing: Showing) -> None:
         camera, path = self._camera, showing.ghost.path

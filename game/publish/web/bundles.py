@@ -4,12 +4,14 @@ from collections.abc import Iterator, Mapping, Sequence
 from fnmatch import fnmatch
 from zipfile import ZIP_STORED
 
+from game.language import EDITOR_PART
 from game.levels.packs import PACK_FILE, pack_from_json
 from game.publish.web.packing import Files, zipped
 from game.view.scenery.themes import THEMES
 
 LEVELS = "assets/levels/"
 ATLASES = "assets/art/atlases/"
+EDITOR_WORDS = f"assets/locale/*{EDITOR_PART}.mo"
 TITLE_ATLASES = ("font", "palette", "title", "ui")
 START, TITLE, COMMON, SELDOM = "start", "title", "common", "seldom"
 
@@ -25,7 +27,10 @@ def split(files: Files, code: Mapping[str, Sequence[str]]) -> dict[str, Files]:
 
 def _claims(files: Files) -> Iterator[tuple[str, list[str]]]:
     yield START, []
-    yield TITLE, [LEVELS + PACK_FILE, "assets/locale/*", *(f"{ATLASES}{name}.*" for name in TITLE_ATLASES)]
+    catalogues = [
+        path for path in files if fnmatch(path, "assets/locale/*") and not fnmatch(path, EDITOR_WORDS)
+    ]
+    yield TITLE, [LEVELS + PACK_FILE, *catalogues, *(f"{ATLASES}{name}.*" for name in TITLE_ATLASES)]
     pack = pack_from_json(files[LEVELS + PACK_FILE])
     levels = pack.levels
     for name in dict.fromkeys([*(listing.theme for listing in levels), *THEMES]):
@@ -37,7 +42,12 @@ def _claims(files: Files) -> Iterator[tuple[str, list[str]]]:
     # The maps that the pack does not list, such as replaced ones. Only a maker's levels show the palette.
     yield (
         SELDOM,
-        [f"{LEVELS}*.tmx", f"{ATLASES}editor.*", *([] if pack.id else [f"{LEVELS}rainhop-palette/*"])],
+        [
+            f"{LEVELS}*.tmx",
+            f"{ATLASES}editor.*",
+            EDITOR_WORDS,
+            *([] if pack.id else [f"{LEVELS}rainhop-palette/*"]),
+        ],
     )
 
 
