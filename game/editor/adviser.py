@@ -18,6 +18,7 @@ from game.work import Work
 
 Badge: TypeAlias = Literal["looking", "proved", "trapped", "impossible", "not_found"]
 
+CHECK_EVERY = 4  # slices, while a proof is still missing
 PATIENCE = 120.0  # seconds of work for one hero
 # Shares of the work: for a hero with no proof yet, for the chosen hero's audit, and for another's.
 UNPROVED, CHOSEN, OTHER = 200, 10, 1
@@ -94,7 +95,8 @@ class Adviser:
         """One slice, of about a millisecond. The check and the audits take turns."""
         self._turn += 1
         waiting = [each for each in self.inquiries.values() if each.work]
-        if self._checking and (self._turn % 2 or not waiting):
+        checks_turn = self._turn % CHECK_EVERY == 0 or all(each.audit.proof for each in waiting)
+        if self._checking and checks_turn:
             if next(self._checking, True):
                 self._checking = None
         elif waiting:

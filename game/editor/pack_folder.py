@@ -14,6 +14,7 @@ from game.editor.model.xml_edits import changed, replaced
 from game.language import _
 from game.levels.documents import BUILT_IN_TILESET, MANIFEST
 from game.levels.level_bundle import LevelBundle
+from game.levels.own.manifest import NO_MANIFEST
 from game.paths import LEVELS
 from game.replays.shared_runs import SharedRuns, with_runs
 from game.sim.level import LevelError
@@ -48,7 +49,9 @@ def pack_zip(pack_id: str, title: str, levels: Sequence[tuple[str, LevelBundle]]
         source = Source(with_runs(bundle, SharedRuns()))
         bundle = source.write(with_palette_beside(source.first))
         files[f"{number:02}-{file_name(name)}.tmx"] = bundle.files[bundle.file]
-        for path in bundle.files.keys() - {bundle.file}:
+        # A manifest that only names another pack gives way to this one's.
+        only_names = source.manifest._replace(folder="", id="", first_title="", titles={}) == NO_MANIFEST
+        for path in bundle.files.keys() - {bundle.file, (source.manifest.folder + MANIFEST) * only_names}:
             data = bundle.read(path)
             if not _is_inside(path) or files.setdefault(path, data) != data:
                 message = _("{level} needs {file}, which cannot go in the pack's folder. Share it by itself.")

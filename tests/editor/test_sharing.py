@@ -91,6 +91,9 @@ def test_a_pack_unzips_to_a_game_with_its_levels_in_the_chosen_order(tmp_path):
     pack = pack_from_json(compile_game(tmp_path / "mua-to", for_release=False)[f"levels/{PACK_FILE}"])
     assert (pack.id, pack.title) == (maker.profile.drafts.pack.id, 'Mưa "to"')
     assert [listing.titles[""] for listing in pack.levels] == [title, "My level 1"]
+    again = Maker(ToEditor(tmp_path / "mua-to" / "02-my-level-1.tmx"))
+    again.press("Menu", "Share", "Download a folder for Tiled")
+    assert "my-level-1/rainhop.tsx" in ZipFile(BytesIO(again.host.files["my-level-1.zip"])).namelist()
 
 
 def test_share_prints_only_a_code_with_a_proof_and_the_ghost(tmp_path):

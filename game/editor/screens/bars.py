@@ -21,7 +21,8 @@ from game.view.viewport import Box, Viewport
 LEAST_BUTTON = 28
 LEAST_BRUSHES = 3  # that share a row with the tools
 UNUSABLE_OPACITY = 170  # of the shade on a button that can do nothing now
-TOP_LEFT = ("menu", "undo", "redo", "zoom_out", "zoom_in", "arc")  # the last ones only where there is room
+TOP_LEFT = ("menu", "undo", "redo", "zoom_out", "zoom_in", "arc")
+NARROW_TOP_LEFT = ("menu", "undo", "redo", "arc")  # fingers pinch to zoom
 
 
 class Shown(NamedTuple):
@@ -101,7 +102,10 @@ class Bars(Menu):
         self.area = Box(0, safe.top + size, view.width, bottom - safe.top - size)
 
         wide = 2 if slots < 10 else 3
-        left = [self._button(name) for name in TOP_LEFT[: max(slots - wide - 2, 1)]]
+        room = max(slots - wide - 2, 1)
+        left = [
+            self._button(name) for name in (TOP_LEFT if room >= len(TOP_LEFT) else NARROW_TOP_LEFT[:room])
+        ]
         right = [self._button(name) for name in ("play_here", "play")]
         self._findings = Box(safe.right - (2 + wide) * size, safe.top, wide * size, size)
         top = [

@@ -9,7 +9,7 @@ from game.editor.view.land_view import LandView
 from game.editor.view.map_camera import MapCamera
 from game.editor.view.marks import STEPS_TO_A_DOT, Mark, Showing
 from game.editor.view.portraits import picture_at_scale, portrait
-from game.hosts.protocol import VIEW_HEIGHT
+from game.hosts.protocol import DRAW_SIZE, OPAQUE, VIEW_HEIGHT, DrawList
 from game.levels.vocabulary import HEROES
 from game.sim.platforms import Track
 from game.sim.shapes import Rect
@@ -17,12 +17,11 @@ from game.sim.things.properties import Point
 from game.view.art import Art
 from game.view.canvas import Canvas, Stamp, remembered, stamp
 from game.view.scenery.backdrop import Backdrop
-from game.view.scenery.theme import Layer
-from game.view.scenery.themes import THEMES
 from game.view.viewport import MOST_HEIGHT, Box
 
 BAKING_SECONDS = 0.004  # of a frame
 SECTOR = 8  # things are gathered again only when the view enters another
+WIDEST_BIRD = 48  # pixels. What flies across a backdrop is not stretched with it
 DOT_GAP = 7  # view pixels
 GRID_OPACITY, HEAT_OPACITY = 26, 130
 
@@ -56,7 +55,7 @@ class MapView:
         self._size = size
 
     def draw_backdrop(self, canvas: Canvas) -> None:
-        """The canvas is the camera's area. A backdrop is one screen high, so its sky goes on above it."""
+        """The canvas is the camera's area. A backdrop is one screen high, so its top row is stretched."""
         theme, (_left, _top, width, height), seen = (
             self._desk.contents.theme,
             self._camera.area,
@@ -64,13 +63,11 @@ class MapView:
         )
         if theme not in self._backdrops:
             self._backdrops[theme] = Backdrop(self._art, theme)
-        sky, above = THEMES[theme].backdrop[0], max(height - MOST_HEIGHT, 0)
-        if above and isinstance(sky, Layer):
-            image, x, y, *_ = self._art[f"{THEMES[theme].atlas}/{sky.clip}"].ticks[0]
-            canvas.draws.extend((image, x, y, 1, 1, 0, 0, width, above, 0, 255))
-        cut = max(VIEW_HEIGHT - height, 0) // 2
+        above, cut = max(height - MOST_HEIGHT, 0), max(VIEW_HEIGHT - height, 0) // 2
         with canvas.inside(Box(0, above - cut, width, height - above + cut)) as inner:
             self._backdrops[theme].draw(inner, self._camera.corner[0], round(seen.bottom * self._camera.unit))
+        if above:
+            _stretch_top_row(canvas, inner.draws, above)
 
     def draw(self, canvas: Canvas) -> None:
         """The canvas counts pixels as the camera's `pixel` does."""
@@ -89,6 +86,7 @@ class MapView:
             Box(level.right, level.top, seen.right - level.right, level.height),
         ):
             canvas.fill("night", *outside.overlap(seen))
+        canvas.outline("violet", level.left - 1, level.top - 1, level.width + 2, level.height + 2)
         canvas.draws.extend(self._gathered().draws)
         if self.showing:
             self._draw_showing(canvas, self.showing)
@@ -155,6 +153,13 @@ class MapView:
         picture = showing.view.picture(showing.step, showing.seconds)
         draws = picture_at_scale(self._art, picture, camera.scale, here.facing_left)
         canvas.paste(draws, *camera.pixel(here.x, here.y))
+
+
+def _stretch_top_row(canvas: Canvas, draws: DrawList, height: int) -> None:
+    for at in range(0, len(draws), DRAW_SIZE):
+        image, source_x, source_y, width, tall, x, y, *_ = draws[at : at + DRAW_SIZE]
+        if y <= 0 < y + tall and width > WIDEST_BIRD:
+            canvas.draws.extend((image, source_x, source_y - y, width, 1, x, 0, width, height, 0, OPAQUE))
 
 
 @remembered
