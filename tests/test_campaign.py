@@ -6,18 +6,17 @@ import pytest
 
 from game.levels.campaign import campaign, level_path
 from game.levels.load import read_file
+from game.levels.packs import current_pack
 from game.sim.buttons import RELEASED, Buttons
-from game.sim.characters import CHARACTERS
 from game.sim.setup import Setup
 from game.sim.stage import Stage
 from game.sim.world import World
 
-THEMES = {"1": "paddies", "2": "bamboo", "3": "caves", "4": "heaven"}
+THEMES = {"1": "paddies", "2": "bamboo", "3": "caves", "4": "heaven", "5": "river"}
 # In steps: from one press of jump to the next, and how long it is held.
 RHYTHMS = [(1, 0), (10, 5), (16, 12), (20, 10), (25, 20), (30, 25), (36, 18), (40, 35), (50, 20)]
 
 each_level = pytest.mark.parametrize("name", campaign())
-each_character = pytest.mark.parametrize("character", CHARACTERS)
 
 
 @cache
@@ -29,8 +28,14 @@ def stage_of(name, character="balanced"):
     return Stage(draft(name).playable(), Setup(character))
 
 
-def test_the_campaign_is_four_worlds_of_six():
-    assert campaign() == tuple(f"{world}-{level}" for world in "1234" for level in "123456")
+each_level_and_hero = pytest.mark.parametrize(
+    ("name", "character"), [(name, hero) for name in campaign() for hero in draft(name).level.heroes]
+)
+
+
+def test_each_journey_is_worlds_of_six():
+    names = [listing.name for journey in current_pack().journeys for listing in journey.levels]
+    assert names == [f"{world}-{level}" for world in THEMES for level in "123456"]
 
 
 @each_level
@@ -38,22 +43,21 @@ def test_a_level_has_its_worlds_look_and_words_in_both_languages(name):
     level = draft(name).level
     assert not draft(name).faults
     assert level.theme == THEMES[name[0]]
-    for words in (level.titles, *(dict(thing.text) for thing in level.things if thing.kind == "sign")):
+    speakers = [thing for thing in level.things if thing.kind in ("sign", "friend")]
+    for words in (level.titles, *(dict(thing.text) for thing in speakers)):
         assert words[""] != name
         assert words["vi"] != words[""]
 
 
-@each_level
-@each_character
+@each_level_and_hero
 def test_a_level_has_three_to_seven_gems_one_lotus_and_a_boss_if_it_ends_a_world(name, character):
     stage = stage_of(name, character)
     assert 3 <= stage.gem_count <= 7
-    assert len(stage.numbers("lotus")) == 1
+    assert len(stage.numbers("lotus")) == (not name.endswith("7"))  # lotuses open a trial, so it has none
     assert len(stage.numbers("boss")) == name.endswith("6")
 
 
-@each_level
-@each_character
+@each_level_and_hero
 def test_holding_right_and_jumping_in_a_rhythm_never_wins(name, character):
     stage = stage_of(name, character)
     for period, held in RHYTHMS:
@@ -63,8 +67,7 @@ def test_holding_right_and_jumping_in_a_rhythm_never_wins(name, character):
         assert not world.complete, (period, held)
 
 
-@each_level
-@each_character
+@each_level_and_hero
 def test_standing_still_at_the_start_or_a_checkpoint_is_safe(name, character):
     stage = stage_of(name, character)
     for place in stage.respawn_points.values():

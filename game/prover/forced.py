@@ -17,6 +17,7 @@ from game.prover.route import has_clock
 from game.prover.search import search
 from game.sim.body import HALF_WIDTH, HEIGHT, Body
 from game.sim.level import PIT_DEPTH, SOLID
+from game.sim.moves.tongue import FLICK_REACH
 from game.sim.setup import Setup
 from game.sim.stage import Stage
 from game.sim.things.thing import Thing
@@ -105,7 +106,8 @@ class _Reach:
         self._helpers: defaultdict[Patch, list[int]] = defaultdict(list)
         for thing in holdable:
             if thing.goal == "helpful" and not thing.barrier:
-                for patch in self._around(thing.number):
+                flicked = thing.flickable and stage.level.moves  # perhaps through a slit
+                for patch in self._around(thing.number, FLICK_REACH * flicked):
                     self._helpers[patch].append(thing.number)
 
     def arrives(self, forbidden: list[int]) -> bool:
@@ -134,9 +136,9 @@ class _Reach:
             front = unseen & {n for i, j in front for n in ((i - 1, j), (i + 1, j), (i, j - 1), (i, j + 1))}
         return reached
 
-    def _around(self, number: int) -> Iterator[Patch]:
-        """Every patch from some part of which the body overlaps the thing's bounds."""
-        rect = self._stage.things[number].bounds()
+    def _around(self, number: int, reach: float = 0.0) -> Iterator[Patch]:
+        """Every patch from some part of which the body overlaps the thing's bounds, grown by `reach`."""
+        rect = self._stage.things[number].bounds().grown(reach)
         for i in range(2 * floor(rect.left) - 2, 2 * floor(rect.right) + 6):
             for j in range(2 * floor(rect.bottom) - 4, 2 * floor(rect.top) + 2):
                 if any(body.rect().overlaps(rect) for body in _corners(i, j)):

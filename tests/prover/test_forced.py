@@ -58,3 +58,11 @@ def test_a_run_from_a_checkpoint_has_the_hero_the_switches_and_the_holes_of_one_
     assert (world.character, len(world.passable), len(world.fallen)) == ("light", 1, 6)
     with pytest.raises(LevelError, match="no brittle tile at 5,2"):
         Stage(level, setup._replace(holding=(("brittle", 5, 2),)))
+
+
+def test_a_door_is_forced_if_the_tongue_takes_its_key_through_a_slit():
+    picture = carve(40, 12, (6, 2, 39, 5), (3, 2, 5, 4), (5, 2, 6, 3))
+    things = (("start", 10, 2), ("checkpoint", 30, 2), ("key", 3.8, 2.8), ("door", 20.5, 2))
+    stage = Stage(make_level(picture, *things, moves="true"), Setup())
+    numbers = forced_things(stage, stage.numbers("checkpoint")[0])
+    assert [stage.things[number].kind for number in numbers] == ["key", "door"]

@@ -28,8 +28,8 @@ COIL = steps(0.8)
 FLIGHT = steps(1.0)
 LEAP_HEIGHT = 7.0
 LONGEST_LEAP = 14.0
-DIVE = steps(1.0)
-DIVING_SPEED = 22.0
+DIVE = steps(0.8)
+DIVING_SPEED = 26.0
 DIVING_DEPTH = 2.0
 
 HAUL = steps(0.7)
@@ -38,11 +38,11 @@ AFLOAT = [steps(seconds) for seconds in (2.8, 2.5, 2.2)]
 
 SURGE = Weapon("surge", 1.2, 1.3, steps(0.6))
 SURGE_SPEED = 9.0
-SPOUT = Weapon("spout", 1.3, 5.0, steps(0.7))
+SPOUT = Weapon("spout", 1.3, 6.5, steps(0.7))
 SPOUT_TIME = steps(0.6)
 CALTROP = Weapon("caltrop", 0.9, 0.9, steps(0.7))
 CALTROP_SPEED = 13.0
-VOLLEY = steps(1.6)  # a surge, a spout and a caltrop come in turn, in each such time
+VOLLEY = steps(1.3)  # a surge, a spout and a caltrop come in turn, in each such time
 
 
 class Catfish(Guardian):

@@ -18,7 +18,8 @@ def clips() -> dict[str, Drawing]:
     warm = recoloured(cool, "Aazs", "CDxf")
     winds = {"updraft": (np.rot90(cool), 0), "gust.right": (warm, -1), "gust.left": (np.fliplr(warm), 1)}
     icons = {f"{name}.icon": still(_icon(*wind)) for name, wind in winds.items()}
-    currents = {"current.right": still(cool), "current.left": still(np.fliplr(cool))}
+    dim = recoloured(cool, "AzsWZ", "abbAa")  # so that spikes stand out in it
+    currents = {"current.right": still(dim), "current.left": still(np.fliplr(dim))}
     return {name: still(pixels) for name, (pixels, _) in winds.items()} | icons | currents
 
 

@@ -10,10 +10,10 @@ from tools.art.painted.river.town import IN_THE_DISTANCE, PARTS, Paints
 from tools.art.pixels import CLEAR, Drawing, Pixels, blank, recoloured, still
 
 WIDTH = 768
-MOON = (372, 48)
+MOON = (128, 50)  # behind the hero, so that no lantern ahead is lost against it
 RIPPLE_FRAMES, RIPPLE_TICKS = 4, 4
 BRIDGE = 250
-THROUGH_RAIN = ("YyPpnjtUumc", "cDprmtTuvMD")  # every light is a step dimmer than those of the level
+THROUGH_RAIN = ("YyPpnjtUumcrR", "cDprmtTuvMDRk")  # every light is a step dimmer than those of the level
 # Each is x, bays and storeys.
 HOUSES = (
     (22, 3, 2), (66, 3, 1), (106, 2, 2), (160, 4, 2), (338, 3, 2), (384, 3, 1), (430, 3, 3), (482, 4, 1),
