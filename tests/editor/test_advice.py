@@ -2,6 +2,7 @@
 
 from game.modes.courses import custom_course
 from game.modes.custom import CustomLevel
+from game.replays.verify import verify
 from game.sim.buttons import Buttons
 from tests.editor.maker import Maker
 from tests.playing import field, flat, tmx
@@ -26,6 +27,16 @@ def test_the_badges_follow_each_change_and_the_fault_is_marked_on_its_thing():
     assert maker.desk.only.thing.kind == "exit"
     maker.tap("Ctrl+Z")
     assert maker.badges() == ["proved"] * 3
+
+
+def test_an_old_run_proves_a_changed_level_only_if_it_still_wins():
+    maker = editing(flat(30, 12), ("start", 3, 2), ("exit", 20, 2), heroes="bear")
+    maker.take("Spikes")
+    for cells in ([(1, 9)], [(10, 2), (11, 2)]):
+        maker.badges()
+        maker.paint(*cells)
+        assert maker.badges() == ["proved"]
+        assert not verify(maker.shop.adviser.inquiries["heavy"].par, maker.level_as_saved()).world.deaths
 
 
 def test_the_winning_run_is_shown_to_the_exit():

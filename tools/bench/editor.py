@@ -39,6 +39,7 @@ def measure() -> Iterator[Result]:
         for name, text, most in (("the starter", starter, 2), ("eight screens", course(8 * SCREEN, 18), 10)):
             seconds = median(_seconds_to_prove(tab, text) for _ in range(RUNS))
             yield Result(f"Editor: {name} proved for three heroes", seconds, "s", at_most=most)
+            yield Result("  again, after a change that spoils no proof", _seconds_to_prove(tab, ""), "s")
 
         _open(tab, course(WIDTH, HEIGHT))
         tab.play([IDLE] * FRAME_RATE)
@@ -109,9 +110,11 @@ def _open(tab: Tab, text: str) -> None:
 
 
 def _seconds_to_prove(tab: Tab, text: str) -> float:
-    """From a change to a map that has only just opened, so that no earlier proof helps."""
-    _open(tab, text)
-    frames = tab.play([_pointer("pointer_down", 300, 120), _pointer("pointer_up", 300, 120)])[1:]
+    """From a change. With `text`, that map has only just opened, so no earlier proof helps."""
+    if text:
+        _open(tab, text)
+    x = 300 if text else 340
+    frames = tab.play([_pointer("pointer_down", x, 120), _pointer("pointer_up", x, 120)])[1:]
     while "looking" in (badges := tab.python("badges()")):
         frames += tab.play([IDLE] * 6)
     assert badges == "proved proved proved", badges

@@ -35,7 +35,7 @@ from game.view.canvas import Canvas
 from game.view.viewport import Box
 
 # Seconds of a frame that may have gone when background work stops. A new picture needs time to be shown.
-IDLE_FRAME, DRAWN_FRAME = 0.013, 0.008
+IDLE_FRAME, DRAWN_FRAME = 0.0145, 0.006
 BADGE_BEAT = 0.25
 SAYING_TIME = 1.5
 STEPS = {"left": (-1, 0), "right": (1, 0), "up": (0, 1), "down": (0, -1)}
@@ -59,6 +59,7 @@ class Editor(Screen):
         self._age = self._frame_began = 0.0
         self._repeats = 0
         self._drawn = False
+        self._picture: object = None
         self._job = ui.work.add(self._work())
         self._refresh()
 
@@ -154,7 +155,8 @@ class Editor(Screen):
             overlay.draw_faults(area, camera, shop.marked_faults)
             overlay.draw_hand(area, camera, self.desk, self._pointers)
         self._bars.draw_bars(canvas, self._badges(), self._age)
-        self._drawn = True
+        # A host does not paint the same picture again, so only a new one needs time.
+        self._drawn, self._picture = canvas.draws != self._picture, canvas.draws[:]
 
     def draw(self, canvas: Canvas) -> None:
         self.draw_behind(canvas)

@@ -46,11 +46,13 @@ class LandView:
         self._baked: dict[Square, Baked] = {}
         self._stale: set[Square] = set()
         self._baking: Iterator[None] | None = None
+        self._being_baked: Square | None = None
         self._edited: Square = (0, 0)
+        self._seen: list[Square] = []
         self.busy = True
 
     def show(self, tiles: Tiles, theme: str) -> None:
-        old, self._tiles = self._tiles, tiles
+        old, self._tiles, self.busy = self._tiles, tiles, True
         if old.terrain[:2] != tiles.terrain[:2]:
             self.close()
         elif theme != self._theme:
@@ -68,28 +70,31 @@ class LandView:
 
     def bake(self, camera: MapCamera, seconds: float) -> None:
         """Call before drawing, since it frees pictures that the last frame showed."""
+        seen = list(self._squares(camera, 0))
+        if seen == self._seen and not self.busy:
+            return
+        self._seen = seen
         deadline, kept = perf_counter() + seconds, set(self._squares(camera, KEPT))
         for square in self._baked.keys() - kept:
             self._discard(square)
-        seen = set(self._squares(camera, 0))
         wanted = [s for s in self._squares(camera, 1) if s in self._stale or s not in self._baked]
         wanted.sort(key=lambda square: (square in seen, -dist(square, self._edited)))
         while (self._baking or wanted) and perf_counter() < deadline:
             self._baking = self._baking or self._bake(wanted.pop())
             if next(self._baking, True):
                 self._baking = None
-        self.busy = bool(self._baking or wanted or self._stale & seen)
+        self.busy = bool(self._baking or wanted or self._stale.intersection(seen))
 
     def draw_behind(self, canvas: Canvas, camera: MapCamera) -> None:
-        for square in self._squares(camera, 0):
+        for square in self._seen:
             baked = self._baked.get(square)
             if baked and baked.behind:
                 self._draw(canvas, camera, square, baked.behind, OPAQUE)
-            if not baked or (self.busy and baked.tiles != self._tiles):
+            if not baked or square in self._stale or square == self._being_baked:
                 self._draw_patches(canvas, camera, square, baked.tiles if baked else None)
 
     def draw_in_front(self, canvas: Canvas, camera: MapCamera) -> None:
-        for square in self._squares(camera, 0):
+        for square in self._seen:
             if (baked := self._baked.get(square)) and baked.in_front:
                 self._draw(canvas, camera, square, baked.in_front, FOREGROUND_OPACITY)
 
@@ -115,11 +120,13 @@ class LandView:
         self._stale.update(
             product(across, range((row - REACH) // CHUNK_CELLS, (row + below) // CHUNK_CELLS + 1))
         )
+        self.busy = True
         self._edited = left // CHUNK_CELLS, row // CHUNK_CELLS
 
     def _bake(self, square: Square) -> Iterator[None]:
         """From the tiles as they are when it begins. A later change spoils the square again."""
         self._stale.discard(square)
+        self._being_baked = square
         art, tiles, theme = self._art, self._tiles, THEMES[self._theme]
         land = self._land = self._land or Land(tiles)
         columns, rows = (range(n * CHUNK_CELLS, (n + 1) * CHUNK_CELLS) for n in square)
@@ -130,6 +137,7 @@ class LandView:
         _paint_breakable(behind, land, columns, rows)
         yield from painter.paint_in_front(in_front, columns, rows)
         self._discard(square)
+        self._being_baked = None
         self._baked[square] = Baked(
             tiles, *(c.bake(CHUNK, CHUNK) if c.draws else None for c in (behind, in_front))
         )

@@ -19,7 +19,7 @@ from game.view.canvas import Canvas, Stamp, remembered, stamp
 from game.view.scenery.backdrop import Backdrop
 from game.view.viewport import MOST_HEIGHT, Box
 
-BAKING_SECONDS = 0.004  # of a frame
+BAKING_SECONDS = 0.003  # of a frame
 SECTOR = 8  # things are gathered again only when the view enters another
 WIDEST_BIRD = 48  # pixels. What flies across a backdrop is not stretched with it
 DOT_GAP = 7  # view pixels
@@ -35,7 +35,7 @@ class MapView:
         self._land = LandView(art, desk.contents.tiles, desk.contents.theme)
         self._backdrops: dict[str, Backdrop] = {}
         self._things, self._things_for = Canvas(art), object()
-        self._shown: object = None
+        self._shown: tuple[object, bool] = None, False
         self._size: object = None
 
     @property
@@ -46,12 +46,13 @@ class MapView:
     def prepare(self) -> None:
         """A map that has just opened or changed its size is baked at once."""
         desk, land, size = self._desk, self._land, self._desk.blueprint.bounds
-        if self._shown is not desk.contents:
-            self._shown = contents = desk.contents
+        contents, settled = desk.contents, desk.blueprint is desk.history.settled
+        if self._shown[0] is not contents or self._shown[1] != settled:
+            self._shown = contents, settled
             land.show(contents.tiles, contents.theme)
-        if desk.blueprint is desk.history.settled:
-            land.keep_clear(frozenset([(each.thing.x, each.thing.y) for each in desk.contents.things]))
-        land.bake(self._camera, BAKING_SECONDS if size == self._size else 20 * BAKING_SECONDS)
+            if settled:
+                land.keep_clear(frozenset((each.thing.x, each.thing.y) for each in contents.things))
+        land.bake(self._camera, BAKING_SECONDS if size == self._size else 30 * BAKING_SECONDS)
         self._size = size
 
     def draw_backdrop(self, canvas: Canvas) -> None:

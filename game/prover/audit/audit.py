@@ -12,6 +12,7 @@ from game.prover.prove import Prover, Task
 from game.prover.runs import Inputs
 from game.prover.search import Result
 from game.replays.proofs import is_par
+from game.replays.recorder import Recorder
 from game.replays.replay import Replay, ReplayError
 from game.replays.verify import verify
 from game.sim.level import Level
@@ -75,9 +76,22 @@ class Audit:
                 if proof.setup.rules == NEWEST_RULES and not verify(proof, level).world.deaths:
                     self.proof = proof
                     return
+        if old := (yield from self._old_run_again()):
+            self.proof = old
+            return
         prover = Prover(Task(level, self.stage.setup, old_run=self._old_run, seed=self._seed), self._guide)
         yield from until(in_time, prover.run())
         self.proof, self.nearest = yield from prover.conclude()
+
+    def _old_run_again(self) -> Work[Replay | None]:
+        """Most changes leave it a winner, and playing it is far quicker than any search."""
+        run = Recorder(self.stage)
+        for buttons in self._old_run:
+            run.step(buttons)
+            if run.world.deaths or run.world.complete:
+                break
+            yield
+        return run.replay() if run.world.complete else None
 
     def find_traps(self, in_time: Callable[[], bool] = lambda: True) -> Work[None]:
         if self.proof:

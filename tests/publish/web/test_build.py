@@ -46,7 +46,7 @@ def test_only_the_game_is_shipped_each_file_once_and_only_as_bytecode(site):
 
 
 def test_the_title_waits_for_no_level_and_each_world_comes_with_its_art_and_pars(site):
-    later = r"\.tmx$|^(pytmx|xml|game/(prover|editor|view/scenery|sim/enemies))/"
+    later = r"\.tmx$|editor\.|^(pytmx|xml|game/(prover|editor|view/scenery|sim/enemies))/"
     assert not [
         name for name in names_in(site, "*.apk") + names_in(site, "stdlib*") if re.search(later, name)
     ]
