@@ -4,7 +4,9 @@ from math import isfinite
 
 import click
 
+from game.cli.errors import BadInput
 from game.levels.vocabulary import HEROES
+from game.sim.level import Level
 
 
 class Point(click.ParamType[tuple[float, float]]):
@@ -37,5 +39,12 @@ def character_called(name: str) -> str:
     return next((character for character, hero in HEROES.items() if hero == name.lower()), name)
 
 
+def hero_in(level: Level, character: str | None) -> str:
+    """The hero that `--character` names, or else one whom the level allows."""
+    if character and character not in level.heroes:
+        allowed = " and ".join(HEROES[hero] for hero in level.heroes)
+        raise BadInput(f"--character: {level.name} is for {allowed}, and not for {HEROES[character]}")
+    return level.hero_for(character or "balanced")
+
+
 CHARACTER = Hero()
-character_option = click.option("--character", type=CHARACTER, default="balanced", show_default=True)

@@ -8,7 +8,7 @@ import click
 
 from game.cli.errors import BadInput, warn, writing
 from game.cli.opening import levels_in, open_draft, open_replay, outputs_for, refusing_replay
-from game.cli.options import Point, character_option
+from game.cli.options import CHARACTER, Point
 from game.cli.places import with_tiles
 from game.cli.reprove import prove_all
 from game.replays import input_text
@@ -32,7 +32,7 @@ NEAR = 2.0  # how far off a place given for a thing may be, in tiles
 
 @click.command()
 @click.argument("level_name", metavar="LEVEL")
-@character_option
+@click.option("--character", type=CHARACTER, default="balanced", show_default=True)
 @click.option(
     "--all",
     "whole_set",

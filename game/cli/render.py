@@ -6,7 +6,7 @@ import click
 
 from game.cli.errors import BadInput, writing
 from game.cli.opening import open_level, open_replay, outputs_for, refusing_replay
-from game.cli.options import CHARACTER
+from game.cli.options import CHARACTER, hero_in
 from game.sim.level import Level
 from game.sim.setup import Setup
 from game.sim.stage import Stage
@@ -39,7 +39,7 @@ def _render_one(level_name: str, out: Path, replays: tuple[Path, ...], character
 
     level = open_level(level_name)
     runs = [_path_of(path, level) for path in replays]
-    stage = Stage(level, Setup(character or (runs[0][0] if runs else level.hero_for("balanced"))))
+    stage = Stage(level, Setup(hero_in(level, character or (runs[0][0] if runs else None))))
     if len(stage.terrain.cells) > MAX_CELLS:
         raise BadInput(f"{level_name}: only a level of up to {MAX_CELLS:,} cells can be drawn whole")
     with writing(out):
@@ -47,12 +47,10 @@ def _render_one(level_name: str, out: Path, replays: tuple[Path, ...], character
 
 
 def _path_of(path: Path, level: Level) -> tuple[str, list[tuple[float, float]]]:
-    from game.replays.recorder import Recorder
+    from game.replays.recorder import record
     from game.replays.verify import stage_for
 
     with refusing_replay(path):
         replay = open_replay(path)
-        run = Recorder(stage_for(replay, level))
-    for buttons in replay.inputs:
-        run.step(buttons)
+        run = record(stage_for(replay, level), replay.inputs)
     return replay.setup.character, [(footprint.x, footprint.y) for footprint in run.ghost.path]

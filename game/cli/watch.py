@@ -9,7 +9,7 @@ from game.cli.opening import find_draft, open_level, open_replay, refusing_repla
 from game.cli.options import CHARACTER
 from game.cli.window import open_window
 from game.replays import input_text
-from game.replays.recorder import Recorder
+from game.replays.recorder import record
 from game.replays.replay import Replay
 from game.sim.clock import steps
 from game.sim.level import Level, LevelError
@@ -57,9 +57,6 @@ def watch(
 def _typed_run(level: Level, character: str | None, text: str) -> tuple[Stage, Replay]:
     try:
         stage = Stage(level, Setup(character or level.heroes[0]))
-        run = Recorder(stage)
-        for buttons in input_text.parse(text):
-            run.step(buttons)
+        return stage, record(stage, input_text.parse(text)).replay()
     except (LevelError, input_text.InputTextError) as error:
         raise BadInput(str(error)) from error
-    return stage, run.replay()

@@ -11,7 +11,7 @@ from game.prover.guide import Guide
 from game.prover.prove import Prover, Task
 from game.replays.medals import ParTimes
 from game.replays.proofs import is_par
-from game.replays.recorder import Recorder
+from game.replays.recorder import record
 from game.replays.replay import Replay
 from game.sim.level import Level, LevelError
 from game.sim.rules import NEWEST_RULES
@@ -104,7 +104,5 @@ class ProofFolder:
 
 def _if_it_wins(task: Task, old: Replay) -> Replay | None:
     stage = Stage(task.level, task.setup)
-    run = Recorder(stage)
-    for buttons in old.inputs:
-        run.step(buttons)
+    run = record(stage, old.inputs)
     return run.replay() if not run.world.deaths and to_win(stage, task.lotus).reached(run.world) else None

@@ -2,6 +2,7 @@
 
 import hashlib
 import struct
+from collections.abc import Iterable
 
 from game.levels.identity import level_hash
 from game.replays.ghost import Ghost
@@ -67,3 +68,11 @@ class Recorder:
         if world.complete:
             enemies = sorted((float(e.x), float(e.y), e.state) for e in world.roster.everyone())
             self._states.update(repr(enemies).encode())
+
+
+def record(stage: Stage, inputs: Iterable[Buttons]) -> Recorder:
+    """The run that these inputs make, whether or not it wins."""
+    run = Recorder(stage)
+    for buttons in inputs:
+        run.step(buttons)
+    return run

@@ -7,7 +7,7 @@ from click.testing import CliRunner
 
 from game.cli.main import rainhop
 from game.replays.input_text import parse
-from game.replays.recorder import Recorder
+from game.replays.recorder import record
 from game.sim.setup import Setup
 from game.sim.stage import Stage
 from tests.playing import level_from
@@ -20,7 +20,5 @@ def run(line, *more):
 
 def save_run(path, level_text, keys, **changes):
     """A run of the map as field.tmx, with these fields of the replay changed."""
-    recorder = Recorder(Stage(level_from(level_text, "field.tmx"), Setup()))
-    for buttons in parse(keys):
-        recorder.step(buttons)
+    recorder = record(Stage(level_from(level_text, "field.tmx"), Setup()), parse(keys))
     Path(path).write_text(json.dumps(recorder.replay().to_fields() | changes))

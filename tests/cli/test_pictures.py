@@ -95,3 +95,10 @@ def test_a_place_that_cannot_be_written_is_refused(line):
 def test_a_gif_of_over_three_minutes_is_refused():
     save("long.json", inputs=".*9001")
     assert "180 seconds" in refusal("watch long.json --gif out")
+
+
+@pytest.mark.parametrize("command", ["render fox.tmx --out out", "trace fox.tmx --inputs R"])
+def test_a_level_for_one_hero_needs_no_character_and_refuses_another(command):
+    Path("fox.tmx").write_text(tmx(flat(), ("start", 3, 2), ("exit", 12, 2), heroes="fox"))
+    assert "--character: fox is for fox, and not for bear" in refusal(f"{command} --character bear")
+    assert run(command).exit_code == 0
