@@ -53,6 +53,7 @@ def _checked(path: Path, level: Level) -> Replay:
 
 
 def _proofs(level: Level, path: Path, seconds: float) -> Iterator[Replay]:
+    from game.levels.own.folder import home_of
     from game.levels.reach.survey import survey
     from game.prover.prove import Prover, Task
     from game.sim.setup import Setup
@@ -60,8 +61,8 @@ def _proofs(level: Level, path: Path, seconds: float) -> Iterator[Replay]:
     from game.sim.world import World
     from game.work import finish
 
-    stored = []
-    for file in [*proof_files(path.parent), *path.parent.glob("pars/*.json")]:
+    stored, folder = [], path.parent
+    for file in sorted({*proof_files(folder), *proof_files(home_of(folder)), *folder.glob("pars/*.json")}):
         with suppress(ReplayError):
             if is_par(run := open_replay(file)) and verify(run, level):
                 stored.append(run)

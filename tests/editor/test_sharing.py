@@ -106,6 +106,16 @@ def test_share_prints_only_a_code_with_a_proof_and_the_ghost(tmp_path):
     assert play.mode.course.par_steps("heavy") < play.pacer.ghost.steps
 
 
+def test_share_takes_the_proofs_of_a_game_whose_levels_are_in_a_folder_of_their_own(tmp_path):
+    for folder in ("levels", "proofs"):
+        (tmp_path / folder).mkdir()
+    (tmp_path / "rainhop.toml").write_text('title = "Mine"', "utf-8")
+    (tmp_path / "levels" / "field.tmx").write_text(FIELD, "utf-8")
+    save_run(tmp_path / "proofs" / "field.balanced.json", FIELD, SLOW_WIN)
+    [code] = run("share --seconds 0", tmp_path).output.splitlines()
+    assert friend_with(code).ui.top.mode.course.par_steps("balanced")
+
+
 @pytest.mark.parametrize(
     "line", ["share none.tmx", "share 1-1 --ghost none.json", "edit none", "edit bad.tmx"]
 )
