@@ -120,6 +120,10 @@ class PageStorage:
         with as_os_error():
             page.localStorage.setItem(PREFIX + key, text)
 
+    def remove(self, key: str) -> None:
+        with as_os_error():
+            page.localStorage.removeItem(PREFIX + key)
+
     def lock(self) -> AbstractContextManager[object]:
         """A page has no lock that it can take without waiting."""
         return nullcontext()
