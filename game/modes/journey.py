@@ -32,7 +32,7 @@ class JourneyLevel(Mode):
         return self.following()
 
     def leave(self) -> Destination:
-        """Nobody misses the ending by accident."""
+        """An ending that has been earned but not seen comes before the map."""
         won = self._run and self._run.world.complete
         at = (self._journey.after(self._listing) if won else None) or self._listing
         return progress.to_unseen_ending(self.profile) or ToMap(at)

@@ -82,7 +82,7 @@ class Mode:
         return conclude(self.profile, self.course, run, ghost, self.clears)
 
     def save(self) -> None:
-        """Add to the tally. It waits for a quiet moment, so that a restart writes nothing."""
+        """Add to the journey's totals. A restart does not call this, so that it need not wait for storage."""
         (steps, deaths), (saved_steps, saved_deaths) = self.played, self._saved
         self._saved = steps, deaths
         if self.course.listing and steps > saved_steps:

@@ -34,7 +34,7 @@ def is_open(profile: Profile, listing: Listing) -> bool:
 
 
 def open_side_roads(profile: Profile) -> list[Journey | Listing]:
-    """The journeys and trials that are open. A player may not come upon these unless told."""
+    """The journeys and trials that are open. The results announce each one that a win adds."""
     journeys = open_journeys(profile)
     return [*journeys, *(trial for each in journeys for trial in each.trials if is_open(profile, trial))]
 

@@ -35,7 +35,7 @@ class Frontier:
 
     def add(self, node: Node) -> None:
         """Unless a run in the same state has been added before."""
-        world, now = node.world, moment(node)
+        world, now = node.world, time_slot(node)
         exact, age = (node.state(0.25), node.progress, now), world.steps - node.since
         if exact in self._quickest and not (age < self._quickest[exact] and has_clock(world)):
             return
@@ -71,8 +71,8 @@ class Frontier:
             heappush(self._queue, (score + retry * max(self._tries[region] - free, 0), ticket, region))
 
 
-def moment(node: Node) -> int | None:
-    """The time, roughly, where it matters."""
+def time_slot(node: Node) -> int | None:
+    """The rough time, or None if nothing near the hero changes with time."""
     world, body = node.world, node.world.body
     if node.leg.is_fight or node.near_mover:
         return world.steps // 10

@@ -4,7 +4,7 @@ from collections.abc import Hashable
 from math import inf
 from typing import NamedTuple
 
-from game.prover.frontier import Frontier, moment
+from game.prover.frontier import Frontier, time_slot
 from game.prover.goals import Goal
 from game.prover.guide import Guide
 from game.prover.runs import ACTING, PACE, Inputs, Point, may_act
@@ -43,7 +43,7 @@ def search(
 
 
 class Search:
-    """When it gets no further, it forgets all but the first part of its best run, and goes on from there."""
+    """A best-first search. When it is stuck, it starts again from an earlier part of its best run."""
 
     def __init__(self, guide: Guide, start: World, goal: Goal, seed: object) -> None:
         self._start, self._goal = start, goal
@@ -65,7 +65,7 @@ class Search:
                 return
             node, tries = next_up
             self._keep((yield from tree.children(node)))
-            if (node.world.grounded or node.world.wet) and moment(node) is not None:
+            if (node.world.grounded or node.world.wet) and time_slot(node) is not None:
                 self._keep((yield from self._wait(node, tries)))
             if tries > STUCK and (node.world.grounded or tree.random.random() < 0.2):
                 self._keep((yield from self._leap(node)))

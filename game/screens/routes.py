@@ -62,7 +62,7 @@ class Routes:
             when_arrived(self._ui, _files_of(where), partial(self._enter, where), self._give_up)
 
     def _give_up(self) -> None:
-        """A story or a level that is over cannot be gone back to."""
+        """After a cancelled download. A finished story or level is no place to stay, so go to the title."""
         if not isinstance(self._ui.top, Menu):
             self.go("title")
 

@@ -1,4 +1,4 @@
-"""All that the simulation knows of the player's hands."""
+"""The player's input for one step."""
 
 from typing import NamedTuple
 

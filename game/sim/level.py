@@ -45,7 +45,7 @@ class Level(NamedTuple):
     moves: bool = False  # whether the action button works
     heroes: tuple[str, ...] = tuple(CHARACTERS)  # the characters who may begin it
     figures: Mapping[str, Character] = {}  # of the characters whom a maker's game has changed
-    media: Any = None  # a maker's pictures and sounds, which play never reads: see levels/media.py
+    media: Any = None  # a maker's pictures and sounds, which play never reads: see levels/own/media.py
 
     def hero_for(self, wanted: str) -> str:
         """The character who plays it, when the player would like `wanted`."""

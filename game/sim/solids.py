@@ -9,10 +9,7 @@ from game.sim.shapes import Rect
 BlockKind: TypeAlias = Literal["terrain", "one_way", "crumble", "brittle", "edge", "thing", "platform"]
 
 FAR = 1e6
-LOOSE: dict[int, BlockKind] = {
-    CRUMBLE: "crumble",
-    BRITTLE: "brittle",
-}  # tiles that can go, and so are not merged
+LOOSE: dict[int, BlockKind] = {CRUMBLE: "crumble", BRITTLE: "brittle"}  # each can go, so none is merged
 
 
 class Block(Rect):

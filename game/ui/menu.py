@@ -45,6 +45,13 @@ class Menu(Screen):
     def column(self, widgets: Iterable[Widget], width: int) -> Column:
         return column(self.ui.art, widgets, width, self.ui.target_size)
 
+    def bottom_bar(self, buttons: Widget, width: int) -> Layout:
+        """The layout of a menu that lies along the bottom of a level."""
+        safe = self.ui.viewport.safe
+        bar = self.column([buttons], width)
+        box = Box(safe.centre[0] - width // 2, safe.bottom - bar.height - 3, width, bar.height)
+        return Layout(bar.at(box.left, box.top), box)
+
     def items(self) -> list[Item]:
         """In the order of `focus`, each where it is now, which may be out of view."""
         layout = self.layout()

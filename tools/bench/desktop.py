@@ -10,7 +10,7 @@ from game.modes.courses import custom_course, pack_course
 from game.modes.custom import CustomLevel
 from game.screens.play.play import Play
 from game.sim.level import Level
-from tools.bench.hands import OPENING, Beat, at_frame_rate, par_run, tap, to_results
+from tools.bench.key_script import OPENING, Beat, at_frame_rate, par_run, tap, to_results
 from tools.bench.levels import repeated
 from tools.bench.result import Result
 from tools.bench.scroller import scroll

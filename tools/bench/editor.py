@@ -6,7 +6,7 @@ from statistics import median
 
 from game.hosts.protocol import PointerKind
 from game.paths import LEVELS
-from tools.bench.hands import FRAME_RATE, Beat, tap
+from tools.bench.key_script import FRAME_RATE, Beat, tap
 from tools.bench.result import Result
 from tools.bench.tab import Tab, Timing, open_tab
 

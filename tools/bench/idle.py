@@ -6,7 +6,7 @@ from collections.abc import Iterator
 
 import psutil
 
-from tools.bench.hands import in_strides, par_run, tap
+from tools.bench.key_script import in_strides, par_run, tap
 from tools.bench.result import Result
 from tools.bench.site import served
 from tools.bench.tab import chromium, open_tab

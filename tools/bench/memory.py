@@ -15,7 +15,7 @@ import psutil
 
 from game.levels.campaign import campaign
 from game.sim.clock import STEP
-from tools.bench.hands import CELEBRATION, at_frame_rate, check_won, par_run
+from tools.bench.key_script import CELEBRATION, at_frame_rate, check_won, par_run
 from tools.bench.result import Result
 from tools.bench.site import served
 from tools.bench.tab import chromium

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from game.sim.buttons import RELEASED
 from game.sim.clock import STEPS_PER_SECOND
-from tools.bench.hands import FRAME_RATE, OPENING, Beat, at_frame_rate, par_run, tap
+from tools.bench.key_script import FRAME_RATE, OPENING, Beat, at_frame_rate, par_run, tap
 from tools.bench.result import Result
 from tools.bench.tab import Tab, Timing, open_tab
 from tools.bench.window import busiest_level

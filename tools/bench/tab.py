@@ -11,7 +11,7 @@ import psutil
 from playwright.sync_api import Browser, CDPSession, Page, sync_playwright
 
 from game.cli.errors import BadInput
-from tools.bench.hands import OPENING, Beat, check_won, to_results
+from tools.bench.key_script import OPENING, Beat, check_won, to_results
 from tools.bench.site import served
 
 PROGRAMS = ("chromium", "chromium-browser", "google-chrome")

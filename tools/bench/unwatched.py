@@ -13,7 +13,7 @@ from typing import Any
 import psutil
 from playwright.sync_api import Browser
 
-from tools.bench.hands import OPENING, Beat, tap
+from tools.bench.key_script import OPENING, Beat, tap
 from tools.bench.tab import FIND_THE_GAME, PATIENCE_MILLISECONDS, renderer_cpu_times
 
 POLL_SECONDS = 0.05

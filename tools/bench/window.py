@@ -17,7 +17,7 @@ from game.hosts.pygame.images import new_surface
 from game.levels.campaign import campaign
 from game.levels.packs import pack_listing
 from game.modes.journey import mode_for
-from tools.bench.hands import OPENING, Beat, at_frame_rate, check_won, par_run, to_results
+from tools.bench.key_script import OPENING, Beat, at_frame_rate, check_won, par_run, to_results
 
 
 class Window:

@@ -4,7 +4,7 @@ from contextlib import suppress
 from math import floor
 from typing import NamedTuple
 
-from game.levels.reach.flood import Flood, OverBudgetError
+from game.levels.reach.flood_fill import FloodFill, OverBudgetError
 from game.levels.reach.places import Places
 from game.sim.buttons import RELEASED, Buttons
 from game.sim.things.shrine import Shrine
@@ -57,8 +57,8 @@ class _Surveyor:
     def __init__(self, world: World, flying: bool) -> None:
         self._world = world
         stage = self._stage = world.stage
-        self._flood = Flood(world, flying)
-        layout = self._flood.layout
+        self._fill = FloodFill(world, flying)
+        layout = self._fill.layout
         self._starts = 0
         for x, y in ((world.body.x, world.body.y), stage.respawn_points[world.checkpoint]):
             self._starts |= layout.span(round(x), floor(y), round(x), floor(y))
@@ -117,7 +117,7 @@ class _Surveyor:
         opened, heroes, stage = doors, self._heroes, self._stage
         while doors not in self._known:
             shut = (barrier.bounds() for barrier in self._shut if barrier.number not in opened)
-            reached = yield from self._flood.reach(self._starts, shut, heroes)
+            reached = yield from self._fill.reach(self._starts, shut, heroes)
             touched = [thing for thing in self._sought if reached & self._around(thing)]
             gates = {gate for thing in touched if not thing.barrier for gate in thing.toggles(stage)}
             friends = {thing.becomes for thing in touched if isinstance(thing, Shrine)}
@@ -127,7 +127,7 @@ class _Surveyor:
         return self._known[doors]
 
     def _around(self, thing: Thing) -> Places:
-        layout = self._flood.layout
+        layout = self._fill.layout
         if thing.barrier:
             return layout.may_touch(thing.bounds().grown(PUSH))
         places = layout.may_touch(thing.bounds())

@@ -141,7 +141,7 @@ class _Compiler:
             tunes=tunes,
             translations=manifest.translations,
         )
-        opening, ending = (name * (name in manifest.stories) for name in ("opening", "ending"))
+        opening, ending = (name if name in manifest.stories else "" for name in ("opening", "ending"))
         journey = Journey(FIRST_JOURNEY, tuple(each.listing for each in levels), {}, opening, ending)
         pack = Pack((journey,), self._identity.id, self._identity.title, self._identity.former_key, maker)
         pictures.note_missing_letters(json.dumps(maker, ensure_ascii=False).translate(_JSON_MARKS))

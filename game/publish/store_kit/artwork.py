@@ -11,7 +11,7 @@ from game.hosts.pygame.images import PygameImages
 from game.levels.packs import current_pack
 from game.paths import LOGO, in_game
 from game.publish.pictures import GIF_STEPS, film, paletted, save_gif, to_picture
-from game.publish.store_kit.moments import Highlight, played, well_framed
+from game.publish.store_kit.highlights import Highlight, played, well_framed
 from game.view.art import Art
 from game.view.canvas import Canvas
 

@@ -5,7 +5,7 @@ from io import BytesIO
 
 from game.publish.errors import PublishError
 from game.publish.store_kit import artwork
-from game.publish.store_kit.moments import Highlight, choose, measure_campaign, well_framed
+from game.publish.store_kit.highlights import Highlight, choose, measure_campaign, well_framed
 
 SCREENSHOTS = 5
 CLIPS = 4  # the GIF plays round the first screenshots, which are of different worlds

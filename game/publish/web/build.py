@@ -42,9 +42,7 @@ def build_site(out: Path) -> Path:
             site = Site()
             title, logo, icon = current_pack().name, in_game(LOGO).read_bytes(), in_game(ICON).read_bytes()
             template = compose_page(site, packages, bundles, title, logo, icon)
-            template = template.replace(
-                "{{cookiecutter.title}}", _escaped(title)
-            )  # pygbag would not escape it
+            template = template.replace("{{cookiecutter.title}}", _escaped(title))
             packed = _pack_with_pygbag(bundles[TITLE], template, Path(scratch))
             return write_site(out, with_offline_files(site.files | packed) | notices(packages), sources)
     except OSError as error:
@@ -63,7 +61,7 @@ def _sources_fingerprint() -> str:
 
 
 def _escaped(title: str) -> str:
-    """Not only for HTML: pygbag would also read braces as its own template's."""
+    """pygbag does not escape a title for HTML, and would read its braces as part of the template."""
     return "".join(c if (c.isascii() and c.isalnum()) or c == " " else f"&#{ord(c)};" for c in title)
 
 

@@ -8,7 +8,7 @@ from game.levels.checks import errors
 from game.levels.level_bundle import LevelBundle
 from game.levels.load import Draft
 from game.modes.courses import Course, custom_course
-from game.modes.custom import CustomLevel as CustomMode
+from game.modes.custom import CustomLevel
 from game.modes.mode import Go
 from game.modes.standing import best_text, times_of
 from game.replays.shared_runs import CheckedRuns, runs_in
@@ -20,6 +20,7 @@ from game.screens.library.notes import listed, refuse
 from game.screens.library.share import save_file, show_code
 from game.sim.level import LevelError
 from game.ui.dialog import Dialog, Message, Question
+from game.ui.notices import WARNING
 from game.ui.ui import Receiver, Ui
 from game.ui.widgets import Item, Widget
 from game.view.art import Art
@@ -35,7 +36,7 @@ def open_library(ui: Ui, profile: Profile) -> LevelLibrary:
     if library.store.trouble not in ("restored", "lost"):
         library.store.sync()
     if library.store.trouble in ("restored", "lost"):
-        ui.notices.post(_("The list of custom levels was damaged, and has been set aside."), "ui/warning")
+        ui.notices.post(_("The list of custom levels was damaged, and has been set aside."), WARNING)
         library.store.sync()
     return library
 
@@ -45,7 +46,7 @@ def play_custom(ui: Ui, profile: Profile, go: Go, draft: Draft, bundle: LevelBun
     level, runs = draft.playable(), CheckedRuns()
 
     def play() -> None:
-        mode = CustomMode(profile, custom_course(level)._replace(pars=runs.pars))
+        mode = CustomLevel(profile, custom_course(level)._replace(pars=runs.pars))
         if runs.ghost and profile.settings.ghost != "off":
             mode.rival, mode.guest = runs.ghost, runs.ghost.character
         go(mode)
@@ -105,10 +106,10 @@ class CustomLevels(Dialog):
         return clock_text(times[0].best.steps) if times else "-"
 
     def _open(self, kept: LibraryLevel) -> None:
-        self.ui.push(CustomLevel(self.ui, self._profile, self._go, kept))
+        self.ui.push(LevelPage(self.ui, self._profile, self._go, kept))
 
 
-class CustomLevel(Dialog):
+class LevelPage(Dialog):
     NAME = "custom level"
     WIDTH = 280
 

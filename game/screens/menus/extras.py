@@ -37,10 +37,10 @@ class Extras(Dialog):
         return _("Extras")
 
     def entries(self) -> list[Widget]:
-        ui = self.ui
+        ui, library = self.ui, Item(_("Custom levels"), lambda: self._go("library"))
         return [
             *self._full_runs(),
-            *[Item(_("Custom levels"), lambda: self._go("library"))] * current_pack().maker.takes_levels,
+            *([library] if current_pack().maker.takes_levels else []),
             Item(_("Paste a code"), lambda: ui.ask_for_code(self._receiver)),
             Item(_("Open a file"), lambda: ui.ask_for_files(self._receiver)),
             *self._stories(),

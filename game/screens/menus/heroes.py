@@ -68,7 +68,7 @@ class Heroes(Dialog):
         self._age = 0.0
         self._heroes = current_pack().heroes
         label = _(TRY_LABELS[tried]) if tried else hero_name(current)
-        self.focus = [item.label for item in self.items()].index(label)
+        self.focus = next((n for n, item in enumerate(self.items()) if item.label == label), 0)
         self.reveal_focus()
 
     def title(self) -> str:

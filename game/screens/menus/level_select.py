@@ -162,7 +162,7 @@ class LevelSelect(Menu):
         next_ghost = ghost.adjust and partial(ghost.adjust, 1)  # a button, since left and right walk the row
         return Row(
             [
-                *[Item(_("Heroes"), lambda: self._go("heroes"))] * self._has_choice,
+                *([Item(_("Heroes"), lambda: self._go("heroes"))] if self._has_choice else []),
                 Item(f"{ghost.label}: {ghost.value}", next_ghost),
                 Item(_("Best runs"), partial(when_arrived, self.ui, [LEVELS], self._open_best_runs)),
                 self.back_item(),

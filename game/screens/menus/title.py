@@ -60,7 +60,7 @@ class Title(Menu):
         others = [
             Item(_("Levels"), lambda: go(ToMap())),
             *map(self._journey_item, progress.open_journeys(self._profile)[1:]),
-            *[Item(_("Heroes"), lambda: go("heroes"))] * self._has_choice,
+            *([Item(_("Heroes"), lambda: go("heroes"))] if self._has_choice else []),
             *([] if current_pack().id else [Item(_("Make"), lambda: go(ToEditor()))]),
             Item(_("Extras"), lambda: go("extras")),
             Item(_("Options"), lambda: go("options")),

@@ -47,10 +47,10 @@ class Pause(Dialog):
         heroes = Item(_("Heroes"), lambda: ui.push(Heroes(ui, mode.setup().character, self._ask_about_hero)))
         return [
             Item(_("Resume"), self.back),
-            *[Item(_("Show me"), self._play.show_me)] * self._play.is_stuck,
+            *([Item(_("Show me"), self._play.show_me)] if self._play.is_stuck else []),
             Item(_("Back to the checkpoint"), self._give_up),
             Item(_("Restart"), self._play.restart),
-            *[heroes] * (len(mode.course.level.heroes) > 1),
+            *([heroes] if len(mode.course.level.heroes) > 1 else []),
             Item(_("Assists"), self._open_assists),
             Item(_("Options"), lambda: ui.push(Options(ui, mode.profile, self._go, self._open_assists))),
         ]

@@ -75,7 +75,7 @@ class Play(Screen):
             self._begin_again()
 
     def show_me(self) -> None:
-        """Its search is downloaded only now."""
+        """A page may not have downloaded the prover yet."""
         ui, world = self.ui, self.playback.run.world
         when_arrived(ui, [PACKAGE / "prover"], lambda: ui.push(ShowMe(ui, self._scene, world)))
 
@@ -190,9 +190,10 @@ class Play(Screen):
         run, moment = self.playback.run, self.playback.view.moment
         checkpoint = run.world.checkpoint
         for event in self.playback.advance(seconds, self._speed / FULL_SPEED):
-            self._deaths_here = (
-                self._deaths_here + (event.name == "death") if run.world.checkpoint == checkpoint else 0
-            )
+            if run.world.checkpoint != checkpoint:
+                self._deaths_here = 0
+            elif event.name == "death":
+                self._deaths_here += 1
             if event.name == "checkpoint" and (name := split_name(event)) in run.ghost.splits:
                 self.pacer.pass_checkpoint(name, run.ghost.splits[name], moment.now)
             elif event.name == "complete":

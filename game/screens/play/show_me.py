@@ -13,7 +13,6 @@ from game.ui.notices import draw_bubble
 from game.ui.ui import Ui
 from game.ui.widgets import Item, Row
 from game.view.canvas import Canvas
-from game.view.viewport import Box
 from game.work import Work, work_for
 
 BUDGET = 1_500_000  # simulated steps: about a minute in a browser
@@ -45,10 +44,7 @@ class ShowMe(Menu):
             Item(_("Replay"), self._rewind if found else None),
             Item(_("Slowly") if self._speed == 1 else _("Full speed"), self._change_speed if found else None),
         ]
-        width = min(WIDTH, safe.width - 8)
-        buttons = self.column([Row(entries)], width)
-        box = Box(safe.centre[0] - width // 2, safe.bottom - buttons.height - 3, width, buttons.height)
-        return Layout(buttons.at(box.left, box.top), box)
+        return self.bottom_bar(Row(entries), min(WIDTH, safe.width - 8))
 
     def update(self, seconds: float) -> bool:
         if self._searching and work_for(self._searching, SEARCH_SECONDS):
@@ -93,7 +89,7 @@ class ShowMe(Menu):
         self.playback.view.as_ghost = True
 
     def _change_speed(self) -> None:
-        self._speed = 1.5 - self._speed
+        self._speed = 0.5 if self._speed == 1 else 1.0
 
 
 def _safe_for(start: World, inputs: tuple[Buttons, ...]) -> int:
@@ -102,5 +98,5 @@ def _safe_for(start: World, inputs: tuple[Buttons, ...]) -> int:
     for number, buttons in enumerate((*inputs, *[RELEASED] * LINGER), -len(inputs)):
         world.step(buttons)
         if not world.alive:
-            return max(number - 5, 0)
+            return max(number - 5, 0)  # stop a little before it dies
     return LINGER

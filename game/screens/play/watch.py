@@ -15,7 +15,6 @@ from game.ui.ui import Ui
 from game.ui.widgets import Item, Row
 from game.view.canvas import Canvas
 from game.view.hud import clock_text, draw_readout
-from game.view.viewport import Box
 
 SPEEDS = (1.0, 2.0, 4.0, 0.25, 0.5)
 LINGER = 2.0
@@ -41,7 +40,6 @@ class Watch(Menu):
         return state_of(self.playback)
 
     def layout(self) -> Layout:
-        safe = self.ui.viewport.safe
         entries = [
             Item(_("Play") if self._paused else _("Pause"), self._toggle),
             Item(_("Step"), self._step),
@@ -49,10 +47,8 @@ class Watch(Menu):
             Item(_("Restart"), self._rewind),
             self.back_item(),
         ]
-        width = min(WIDTH, safe.width - 8)
-        buttons = self.column([Row(entries, cell=min(width // 3, 86))], width)
-        box = Box(safe.centre[0] - width // 2, safe.bottom - buttons.height - 3, width, buttons.height)
-        return Layout(buttons.at(box.left, box.top), box)
+        width = min(WIDTH, self.ui.viewport.safe.width - 8)
+        return self.bottom_bar(Row(entries, cell=min(width // 3, 86)), width)
 
     def back(self) -> None:
         if len(self.ui.stack) > 1:

@@ -1,4 +1,4 @@
-"""The camera's second tier: a random offset inside a circle that shrinks to nothing."""
+"""Screen shake: a random offset inside a circle that shrinks to nothing."""
 
 from math import cos, sin, sqrt, tau
 from random import Random

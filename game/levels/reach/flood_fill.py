@@ -27,7 +27,7 @@ class _Launch:
         self.side = side  # which way a wall jump pushes
 
 
-class Flood:
+class FloodFill:
     def __init__(self, world: World, flying: bool) -> None:
         self.layout = layout = Layout(world.stage)
         self._ledges = layout.under_feet(layout.tiles(ONE_WAY))  # places that cannot be entered from above
