@@ -252,3 +252,10 @@ def test_watching_shows_a_new_picture_in_the_level_and_then_on_the_title(tmp_pat
     with playing(folder):
         asyncio.run(Watcher(folder).play(host, at_title))
     assert next(frames, None) is None
+
+
+@pytest.mark.parametrize(("folder", "noticed"), [("art/buildings", True), ("build", False), (".git", False)])
+def test_a_watched_game_ignores_only_builds_and_hidden_folders(tmp_path, folder, noticed):
+    (tmp_path / folder).mkdir(parents=True)
+    (tmp_path / folder / "tower.png").write_bytes(png("red", (16, 16)))
+    assert bool(Watcher(tmp_path)._stamps()) == noticed

@@ -83,5 +83,5 @@ def _stamps_in(folder: Path, depth: int) -> Iterator[tuple[Path, int, int]]:
                 with suppress(OSError):
                     status = path.stat()
                     yield path, status.st_mtime_ns, status.st_size
-            elif depth and not path.name.startswith((".", "build")) and path.is_dir():
+            elif depth and not path.name.startswith(".") and path.name != "build" and path.is_dir():
                 yield from _stamps_in(path, depth - 1)
