@@ -158,11 +158,8 @@ def _cells(barrier: Rect) -> Iterator[Cell]:
 
 def _has_way_over(barrier: Rect, shut: set[Cell], terrain: Grid) -> bool:
     """Whether a body of two cells by two gets from one side to the other. Toad can climb any wall."""
-    left, right, bottom = (
-        floor(barrier.left + SKIN) - 2,
-        ceil(barrier.right - SKIN),
-        floor(barrier.bottom + SQUEEZE),
-    )
+    left, right = floor(barrier.left + SKIN) - 2, ceil(barrier.right - SKIN)
+    bottom = floor(barrier.bottom + SQUEEZE)
     beside = range(bottom, max(ceil(barrier.top) - 1, bottom + 1))
 
     def fits(x: int, y: int) -> bool:
@@ -191,10 +188,8 @@ def _floorless(stage: Stage) -> Found:
         if isinstance(enemy, Walker) and _is_on_map(thing, stage.terrain) and not afloat:
             soles = enemy.rect().moved(0, -0.1)
             if not any(block.overlaps(soles) for block in world.solids_near(enemy.x, enemy.y)):
-                yield (
-                    enemy.number,
-                    Fault("warning", _("this {kind} has no floor under it").format(kind=thing.kind)),
-                )
+                message = _("this {kind} has no floor under it").format(kind=thing.kind)
+                yield enemy.number, Fault("warning", message)
 
 
 def _unsafe(stage: Stage) -> Found:
@@ -212,10 +207,8 @@ def _unsafe(stage: Stage) -> Found:
                 yield None
         if not world.alive:
             message = _("this {kind} is {danger}: a player who waits here dies")
-            yield (
-                number,
-                Fault("warning", message.format(kind=stage.things[number].kind, danger=_danger(world))),
-            )
+            message = message.format(kind=stage.things[number].kind, danger=_danger(world))
+            yield number, Fault("warning", message)
 
 
 def _danger(world: World) -> str:

@@ -26,10 +26,9 @@ class Course(NamedTuple):
         return Record(self.hash, character, assisted, custom=self.listing is None)
 
     def par_run(self, character: str) -> Replay | None:
-        current = self.listing and self.listing.hash == self.hash
-        return (
-            par_of(self.listing.number, character) if self.listing and current else self.pars.get(character)
-        )
+        if self.listing and self.listing.hash == self.hash:
+            return par_of(self.listing.number, character)
+        return self.pars.get(character)
 
     def par_steps(self, character: str) -> int | None:
         if self.listing:

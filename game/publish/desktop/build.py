@@ -65,16 +65,8 @@ def _freeze(scratch: Path, program: str) -> Path:
     write_folder(scratch, read_files(staged) | {SPEC.name: SPEC.read_bytes()})
     for pattern in DESKTOP_ASSETS:
         write_folder(scratch / "assets", read_folder(in_game(ASSETS), pattern))
-    command: list[str | Path] = [
-        sys.executable,
-        "-m",
-        "PyInstaller",
-        SPEC.name,
-        "--",
-        PACKAGE.parent,
-        program,
-    ]
-    run("Freezing with PyInstaller", command, scratch)
+    pyinstaller = sys.executable, "-m", "PyInstaller"
+    run("Freezing with PyInstaller", [*pyinstaller, SPEC.name, "--", PACKAGE.parent, program], scratch)
     if sys.platform == "darwin":
         shutil.rmtree(scratch / "dist" / program)  # what the .app was made from
         return scratch / "dist"

@@ -197,10 +197,8 @@ class _Compiler:
         """Each world's clip, and their atlases."""
         clips, files = {}, dict[str, bytes]()
         for each in self._firsts:
-            number, path = (
-                each.listing.world_number,
-                each.world.picture or self._manifest.pictures.get("map_picture"),
-            )
+            number = each.listing.world_number
+            path = each.world.picture or self._manifest.pictures.get("map_picture")
             picture = self._scene(path, each.level)
             picture = picture if path else pictures.road_map(picture, stops[number])
             atlas = "map-" + hashlib.sha256(picture.tobytes()).hexdigest()[:8]
@@ -225,9 +223,8 @@ class _Compiler:
         cast |= {part for thing in things for part in thing.label.split(".")[1:]}
         friends = {clip.partition(".")[0] for clip in clips_in("friends") if "." in clip}
         absent = set() if self._takes_levels else {*HEROES.values(), *ENEMIES, *BOSSES, *friends} - cast
-        files = self._wardrobe.files("maps", without=THEMES) | self._wardrobe.files(
-            "ui", without=("logo", "icon")
-        )
+        files = self._wardrobe.files("maps", without=THEMES)
+        files |= self._wardrobe.files("ui", without=("logo", "icon"))
         for atlas in sorted(set(our_atlases()) - unused - {"ui"}):
             files |= self._wardrobe.files(atlas, absent) if atlas in WORN else our_atlas(atlas)
         return files

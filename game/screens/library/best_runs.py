@@ -39,12 +39,9 @@ def best_runs_in(profile: Profile, levels: Sequence[Listing]) -> list[BestRun]:
     for listing in levels:
         for time in times_of(profile, listing.hash) + earlier_times(profile, listing):
             version = time.record.level_hash
-            name = (
-                listing.number if version == listing.hash else _("Old {level}").format(level=listing.number)
-            )
-            runs.append(
-                BestRun(name, time, partial(pack_course, listing.name, version), [listing.path_of(version)])
-            )
+            name = ("{level}" if version == listing.hash else _("Old {level}")).format(level=listing.number)
+            load = partial(pack_course, listing.name, version)
+            runs.append(BestRun(name, time, load, [listing.path_of(version)]))
     return runs
 
 

@@ -129,13 +129,10 @@ class LevelPage(Dialog):
         runs = [
             BestRun("", time, self._course) for time in times_of(self._profile, self._kept.hash, custom=True)
         ]
+        best_runs = Item(_("Best runs"), lambda: self.ui.push(BestRuns(self.ui, self._go, runs)))
         return [
             Item(_("Play"), self._play),
-            *(
-                [Item(_("Best runs"), lambda: self.ui.push(BestRuns(self.ui, self._go, runs)))]
-                if runs
-                else []
-            ),
+            *([best_runs] if runs else []),
             Item(_("Share as a code"), lambda: show_code(self.ui, self._kept.code)),
             Item(_("Share as a file"), self._save),
             Item(_("Remove"), self._ask_to_remove),

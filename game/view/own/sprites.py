@@ -52,9 +52,7 @@ FAINT = ("shut", "lowered", "missing", "gone")  # without a tag of its own, each
 FAINT_TINT = (1.0, 1.0, 1.0, 0.45)
 ICON_SIDE = 16
 LEAST_STRETCHED = 17  # a picture that is stretched keeps borders of up to 8, and needs a middle
-CENTRED_ABOVE = (
-    0.75  # one of our pictures whose pivot is higher than this share of it is placed by its middle
-)
+CENTRED_ABOVE = 0.75  # a picture whose pivot is less than this share of the way down counts as centred
 
 
 class OwnClip(NamedTuple):
@@ -75,8 +73,8 @@ def own_clip(name: str, ours: Clip, sheets: Mapping[str, Sheet], store: PictureS
     """None if no sheet replaces it."""
     wearer, tag = wearer_and_tag(name)
     if wearer not in sheets:
-        trimming = (wearer == "footing" and tag in sheets) or (wearer == "lock" and "door" in sheets)
-        return OwnClip([(Pixels(1, 1, bytes(4)), 1)], (0, 0)) if trimming else None
+        is_trim = (wearer == "footing" and tag in sheets) or (wearer == "lock" and "door" in sheets)
+        return OwnClip([(Pixels(1, 1, bytes(4)), 1)], (0, 0)) if is_trim else None
     sheet, usual = sheets[wearer], ours.ticks[0]
     is_icon = name.startswith("ui/") or tag == "icon"
     wanted = [*((f"{tag}.icon", "icon") if is_icon else ()), *_stand_ins(tag), *sheet.tags]

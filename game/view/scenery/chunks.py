@@ -70,7 +70,7 @@ class Chunks:
         self._waiting = {}
 
     def _look_at(self, across: range, down: range) -> None:
-        # The view cuts as a try begins or the hero comes back. A longer frame does no harm then.
+        # The view jumps when a try begins or the hero respawns. A longer frame is not noticed then.
         cut = self._visible is None or not all(map(_follows, self._visible, (across, down)))
         self._visible = across, down
         self._plan(across, down)
