@@ -8,6 +8,7 @@ import pytest
 from game.hosts.protocol import Input
 from game.levels.packs import current_pack
 from game.modes.courses import pack_course, par_of
+from game.modes.destinations import ToMap
 from game.replays.replay import read_replay
 from game.saves.save import FIRST_JOURNEY
 from tests.stand_in_host import Player, at_level
@@ -177,8 +178,14 @@ def test_the_whole_campaign_is_played_from_the_title_to_the_ending_and_the_land_
     par = sum(par_of(name, "balanced").steps for name in FIRST)
     assert player.profile.totals(FIRST_JOURNEY) == (pytest.approx(par, abs=2 * len(FIRST)), 0)
     player.tap("Enter")
+    assert (player.screen, player.host.tune) == ("story", "river")  # the second journey's opening
+    player.tap("Enter")
+    for name in (f"5-{number}" for number in range(1, 7)):
+        assert (player.screen, player.level) == ("play", name)
+        win(player)
+        player.tap("Enter")
+    player.go(ToMap(current_pack().find(FIRST[-1])))
     player.wait(0.5)
-    assert player.screen == "levels"
     world = pack_course(FIRST[-6]).level.theme
     assert player.ui.art[f"maps/{world}.green"].ticks[0][:3] == tuple(player.frame()[:3])
 
@@ -217,7 +224,7 @@ def test_a_pause_while_a_level_gets_ready_shows_that_level_and_resumes(winner):
 
 def test_a_full_run_chains_every_level_with_splits_and_no_story():
     player = Player()
-    player.choose("Extras", "Full run")
+    player.choose("Extras", "Full run: The road to Heaven")
     ends = []
     for name in FIRST:
         assert (player.screen, player.level) == ("play", name)

@@ -48,7 +48,7 @@ def test_an_outing_to_the_first_level_keeps_the_players_place(way, play):
     storage, run = save_at("2-3"), par_of("1-1", "balanced")
     player = play("1-1", storage) if way == "command" else Player(storage=storage)
     if way == "full run":
-        player.choose("Extras", "Full run")
+        player.choose("Extras", "Full run: The road to Heaven")
     elif way == "race":
         player.drop("run.json", run.to_json().encode())
         player.choose("Race")
