@@ -14,7 +14,7 @@ from game.levels.vocabulary import HEROES
 from game.sim.platforms import Track
 from game.sim.shapes import Rect
 from game.sim.things.properties import Point
-from game.view.art import Art
+from game.view.art import Art, Picture
 from game.view.canvas import Canvas, Stamp, remembered, stamp
 from game.view.scenery.backdrop import Backdrop
 from game.view.viewport import MOST_HEIGHT, Box
@@ -37,6 +37,8 @@ class MapView:
         self._things, self._things_for = Canvas(art), object()
         self._shown: tuple[object, bool] = None, False
         self._size: object = None
+        self._backdrop: Picture | None = None
+        self._backdrop_for: object = None
 
     @property
     def busy(self) -> bool:
@@ -56,19 +58,18 @@ class MapView:
         self._size = size
 
     def draw_backdrop(self, canvas: Canvas) -> None:
-        """The canvas is the camera's area. A backdrop is one screen high, so its top row is stretched."""
-        theme, (_left, _top, width, height), seen = (
-            self._desk.contents.theme,
-            self._camera.area,
-            self._camera.seen,
-        )
-        if theme not in self._backdrops:
-            self._backdrops[theme] = Backdrop(self._art, theme)
-        above, cut = max(height - MOST_HEIGHT, 0), max(VIEW_HEIGHT - height, 0) // 2
-        with canvas.inside(Box(0, above - cut, width, height - above + cut)) as inner:
-            self._backdrops[theme].draw(inner, self._camera.corner[0], round(seen.bottom * self._camera.unit))
-        if above:
-            _stretch_top_row(canvas, inner.draws, above)
+        """The canvas is the camera's area. While the view is still, its many layers are one baked picture."""
+        camera = self._camera
+        key, last = (self._desk.contents.theme, camera.area, camera.corner, camera.scale), self._backdrop_for
+        self._backdrop_for = key
+        if key != last:
+            self._discard_backdrop()
+            self._draw_layers(canvas)
+            return
+        if not self._backdrop:
+            self._draw_layers(layers := Canvas(self._art, canvas.viewport))
+            self._backdrop = layers.bake(camera.area.width, camera.area.height)
+        canvas.picture(self._backdrop, 0, 0)
 
     def draw(self, canvas: Canvas) -> None:
         """The canvas counts pixels as the camera's `pixel` does."""
@@ -94,6 +95,27 @@ class MapView:
 
     def close(self) -> None:
         self._land.close()
+        self._discard_backdrop()
+
+    def _draw_layers(self, canvas: Canvas) -> None:
+        """A backdrop is one screen high, so above that its top row is stretched."""
+        theme, (_left, _top, width, height), seen = (
+            self._desk.contents.theme,
+            self._camera.area,
+            self._camera.seen,
+        )
+        if theme not in self._backdrops:
+            self._backdrops[theme] = Backdrop(self._art, theme)
+        above, cut = max(height - MOST_HEIGHT, 0), max(VIEW_HEIGHT - height, 0) // 2
+        with canvas.inside(Box(0, above - cut, width, height - above + cut)) as inner:
+            self._backdrops[theme].draw(inner, self._camera.corner[0], round(seen.bottom * self._camera.unit))
+        if above:
+            _stretch_top_row(canvas, inner.draws, above)
+
+    def _discard_backdrop(self) -> None:
+        if self._backdrop:
+            self._art.images.discard(self._backdrop.image)
+            self._backdrop = None
 
     def _gathered(self) -> Canvas:
         camera, things = self._camera, self._desk.contents.things
