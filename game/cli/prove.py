@@ -94,7 +94,11 @@ def prove(level_name: str, out: Path | None, whole_set: bool, **options: Any) ->
     status = 0
     for name in levels:
         try:
-            status = max(status, _prove_one(open_draft(name), outs.get(name), effort, **options))
+            draft, path = open_draft(name), outs.get(name)
+            if path and path != out:  # it is named after the hero who plays, which the level may choose
+                hero = draft.level.hero_for(kinds[0])
+                path = path.with_name(".".join([Path(name).stem, hero, *kinds[1:], "json"]))
+            status = max(status, _prove_one(draft, path, effort, **options))
         except BadInput as error:
             error.show()
             status = error.exit_code

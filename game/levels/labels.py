@@ -74,6 +74,7 @@ _LABELS = {
     "heron": later("Heron"),
     "turtle": later("Old Turtle"),
     "mountain_lord": later("The Mountain Lord"),
+    "nest": later("Comes back"),
     # Themes and tunes that are no world's
     "plain": later("Plain"),
     "own": later("Its own pictures"),

@@ -60,6 +60,12 @@ def test_prove_verify_and_render_take_a_folder():
         assert run(line).exit_code == 2
 
 
+def test_a_proof_is_named_after_the_hero_whom_its_level_chooses():
+    Path("pack/two.tmx").write_text(tmx(flat(40, 10), *ENDS, heroes="fox"))
+    assert run("prove pack --first --out found").exit_code == 0
+    assert sorted(path.name for path in Path("found").iterdir()) == ["field.balanced.json", "two.light.json"]
+
+
 def test_a_folder_with_one_level_stands_for_it():
     assert run("trace pack --inputs R*3").stdout == run("trace pack/field.tmx --inputs R*3").stdout != ""
 
