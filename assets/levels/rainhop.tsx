@@ -1,5 +1,5 @@
 <?xml version='1.0' encoding='UTF-8'?>
-<tileset version="1.8" name="rainhop" tilewidth="112" tileheight="80" tilecount="72" columns="0" objectalignment="bottom">
+<tileset version="1.8" name="rainhop" tilewidth="112" tileheight="80" tilecount="78" columns="0" objectalignment="bottom">
  <tile id="0" type="solid">
   <image width="16" height="16" source="rainhop-palette/solid.png" />
  </tile>
@@ -401,5 +401,41 @@
    <property name="decoration" type="int" value="11" />
   </properties>
   <image width="16" height="16" source="rainhop-palette/decor.11.png" />
+ </tile>
+ <tile id="74" type="decor">
+  <properties>
+   <property name="decoration" type="int" value="12" />
+  </properties>
+  <image width="16" height="16" source="rainhop-palette/decor.12.png" />
+ </tile>
+ <tile id="75" type="decor">
+  <properties>
+   <property name="decoration" type="int" value="13" />
+  </properties>
+  <image width="16" height="16" source="rainhop-palette/decor.13.png" />
+ </tile>
+ <tile id="76" type="decor">
+  <properties>
+   <property name="decoration" type="int" value="14" />
+  </properties>
+  <image width="16" height="16" source="rainhop-palette/decor.14.png" />
+ </tile>
+ <tile id="77" type="decor">
+  <properties>
+   <property name="decoration" type="int" value="15" />
+  </properties>
+  <image width="16" height="16" source="rainhop-palette/decor.15.png" />
+ </tile>
+ <tile id="78" type="decor">
+  <properties>
+   <property name="decoration" type="int" value="16" />
+  </properties>
+  <image width="16" height="16" source="rainhop-palette/decor.16.png" />
+ </tile>
+ <tile id="79" type="decor">
+  <properties>
+   <property name="decoration" type="int" value="17" />
+  </properties>
+  <image width="16" height="16" source="rainhop-palette/decor.17.png" />
  </tile>
 </tileset>

@@ -16,7 +16,7 @@ TILE_CLASSES = {
     "water": WATER,
     "decor": DECOR,
 }
-DECORATIONS = 12
+DECORATIONS = 18  # the last six are landmarks, in a theme that has them
 OBJECT_CLASSES = KINDS.keys()
 
 # Each theme, and the tune that it plays unless the map names another.

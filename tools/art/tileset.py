@@ -22,7 +22,6 @@ from tools.art.atlas import drawings
 from tools.art.pixels import CLEAR, Drawing, Pixels, blank, stamp, to_indexed_image
 
 PICTURES = "rainhop-palette"
-FIRST_DECOR = 8
 
 
 class Tile(NamedTuple):
@@ -33,7 +32,8 @@ class Tile(NamedTuple):
 
 def write_tileset(folder: Path) -> None:
     """Write rainhop.tsx, and a picture for each of its tiles."""
-    tiles, ids = _terrain(), _ids_in_use()
+    ids = _ids_in_use()
+    tiles = _terrain(ids)
     for thing in (thing for kind in KINDS.values() for thing in kind.variants()):
         number = ids.setdefault(thing.label, max(ids.values()) + 1)
         tiles[number] = Tile(thing.label, _picture(thing), tile_properties(thing))
@@ -73,7 +73,7 @@ def _atlas(name: str) -> dict[str, Drawing]:
     return drawings(name)
 
 
-def _terrain() -> dict[int, Tile]:
+def _terrain(ids: dict[str, int]) -> dict[int, Tile]:
     theme = THEMES["paddies"]
     land = {name: _first(clip) for name, clip in drawings(theme.atlas).items()}
     shapes = {
@@ -85,8 +85,9 @@ def _terrain() -> dict[int, Tile]:
         "water": _first(_atlas("water")["icon"]),
     }
     tiles = {n: Tile(kind, pixels[:TILE, :TILE]) for n, (kind, pixels) in enumerate(shapes.items())}
-    for n, name in enumerate(theme.decorations[:DECORATIONS]):
-        tiles[FIRST_DECOR + n] = Tile(f"decor.{n}", _thumbnail(land[name]), {"decoration": n})
+    for n in range(DECORATIONS):
+        number = ids.setdefault(f"decor.{n}", max(ids.values()) + 1)
+        tiles[number] = Tile(f"decor.{n}", _thumbnail(land[theme.decoration(n)]), {"decoration": n})
     return tiles
 
 

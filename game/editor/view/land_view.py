@@ -18,7 +18,7 @@ from game.view.art import TILE, Art, Picture
 from game.view.canvas import Canvas
 from game.view.lens import Lens
 from game.view.scenery.chunks import CHUNK, CHUNK_CELLS
-from game.view.scenery.dressing import Dresser
+from game.view.scenery.dressing import LANDMARK_UP, Dresser
 from game.view.scenery.land import Land
 from game.view.scenery.terrain import WATER_DEPTHS, TerrainPainter
 from game.view.scenery.themes import THEMES
@@ -60,6 +60,8 @@ class LandView:
         elif old != tiles:
             for left, right, y in _differences(old, tiles):
                 self._spoil(left, right, y, WATER_DEPTHS if WATER in tiles.terrain.cells else REACH)
+                if old.decor != tiles.decor:
+                    self._spoil(left, right, y, REACH, LANDMARK_UP)
         self._theme, self._land = theme, self._land if old == tiles else None
 
     def keep_clear(self, places: frozenset[Point]) -> None:
@@ -114,11 +116,11 @@ class LandView:
             span(seen.left, seen.right, width), span(height - seen.top, height - seen.bottom, height)
         )
 
-    def _spoil(self, left: int, right: int, y: int, below: int) -> None:
+    def _spoil(self, left: int, right: int, y: int, below: int, reach: int = REACH) -> None:
         row = self._tiles.terrain.height - 1 - y
-        across = range((left - REACH) // CHUNK_CELLS, (right + REACH) // CHUNK_CELLS + 1)
+        across = range((left - reach) // CHUNK_CELLS, (right + reach) // CHUNK_CELLS + 1)
         self._stale.update(
-            product(across, range((row - REACH) // CHUNK_CELLS, (row + below) // CHUNK_CELLS + 1))
+            product(across, range((row - reach) // CHUNK_CELLS, (row + below) // CHUNK_CELLS + 1))
         )
         self.busy = True
         self._edited = left // CHUNK_CELLS, row // CHUNK_CELLS

@@ -95,7 +95,7 @@ def _picture_of(art: Art, brush: Brush, theme: str) -> Picture:
     if not brush.cell:
         return art["editor/empty"].ticks[0]
     if brush.cell >= DECOR:
-        return art[f"{look.atlas}/{look.decorations[(brush.cell - DECOR) % len(look.decorations)]}"].ticks[0]
+        return art[f"{look.atlas}/{look.decoration(brush.cell - DECOR)}"].ticks[0]
     own = "plank.free.free" if brush.cell == ONE_WAY else THEME_TILES[brush.plane]
     return art[COMMON_TILES.get(brush.cell, f"{look.atlas}/{own}")].ticks[0]._replace(width=TILE, height=TILE)
 

@@ -17,6 +17,8 @@ from game.view.scenery.theme import Dressing, Theme
 REACH_SIDEWAYS = 2
 REACH_UP = 4
 REACH_DOWN = 2
+LANDMARK_SIDEWAYS = 7
+LANDMARK_UP = 10
 
 INDOOR_HEIGHT = 20  # pixels; nothing taller, such as a tree, stands before a back wall
 TURF_HEIGHT = 4  # pixels; a piece this low hides nothing, so it grows everywhere
@@ -66,6 +68,20 @@ class Dresser:
         for row in range(rows.start - REACH_DOWN, rows.stop + REACH_UP):
             yield self._row(self._leaning_in, columns, row)
 
+    def landmarks(self, columns: range, rows: range) -> list[Piece]:
+        """Likewise. One may have its foot in the ground, which then hides part of it."""
+        if not self._theme.landmarks:
+            return []
+        first = DECOR + len(self._theme.decorations)
+        columns = range(columns.start - LANDMARK_SIDEWAYS, columns.stop + LANDMARK_SIDEWAYS)
+        return [
+            self._decoration(cell - DECOR, column, row)._replace(depth=-1)
+            for row in range(rows.start, rows.stop + LANDMARK_UP)
+            if max(decor := self._land.cells(self._land.tiles.decor, columns, row)) >= first
+            for column, cell in zip(columns, decor, strict=True)
+            if cell >= first
+        ]
+
     def picture(self, clip: str) -> Picture:
         """From the theme's atlas."""
         return self._art[f"{self._theme.atlas}/{clip}"].ticks[0]
@@ -86,7 +102,9 @@ class Dresser:
         placed = [
             self._decoration(cell - DECOR, columns[x], row)
             for x, cell in enumerate(decor)
-            if cell >= DECOR and not here[x]
+            if cell >= DECOR
+            and not here[x]
+            and self._theme.decoration(cell - DECOR) in self._theme.decorations
         ]
         grown: dict[str, list[Piece]] = {"floor": [], "ceiling": [], "wall": []}
         for hold in HOLDS:
@@ -98,8 +116,7 @@ class Dresser:
         return placed + grown["wall"] + _thinned(grown["floor"], placed) + _thinned(grown["ceiling"], [])
 
     def _decoration(self, number: int, column: int, row: int) -> Piece:
-        names = self._theme.decorations
-        picture = self.picture(names[number % len(names)])
+        picture = self.picture(self._theme.decoration(number))
         return Piece(len(self._theme.dressing), column * TILE + TILE // 2, (row + 1) * TILE, picture)
 
     def _growth(self, column: int, row: int, on: str, right: int, down: int, x: int, y: int) -> list[Piece]:

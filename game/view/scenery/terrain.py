@@ -5,13 +5,13 @@ from functools import cache
 from itertools import groupby, zip_longest
 
 from game.sim.hazards import spike_direction
-from game.sim.level import EMPTY, ONE_WAY, SOLID, SPIKES, Grid
+from game.sim.level import BRITTLE, CRUMBLE, EMPTY, ONE_WAY, SOLID, SPIKES, Grid
 from game.view.art import TILE, Art, Picture
 from game.view.canvas import Canvas
 from game.view.scenery.dressing import Dresser
 from game.view.scenery.land import Land
 from game.view.scenery.memo import Memo
-from game.view.scenery.neighbours import ENCLOSED, Neighbours
+from game.view.scenery.neighbours import ENCLOSED, E, N, Neighbours, S, W
 from game.view.scenery.scatter import scatter
 from game.view.scenery.theme import Theme
 
@@ -22,6 +22,8 @@ SPIKE_CLIPS = {
     "right": "things/spikes.right",
 }
 PLANK_ENDS = {EMPTY: "free", ONE_WAY: "joined", SOLID: "fixed"}
+FACINGS = {CRUMBLE: 1, BRITTLE: 2}  # any other tile takes the first
+WALL_EDGE = 7  # pixels that a facing leaves bare, beside the air
 BURIED_ONE_IN = 2  # blocks of 2 x 2 cells
 CACHED_BLOCKS = 16
 WATER_DEPTHS = 7  # cells, after which water gets no darker
@@ -47,7 +49,7 @@ class TerrainPainter:
         if self._land.wet:
             yield from self._water(canvas, self._land.wet, columns, rows)
         yield from self._back_wall(canvas, columns, rows)
-        pieces = []
+        pieces = self._dresser.landmarks(columns, rows)
         for along_row in self._dresser.pieces(columns, rows):
             pieces += along_row
             yield
@@ -90,13 +92,22 @@ class TerrainPainter:
         for y, row in enumerate(rows):
             yield
             # It also backs the ground just above it, whose rounded corners would let the sky through.
-            cells = [
-                [self._picture(f"wall.{neighbours.shape(x, y)}")]
-                if walls[y][x] or (walls[y + 1][x] and land.is_ground(column, row))
-                else []
+            kinds = [
+                walls[y][x] or (walls[y + 1][x] if land.is_ground(column, row) else EMPTY)
                 for x, column in enumerate(columns)
             ]
+            cells = [self._wall(kind, neighbours.shape(x, y)) if kind else [] for x, kind in enumerate(kinds)]
             _draw_row(canvas, cells, columns.start, row, y * TILE)
+            for x, kind in enumerate(kinds):
+                if kind and self._theme.facings and (shape := neighbours.shape(x, y)) != ENCLOSED:
+                    _face_edge(canvas, self._facing(kind), shape, (columns[x], row), x * TILE, y * TILE)
+
+    def _wall(self, kind: int, shape: int) -> list[Picture]:
+        faced = self._theme.facings and shape == ENCLOSED
+        return [self._facing(kind) if faced else self._picture(f"wall.{shape}")]
+
+    def _facing(self, kind: int) -> Picture:
+        return self._picture(self._theme.facings[FACINGS.get(kind, 0)])
 
     def _plane(self, canvas: Canvas, grid: Grid, columns: range, rows: range) -> Iterator[None]:
         kinds = [self._land.cells(grid, columns, row) for row in rows]
@@ -141,6 +152,14 @@ class TerrainPainter:
         columns, rows = range(2 * block_x - 1, 2 * block_x + 3), range(2 * block_y - 2, 2 * block_y + 3)
         deep = all(all(self._land.ground(columns, row)) for row in rows)
         return [self._picture(names[luck % len(names)])] if deep else []
+
+
+def _face_edge(canvas: Canvas, sheet: Picture, shape: int, cell: tuple[int, int], x: int, y: int) -> None:
+    """Lay a facing over a cell at the edge of a wall, short of the edge itself. A post stays bare."""
+    if shape & (W | E):
+        left, right, top, bottom = (0 if shape & side else WALL_EDGE for side in (W, E, N, S))
+        across, down = cell[0] * TILE % sheet.width + left, cell[1] * TILE % sheet.height + top
+        canvas.piece(sheet, across, down, TILE - left - right, TILE - top - bottom, x + left, y + top)
 
 
 def _draw_row(canvas: Canvas, cells: Sequence[list[Picture]], first_column: int, row: int, y: int) -> None:

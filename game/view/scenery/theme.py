@@ -49,3 +49,9 @@ class Theme(NamedTuple):
     flood: str = "weather/flood"  # with its atlas. FLOOD.crest runs along its top
     world: str = ""  # the name of its world, if it has a map
     map: str = ""  # with its atlas. MAP.green is shown once the journey has ended
+    landmarks: tuple[str, ...] = ()  # large decorations, numbered on from the others
+    facings: tuple[str, ...] = ()  # sheets laid over a back wall of solid, crumble and brittle tiles
+
+    def decoration(self, number: int) -> str:
+        names = self.decorations + self.landmarks
+        return names[number % len(names)]

@@ -7,7 +7,7 @@ from numpy.typing import NDArray
 
 from game.hosts.protocol import VIEW_HEIGHT, VIEW_WIDTH, DrawList
 from game.hosts.pygame.images import CLEAR, PygameImages, new_surface
-from game.sim.level import DECOR, ONE_WAY, SOLID, SPIKES, Grid, Tiles
+from game.sim.level import BRITTLE, CRUMBLE, DECOR, ONE_WAY, SOLID, SPIKES, Grid, Tiles
 from game.view.art import Art
 from game.view.canvas import Canvas
 from game.view.scenery.scene import Scenery
@@ -47,9 +47,12 @@ class Studio:
             )
 
         terrain = grid({"#": SOLID, "=": ONE_WAY, "^": SPIKES})
-        decor = grid({f"{number:x}": DECOR + number for number in range(12)})
+        decor = grid({sign: DECOR + number for number, sign in enumerate("0123456789abcdefgh")})
         return Scenery(
-            self.art, Tiles(terrain, grid({":": SOLID}), decor, grid({"%": SOLID})), theme, keep_clear
+            self.art,
+            Tiles(terrain, grid({":": SOLID, ";": CRUMBLE, "!": BRITTLE}), decor, grid({"%": SOLID})),
+            theme,
+            keep_clear,
         )
 
     def photo(

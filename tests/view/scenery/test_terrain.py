@@ -93,3 +93,21 @@ def test_no_plant_reaches_further_than_a_chunk_looks(studio, theme):
         assert max(pivot_x, width - pivot_x) <= 40, name
         assert pivot_y <= 80, name
         assert height - pivot_y <= 48, name
+
+
+@pytest.mark.parametrize("name", [name for name, look in THEMES.items() if look.landmarks])
+def test_a_landmark_is_whole_when_painted_a_cell_at_a_time(studio, name):
+    for sign in "cdefgh":
+        scenery = studio.scenery(["." * 19] * 12 + [sign.center(19, ".")], name)
+        whole = studio.cells(scenery, range(19), range(13))
+        assert studio.painted(whole).sum() > 1000
+        strips = [studio.cells(scenery, range(x, x + 1), range(13)) for x in range(19)]
+        assert np.array_equal(whole, np.hstack(strips))
+        strips = [studio.cells(scenery, range(19), range(y, y + 1)) for y in range(13)]
+        assert np.array_equal(whole, np.vstack(strips))
+
+
+@pytest.mark.parametrize("name", [name for name, look in THEMES.items() if look.facings])
+def test_the_background_tile_chooses_the_facing(studio, name):
+    walls = [studio.scenery(["....", f".{sign * 2}.", f".{sign * 2}.", "...."], name) for sign in ":;!"]
+    assert len({studio.cells(wall, range(4), range(4)).tobytes() for wall in walls}) == 3

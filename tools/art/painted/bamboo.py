@@ -7,6 +7,7 @@ import numpy as np
 
 from game.hosts.protocol import VIEW_HEIGHT, VIEW_WIDTH
 from game.view.art import TILE
+from tools.art import facings, landmarks
 from tools.art.autotile import Patch, plank_clips, terrain_clips, with_strip
 from tools.art.brushes import Dice, across, below, dither, foliage, place, wave
 from tools.art.grids import parts_of
@@ -40,6 +41,17 @@ def clips() -> dict[str, Drawing]:
         **terrain_clips("ground", _ground, 4, 4),
         **terrain_clips("wall", _wall, 2, 2),
         **plank_clips(TERRAIN),
+        "screen": still(facings.boards("VF", "Ee")),
+        "ruin": still(facings.masonry("GTS", "g")),
+        "panels": still(facings.boards("Ee", "ER")),
+        **landmarks.standing(
+            gate=landmarks.gate("kSsz", "ERrO"),
+            sage=landmarks.statue("kSsz", "G", "JQ"),
+            bell=landmarks.bell("EedD", "ERrO"),
+            eaves=landmarks.eaves("ERrO"),
+            great_roots=landmarks.roots("EedD", "ghH"),
+            moon_window=landmarks.moon_window("EedD", "tjX"),
+        ),
     }
 
 

@@ -9,6 +9,7 @@ from itertools import product
 import numpy as np
 
 from game.hosts.protocol import VIEW_HEIGHT
+from tools.art import facings, landmarks
 from tools.art.autotile import Patch, plank_clips, terrain_clips, with_strip
 from tools.art.brushes import Dice, Stones, across, below, dither, oval, place, rim, shifted, stones, wave
 from tools.art.grids import parts_of
@@ -46,6 +47,17 @@ def clips() -> dict[str, Drawing]:
         **terrain_clips("ground", partial(_ground, stones(64, 64, 5, 7, seed=11)), 4, 4),
         **terrain_clips("wall", partial(_wall, _flowstone_wall()), 4, 4),
         **plank_clips(TERRAIN),
+        "dark_rock": still(facings.strata("NKB", "BL", seed=5)),
+        "jade_rock": still(facings.strata("GNT", "Tt", seed=8)),
+        "hot_rock": still(facings.strata("EKR", "RO", seed=12)),
+        **landmarks.standing(
+            sage=landmarks.statue("EJQq", "B", "Lb"),
+            crystals=landmarks.crystals("KGTt", "GT"),
+            lava_fall=landmarks.lava_fall(),
+            fossil=landmarks.ammonite("NSsz", "B"),
+            gate=landmarks.gate("KBLS", "KERr"),
+            light_hole=landmarks.light_hole("KNBL", "aA", "L"),
+        ),
     }
 
 

@@ -5,6 +5,7 @@ from functools import partial
 import numpy as np
 
 from game.hosts.protocol import VIEW_HEIGHT, VIEW_WIDTH
+from tools.art import facings, landmarks
 from tools.art.autotile import Patch, plank_clips, terrain_clips, with_strip
 from tools.art.brushes import (
     Dice,
@@ -58,6 +59,17 @@ def clips() -> dict[str, Drawing]:
         **terrain_clips("ground", partial(_ground, stones(64, 64, 7, 10, seed=3)), 4, 4),
         **terrain_clips("wall", _wall, 4, 4),
         **plank_clips(TERRAIN),
+        "limewash": still(facings.plaster("fxc", "Ff")),
+        "earth": still(facings.strata("JeQ", "eD", seed=3)),
+        "planks": still(facings.boards("eJ", "Ee")),
+        **landmarks.standing(
+            fossil=landmarks.fish("EfxX", "e"),
+            granary=landmarks.granary(),
+            banyan=landmarks.banyan("EedD", "ghH"),
+            stores=landmarks.stores(),
+            great_roots=landmarks.roots("EedD", "gJQ"),
+            light_hole=landmarks.light_hole("EedD", "CW", "c"),
+        ),
     }
 
 

@@ -34,6 +34,8 @@ THEME = Theme(
         "pack",
         "chimes",
     ),
+    landmarks=("gate", "sage", "bell", "eaves", "great_roots", "moon_window"),
+    facings=("screen", "ruin", "panels"),
     dressing=(
         Dressing("floor", ("clump", "sapling", "clump", "lantern", "sapling"), chance=0.9, stretch=7),
         Dressing("floor", ("fern", "taro", "fern", "orchid"), chance=0.8, stretch=4),

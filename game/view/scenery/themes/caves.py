@@ -4,7 +4,7 @@ from game.language import later
 from game.view.scenery.theme import Dressing, Flock, Layer, Theme
 
 LANTERNS = ("lantern_red", "lantern_gold", "lantern_short", "lantern_long")
-LANDMARKS = ("stalagmite", "tree_fern", "lantern_post", "mushrooms", "well", "lamp", "geode")
+ORNAMENTS = ("stalagmite", "tree_fern", "lantern_post", "mushrooms", "well", "lamp", "geode")
 
 THEME = Theme(
     atlas="caves",
@@ -35,8 +35,10 @@ THEME = Theme(
         "stele",
         "coracle",
     ),
+    landmarks=("sage", "crystals", "lava_fall", "fossil", "gate", "light_hole"),
+    facings=("dark_rock", "jade_rock", "hot_rock"),
     dressing=(
-        Dressing("floor", LANDMARKS, chance=0.9, stretch=5),
+        Dressing("floor", ORNAMENTS, chance=0.9, stretch=5),
         Dressing("floor", ("fern", "buttons", "buds", "pearls", "stump"), chance=0.35),
         Dressing("floor", ("moss_a", "moss_b", "bare", "bare", "puddle"), chance=1),
         Dressing("ceiling", ("drips", "drips", "threads", "vine"), chance=0.65),

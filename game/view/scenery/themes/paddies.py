@@ -31,6 +31,8 @@ THEME = Theme(
         "milestone",
         "cartwheel",
     ),
+    landmarks=("fossil", "granary", "banyan", "stores", "great_roots", "light_hole"),
+    facings=("limewash", "earth", "planks"),
     dressing=(
         Dressing("floor", ("banana", "haystack", "dead_tree", "areca", "fence"), chance=0.8, stretch=9),
         Dressing("floor", ("rice", "reeds", "shrub"), chance=0.7, stretch=4),
