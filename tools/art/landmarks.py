@@ -321,19 +321,19 @@ def lava_fall() -> Pixels:
     """Far off and dull, since it does no harm."""
     picture = blank(112, 176)
     rows, columns = np.indices(picture.shape)
-    _glow(picture, 56, 92, 54, 92, "ER")
+    _glow(picture, 56, 92, 40, 92, "ER")
     aside = columns - 56 + 3 * wave(176, 5, 2)[:, None]
     fall = (abs(aside) < 6 + rows / 26) & (rows > 22) & (rows < 168)
     flow = wave(176, 9, 4)[(rows + aside.round().astype(int) // 2 * 37) % 176]
     picture[fall] = "r"
-    picture[fall & (abs(aside) < 4 + rows / 34 + 2 * flow)] = "O"
-    picture[fall & (abs(aside) < 3 + rows / 60) & (flow > 0.3)] = "o"
-    for half_width, letter in ((32, "r"), (25, "O"), (13, "o")):
+    picture[fall & (abs(aside) < 4 + rows / 34 + 2 * flow) & (flow < -0.4)] = "R"
+    picture[fall & (abs(aside) < 3 + rows / 60) & (flow > 0.3)] = "O"
+    for half_width, letter in ((32, "R"), (25, "r"), (13, "O")):
         picture[oval(picture, 56, 167, half_width, half_width / 5)] = letter
     dice = Dice(2)
     for x, y in ((41, 28), (71, 27), (46, 19), (66, 18), (56, 16), *((x, 173) for x in range(22, 96, 11))):
-        _solid(picture, oval(picture, x, y, dice.roll(6, 9), dice.roll(4, 6)), "KEeO")
+        _solid(picture, oval(picture, x, y, dice.roll(6, 9), dice.roll(4, 6)), "KKEe")
     for _ in range(14):
         x, y = dice.roll(22, 88), dice.roll(60, 156)
-        picture[y : y + 2, x] = "O"
+        picture[y : y + 2, x] = "r"
     return picture

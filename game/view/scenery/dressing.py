@@ -19,6 +19,7 @@ REACH_UP = 4
 REACH_DOWN = 2
 LANDMARK_SIDEWAYS = 7
 LANDMARK_UP = 10
+LANDMARK_CLEARING = 5  # cells to each side, where nothing tall grows
 
 INDOOR_HEIGHT = 20  # pixels; nothing taller, such as a tree, stands before a back wall
 TURF_HEIGHT = 4  # pixels; a piece this low hides nothing, so it grows everywhere
@@ -55,6 +56,7 @@ class Dresser:
         self._art = art
         self._theme = theme
         self._land = land
+        self._first_landmark = DECOR + len(theme.decorations)
         self._reserved = {
             (floor(x + right), land.height - 1 - floor(y + up))
             for x, y in keep_clear
@@ -72,7 +74,7 @@ class Dresser:
         """Likewise. One may have its foot in the ground, which then hides part of it."""
         if not self._theme.landmarks:
             return []
-        first = DECOR + len(self._theme.decorations)
+        first = self._first_landmark
         columns = range(columns.start - LANDMARK_SIDEWAYS, columns.stop + LANDMARK_SIDEWAYS)
         return [
             self._decoration(cell - DECOR, column, row)._replace(depth=-1)
@@ -138,10 +140,18 @@ class Dresser:
         foot = product([column + right], rows) if right else product(columns, [row + down])
         if not all(self._land.is_ground(*cell) for cell in foot):
             return False
-        if down > 0 and height > INDOOR_HEIGHT and self._land.cell(self._land.tiles.background, column, row):
+        if down > 0 and height > INDOOR_HEIGHT and self._is_backed(column, row):
             return False
         return height <= TURF_HEIGHT or all(
             cell not in self._reserved and self._land.is_vacant(*cell) for cell in product(columns, rows)
+        )
+
+    def _is_backed(self, column: int, row: int) -> bool:
+        """By a wall, or by a landmark that stands on the same floor."""
+        land, near = self._land, range(column - LANDMARK_CLEARING, column + LANDMARK_CLEARING + 1)
+        return bool(land.cell(land.tiles.background, column, row)) or (
+            bool(self._theme.landmarks)
+            and max(land.cells(land.tiles.decor, near, row)) >= self._first_landmark
         )
 
 

@@ -42,11 +42,11 @@ def clips() -> dict[str, Drawing]:
         **terrain_clips("wall", _wall, 2, 2),
         **plank_clips(TERRAIN),
         "screen": still(facings.boards("VF", "Ee")),
-        "ruin": still(facings.masonry("GTS", "g")),
+        "ruin": still(facings.masonry("NGT", "g")),
         "panels": still(facings.boards("Ee", "ER")),
         **landmarks.standing(
             gate=landmarks.gate("kSsz", "ERrO"),
-            sage=landmarks.statue("kSsz", "G", "JQ"),
+            sage=landmarks.statue("kSsz", "T", "JQ"),
             bell=landmarks.bell("EedD", "ERrO"),
             eaves=landmarks.eaves("ERrO"),
             great_roots=landmarks.roots("EedD", "ghH"),

@@ -54,9 +54,9 @@ def clips() -> dict[str, Drawing]:
             sage=landmarks.statue("EJQq", "B", "Lb"),
             crystals=landmarks.crystals("KGTt", "GT"),
             lava_fall=landmarks.lava_fall(),
-            fossil=landmarks.ammonite("NSsz", "B"),
+            fossil=landmarks.ammonite("NLSs", "N"),
             gate=landmarks.gate("KBLS", "KERr"),
-            light_hole=landmarks.light_hole("KNBL", "aA", "L"),
+            light_hole=landmarks.light_hole("KBLS", "ba", "L"),
         ),
     }
 
