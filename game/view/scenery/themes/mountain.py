@@ -43,6 +43,6 @@ THEME = Theme(
         Dressing("ceiling", ("moss",), chance=0.5),
         Dressing("wall", ("crag_pine", "fern", "fern"), chance=0.8, stretch=4),
     ),
-    buried=(*("boulders", "vein") * 3, "coins", "teapot", "tusk", "quartz"),
+    buried=(*("boulders", "vein", "vein") * 6, "coins", "teapot", "tusk", "quartz"),
     near=(Flock("petal", 6, parallax=1.1, velocity=(-26, 14), sway=(9, 5)),),
 )

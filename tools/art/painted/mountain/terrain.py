@@ -42,7 +42,7 @@ def _wall(patch: Patch) -> Pixels:
     if patch.is_post:
         return patch.tiled(PARTS["trunk"])
     blocks = patch.tiled_stones(BLOCKS)
-    pixels = np.select([blocks.joint, blocks.lit & (blocks.number % 3 == 0)], ["G", "t"], "T")
-    pixels[blocks.shaded & (blocks.to_x > 0)] = "G"
-    pixels[blocks.joint & (blocks.number % 4 == 1)] = "g"
-    return np.where(patch.depth > blocks.number % 3, pixels, CLEAR)
+    pixels = np.select([blocks.joint, blocks.lit & (blocks.number % 3 == 0)], ["k", "v"], "V")
+    pixels[blocks.shaded & (blocks.to_x > 2)] = "k"
+    pixels[blocks.joint & (blocks.number % 6 == 1)] = "T"
+    return np.where((patch.depth > blocks.number % 3) & (patch.top + patch.side > 7), pixels, CLEAR)
