@@ -1,10 +1,10 @@
-"""Draws the body that the sea serpent trails. It is only a picture: the head is what kills."""
+"""Draws the body that the sea serpent trails, and the tail that bars the way. Only the head kills."""
 
 from collections.abc import Iterator
 from math import atan2, cos, pi, sin
 from typing import TypeAlias
 
-from game.sim.bosses.serpent import UPRIGHT, Serpent
+from game.sim.bosses.serpent import DEPTH, UPRIGHT, Serpent
 from game.view.canvas import Canvas
 from game.view.lens import Lens
 from game.view.moment import Moment
@@ -17,14 +17,20 @@ RINGS, SPACING, FIN_EVERY = 72, 0.36, 3
 NECK = 5.0  # over this length, the body comes down from the head to the sea
 WAVELENGTH, SWELL = 8.5, 1.7
 TAIL_FROM = 13.0  # behind this, it sinks out of sight
+TAIL_HEIGHT, TAIL_SWAY, TAIL_BEHIND = 26.0, 0.45, 1.2  # the last is from where it stops the player
 
 
 def draw_body(canvas: Canvas, lens: Lens, moment: Moment, serpent: Serpent) -> None:
     if serpent.state == "lurk" or not lens.shows(serpent.x, serpent.y, RINGS * SPACING):
         return
     line = _sunk(moment, serpent) if serpent.state in UPRIGHT else _trailed(moment, serpent)
+    _draw_rings(canvas, lens, line, serpent.facing < 0)
+    if serpent.tail is not None:
+        _draw_rings(canvas, lens, _raised(moment, serpent, serpent.tail), serpent.way > 0)
+
+
+def _draw_rings(canvas: Canvas, lens: Lens, line: Iterator[Ring], mirrored: bool) -> None:
     rings = [(round(angle / (pi / 2) * SLANTS), *lens.point(x, y)) for angle, x, y in line]
-    mirrored = serpent.facing < 0
     for number, (slant, left, top) in enumerate(rings):
         clip = "edge" if number % FIN_EVERY else "fin"
         canvas.sprite(f"enemies/serpent.{clip}.{slant}", left, top, mirrored=mirrored)
@@ -40,6 +46,16 @@ def _sunk(moment: Moment, serpent: Serpent) -> Iterator[Ring]:
         angle = pi / 2 - (1 + sin(ring / 4 - 1)) / 2
         yield angle, x, y
         x, y = x - serpent.facing * SPACING * cos(angle), y - SPACING * sin(angle)
+
+
+def _raised(moment: Moment, serpent: Serpent, x: float) -> Iterator[Ring]:
+    """The tail rises and sinks with the head, and stands too high to leap."""
+    risen = 1 - (serpent.sea - moment.enemy(serpent)[1]) / DEPTH
+    y, foot = serpent.sea - DEPTH + risen * (DEPTH + TAIL_HEIGHT), serpent.sea - DEPTH
+    while y > foot:
+        sway = TAIL_SWAY * sin(y * 2 * pi / WAVELENGTH - 3 * moment.now)
+        yield pi / 2, x + serpent.way * TAIL_BEHIND + sway, y
+        y -= SPACING
 
 
 def _trailed(moment: Moment, serpent: Serpent) -> Iterator[Ring]:

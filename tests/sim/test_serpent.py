@@ -77,11 +77,18 @@ def test_three_dashes_at_the_pearl_win():
     assert (run.end.boss_hits, run.end.exit_open) == (3, True)
 
 
-def test_a_player_who_slips_by_two_stands_has_all_three_hits_to_make_at_the_last():
-    run = skim_to(swim(invincible=True), 250)
-    assert (run.until(".", is_in("rear")).enemy().x, run.enemy().health) == (STANDS[2], 3)
-    run = hit(run)
-    assert (run.until(".", is_in("rear")).enemy().x, run.enemy().health) == (STANDS[2], 2)
+@pytest.mark.parametrize("moves", ["RA*2 R*3", "RA*9 RJ*20 R RJ*20"])
+def test_its_tail_lets_nobody_past_a_stand_until_it_is_hit_there(moves):
+    run = skim_to(swim(invincible=True), 108)
+    for _ in range(10):
+        run.then(moves)
+    assert max(world.body.x for world in run.worlds) == run.enemy().tail == STANDS[0] + 10
+
+
+@pytest.mark.parametrize(("x", "health"), [(110, 3), (120, 2), (210, 1), (286, 1)])
+def test_each_stand_behind_the_place_where_a_run_begins_is_a_hit_but_the_last(x, health):
+    run = swim(at=(x, 6)).then(".*5")
+    assert (run.end.body.x, run.enemy().health) == (x, health)
 
 
 @pytest.mark.parametrize(("flag", "health"), [(70, 3), (118, 2)])
@@ -98,11 +105,13 @@ def test_each_leg_adds_a_strike_and_each_strike_warns_and_sounds():
     for stand, names in zip(STANDS, ({"brine"}, {"brine", "hump"}, {"brine", "hump", "bolt"}), strict=True):
         skim_to(run, stand - 22).then(".*200")
         assert {strike.name for strike in strikes_of(run)} == names
+        hit(run)
     for strike in strikes_of(run):
         assert strike.starts - strike.shown >= 25
         assert ("serpent", f"{strike.name}.shown") in STATE_CUES
 
 
 def test_it_strikes_only_open_water():
-    run = skim_to(swim(cells=[("#", 108, 11, 140, 1)], invincible=True), 225)
-    assert {strike.name for strike in strikes_of(run)} <= {"brine"}
+    run = skim_to(swim(cells=[("#", 194, 11, 60, 1)], invincible=True, at=(200, 6)), 225)
+    assert run.enemy().state == "chase"
+    assert not strikes_of(run)

@@ -9,7 +9,6 @@ from game.sim.bosses.thunder_lord import BOLT, BOLT_LIFE
 from game.sim.clock import STEP, steps
 from game.sim.events import Event
 from game.sim.shapes import Collider, Rect
-from game.sim.state import Variable
 
 if TYPE_CHECKING:
     from game.sim.stage import Stage
@@ -26,7 +25,7 @@ LAST_STAND = 16.0  # before the exit
 HEAD_START = 5.0  # past its post or the checkpoint, before it stirs
 RESPITE = 16.0  # past a stand where it was hit
 OVERTAKES = 27.0  # before a stand
-GIVES_UP = 14.0  # past one
+TAIL = 10.0  # past one: nobody goes further until it has been hit there
 LAG, CLOSE = 11.0, 5.0
 
 SPEED = (8.0, 9.5, 11.0)  # by phase. Fox runs at 10.5 and swims at 6.8
@@ -44,12 +43,9 @@ HUMP_TIME = steps(1.3)
 BOLT_HEIGHT = 14.0
 SPACING, AHEAD = 14.0, 13.0  # a chase has a mark for a strike this often, and strikes it from this far
 
-# By number. A chase is too long to begin again at every death.
-WOUNDS = Variable[dict[int, int]]("serpents' wounds", {}, progress=False, after_death="as_at_checkpoint")
-
 
 class Serpent(Boss):
-    __slots__ = ("leg", "mark", "post", "sea", "span", "stirs_at", "way")
+    __slots__ = ("mark", "post", "sea", "span", "stirs_at", "way")
 
     NAME = "serpent"
     STATES = ("idle", "rouse", "chase", "dive", "rise", "rear", "spit", "turning", "block", "hurt", "lurk")
@@ -64,12 +60,18 @@ class Serpent(Boss):
         end = next((other.x for other in stage.things if other.goal == "end"), thing.x)
         self.way = self.facing = 1 if end >= thing.x else -1
         self.span = max(abs(end - thing.x) - LAST_STAND, 0.0) / self.FULL_HEALTH  # of one leg
-        self.leg = self.mark = 0
+        self.mark = 0
         self.stirs_at = HEAD_START
 
     @property
     def phase(self) -> int:
-        return min(max(self.hits, self.leg), self.FULL_HEALTH - 1)
+        return min(self.hits, self.FULL_HEALTH - 1)
+
+    @property
+    def tail(self) -> float | None:
+        """Where it bars the way beyond a stand. At the last one, the shut exit does that."""
+        is_last = self.health + (self.state == "hurt") == 1
+        return self.x + self.way * TAIL if self.state in UPRIGHT and not is_last else None
 
     @property
     def harmful(self) -> bool:
@@ -92,6 +94,7 @@ class Serpent(Boss):
 
     def take_stomp(self, events: list[Event]) -> None:
         self.strikes = ()
+        self.stirs_at = self._stand + RESPITE
         super().take_stomp(events)
         if not self.alive:
             self.y = self.sea - ASLEEP
@@ -101,6 +104,11 @@ class Serpent(Boss):
 
     def act(self, world: "World", events: list[Event]) -> None:
         gone = self._along(world.body.x)
+        if self.state == "idle" and self.age == 1:
+            self._catch_up(gone)
+        if self.health > 1 and gone > self._stand + TAIL:
+            gone = self._stand + TAIL
+            world.body.x, world.body.vx = self._place(gone), 0.0
         match self.state:
             case "idle" | "lurk":
                 self._wait(world, gone, events)
@@ -121,17 +129,17 @@ class Serpent(Boss):
                 if self.age >= RISE:
                     self.enter("rear", events)
             case "rear" | "spit" | "turning":
-                self._bar(world, gone, events)
+                self._bar(world, events)
             case "block" if self.age >= BLOCK:
                 self.enter("rear", events)
             case "hurt":
-                self._sink(world, events)
+                self._sink(events)
         if self.strikes:
             self.follow_strikes(world.steps, events)
 
     @property
     def _stand(self) -> float:
-        return (self.leg + 1) * self.span
+        return (self.hits + 1) * self.span
 
     def _along(self, x: float) -> float:
         return (x - self.post) * self.way
@@ -139,20 +147,17 @@ class Serpent(Boss):
     def _place(self, along: float) -> float:
         return self.post + along * self.way
 
-    def _is_past_stand(self, gone: float) -> bool:
-        """It never leaves the last one, so a player who slips by the others has more to do there."""
-        return self.leg < self.FULL_HEALTH - 1 and gone > self._stand + GIVES_UP
+    def _catch_up(self, gone: float) -> None:
+        """Each stand behind a player who has just appeared is a hit, so a death does not undo the chase."""
+        while self.health > 1 and gone > self._stand + TAIL:
+            self.health -= 1
+        self.stirs_at = max(gone, 0.0) + HEAD_START
 
     def _wait(self, world: "World", gone: float, events: list[Event]) -> None:
         if self.state == "lurk":
             self.x = self._place(gone - LAG)
-        elif self.age == 1:  # the player has just appeared
-            self.health = self.FULL_HEALTH - world[WOUNDS].get(self.number, 0)
-            self.stirs_at = max(gone, 0.0) + HEAD_START
         if not world.alive or gone < self.stirs_at:
             return
-        while self._is_past_stand(gone):
-            self.leg += 1
         if gone > self._stand - OVERTAKES:
             self.x, self.y = self._place(self._stand), self.sea - DEPTH
             self.facing = 1 if world.body.x > self.x else -1
@@ -177,10 +182,8 @@ class Serpent(Boss):
             self.mark += 1
             self._strike(world, self._place(self.mark * SPACING), bolt=self.mark % 2 == 1)
 
-    def _bar(self, world: "World", gone: float, events: list[Event]) -> None:
-        if self._is_past_stand(gone):
-            self._dive(events)
-        elif self.state == "turning":
+    def _bar(self, world: "World", events: list[Event]) -> None:
+        if self.state == "turning":
             if self.age >= TURNING[self.phase]:
                 self.turn()
                 self.enter("rear", events)
@@ -215,11 +218,7 @@ class Serpent(Boss):
         self.stirs_at = 0.0
         self.enter("dive", events)
 
-    def _sink(self, world: "World", events: list[Event]) -> None:
-        if self.hits != world[WOUNDS].get(self.number, 0):
-            world[WOUNDS] = world[WOUNDS] | {self.number: self.hits}
-            if self.leg < self.FULL_HEALTH - 1:
-                self.stirs_at = self._stand + RESPITE
+    def _sink(self, events: list[Event]) -> None:
         self.y = self.sea - DEPTH * (self.age / HURT) * (self.age / HURT)
         if self.age >= HURT:
             self.enter("lurk", events)
