@@ -75,3 +75,14 @@ def test_standing_still_at_the_start_or_a_checkpoint_is_safe(name, character):
         for _ in range(10 * 50):
             world.step(RELEASED)
         assert world.deaths == 0, place
+
+
+@pytest.mark.parametrize("name", [name for name in campaign() if name < "5" and not name.endswith("7")])
+def test_no_wait_for_a_lift_lasts_two_seconds(name):
+    """Bear can board one from about 4.5 away. Two on one path come by turns."""
+    stage = stage_of(name, "heavy")
+    movers = [stage.things[number] for number in stage.platforms]
+    for mover in movers:
+        lap = 2 * stage.platforms[mover.number].path_length / mover.speed
+        sharing = sum(set(other.path) == set(mover.path) for other in movers)
+        assert lap / sharing - 2 * 4.5 / mover.speed < 2, mover

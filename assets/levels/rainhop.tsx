@@ -133,24 +133,28 @@
  </tile>
  <tile id="44" type="boss">
   <properties>
+   <property name="heals" type="bool" value="true" />
    <property name="kind" value="brute" />
   </properties>
   <image width="64" height="48" source="rainhop-palette/boss.brute.png" />
  </tile>
  <tile id="45" type="boss">
   <properties>
+   <property name="heals" type="bool" value="true" />
    <property name="kind" value="rooster" />
   </properties>
   <image width="64" height="64" source="rainhop-palette/boss.rooster.png" />
  </tile>
  <tile id="46" type="boss">
   <properties>
+   <property name="heals" type="bool" value="true" />
    <property name="kind" value="hound" />
   </properties>
   <image width="64" height="48" source="rainhop-palette/boss.hound.png" />
  </tile>
  <tile id="47" type="boss">
   <properties>
+   <property name="heals" type="bool" value="true" />
    <property name="kind" value="thunder_lord" />
   </properties>
   <image width="80" height="64" source="rainhop-palette/boss.thunder_lord.png" />
@@ -308,24 +312,28 @@
  </tile>
  <tile id="70" type="boss">
   <properties>
+   <property name="heals" type="bool" value="true" />
    <property name="kind" value="catfish" />
   </properties>
   <image width="112" height="48" source="rainhop-palette/boss.catfish.png" />
  </tile>
  <tile id="71" type="boss">
   <properties>
+   <property name="heals" type="bool" value="true" />
    <property name="kind" value="elephant" />
   </properties>
   <image width="112" height="80" source="rainhop-palette/boss.elephant.png" />
  </tile>
  <tile id="72" type="boss">
   <properties>
+   <property name="heals" type="bool" value="true" />
    <property name="kind" value="serpent" />
   </properties>
   <image width="80" height="48" source="rainhop-palette/boss.serpent.png" />
  </tile>
  <tile id="73" type="boss">
   <properties>
+   <property name="heals" type="bool" value="true" />
    <property name="kind" value="water_lord" />
   </properties>
   <image width="80" height="80" source="rainhop-palette/boss.water_lord.png" />

@@ -65,7 +65,7 @@ class World(State):
         self.beaten: frozenset[int] = frozenset()  # bosses
         self.carried: tuple[int, ...] = ()  # pickups that trail after the player until they are used
         self.touching: tuple[int, ...] = ()  # what the player overlapped in the last step
-        self.boss_hits = 0  # since the last death
+        self.boss_hits = 0  # since they last healed
         self.crumbling: dict[int, int] = {}  # each tile trodden on, and in which step
         self.fallen: frozenset[int] = frozenset()  # those of them that have given way, and broken tiles
         self.balls: tuple[Ball, ...] = ()
@@ -304,14 +304,17 @@ class World(State):
 
     def _appear(self, events: list[Event]) -> None:
         self.balls = self.touching = ()
-        self.boss_hits = 0
         kept = {v: value for v, value in self.variables.items() if v.after_death == "kept"}
         self.variables = kept | self.saved
         if self.bosses_left:
             self.roster = Roster(
-                type(enemy)(self.stage, enemy.number) if enemy.IS_BOSS and enemy.alive else enemy
+                self.stage.thing(enemy.number, BossSpawn).again(enemy, self.stage)
+                if enemy.IS_BOSS and enemy.alive
+                else enemy
                 for enemy in self.roster.everyone()
             )
+        if all(boss.heals for boss in self.stage.all(BossSpawn)):
+            self.boss_hits = 0
         self._put_player(*self.stage.respawn_points[self.checkpoint])
         restore_all(self)
         self.grounded = bool(floors_under(self.body, self.player_solids()))  # perhaps on a tile just back

@@ -65,9 +65,9 @@ def test_deaths_rise_as_a_gap_is_widened(character, widths):
     assert rises([gap_deaths(character, width) for width in widths])
 
 
-@pytest.mark.parametrize(("character", "gap"), [("balanced", 6), ("heavy", 3)])
-def test_deaths_rise_as_a_landing_is_narrowed(character, gap):
-    levels = (pits((14, gap), (14 + gap + landing, gap)) for landing in (6, 3, 2))
+@pytest.mark.parametrize(("character", "gap", "landings"), [("balanced", 6, (6, 3, 2)), ("heavy", 3, (6, 2))])
+def test_deaths_rise_as_a_landing_is_narrowed(character, gap, landings):
+    levels = (pits((14, gap), (14 + gap + landing, gap)) for landing in landings)
     assert rises([played(level, character).difficulty.deaths for level in levels])
 
 

@@ -103,3 +103,11 @@ def test_every_cue_is_for_something_that_happens(kind):
     run = duel(kind, hits=2, invincible=True).until(".", is_in("recover"), 700).then(".*95")
     happened = {event.state for events in run.events for event in events} | {"dead"}
     assert {state for name, state in STATE_CUES if name == kind} <= happened
+
+
+@pytest.mark.parametrize(("heals", "health", "hits"), [("true", 3, 0), ("false", 2, 1)])
+def test_a_boss_keeps_its_wounds_through_a_death_only_if_it_does_not_heal(heals, health, hits):
+    run = play(field(("boss", 30, 2, {"kind": "rooster", "heals": heals})), ".")
+    run.end.roster.near[0].health, run.end.boss_hits = 2, 1
+    run.then("K .*40")
+    assert (run.enemy().health, run.enemy().state, run.end.boss_hits) == (health, "idle", hits)

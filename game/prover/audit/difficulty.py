@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from itertools import groupby
-from math import floor
+from math import dist, floor
 from typing import NamedTuple
 
 from game.prover.audit.hops import Hop
@@ -12,7 +12,8 @@ from game.prover.runs import Inputs, Point
 from game.sim.clock import STEP
 from game.sim.level import SOLID
 from game.sim.stage import Stage
-from game.sim.world import CONTROL_AFTER
+from game.sim.things.spawn import BossSpawn
+from game.sim.world import CONTROL_AFTER, World
 from game.work import Work
 
 SUREST_DEATH = 0.9  # in one try of a hop
@@ -56,16 +57,21 @@ def measure(
     """
     route, trials = yield from SafeRoute(stage, seed).find(proof, in_time)
     sections, heat = [], list[Death]()
+    # A wound that a boss keeps is as good as a checkpoint.
+    lasting = not all(boss.heals for boss in stage.all(BossSpawn))
     flags = _flags(stage, [trial.hop for trial in trials])
-    for flag, group in groupby(zip(flags, trials, strict=True), lambda pair: pair[0]):
+    pairs = zip(flags, trials, strict=True)
+    for (flag, hits), group in groupby(pairs, lambda pair: (pair[0], lasting * pair[1].hop.start.boss_hits)):
         hops = []
         for _, trial in group:
             hops.append((trial, (yield from trial.deaths())))
-        sections.append(_section(stage.respawn_points[flag], hops, heat))
+        start, body = stage.respawn_points[flag], hops[0][0].hop.start.body
+        way_back = dist(start, (body.x, body.y)) / stage.tuning.run_speed if hits else 0.0
+        sections.append(_section(start, hops, heat, way_back + CONTROL_AFTER * STEP))
     return Difficulty(tuple(sections), tuple(heat), route)
 
 
-def _section(start: Point, hops: list[tuple[Trial, list[Death]]], heat: list[Death]) -> Section:
+def _section(start: Point, hops: list[tuple[Trial, list[Death]]], heat: list[Death], delay: float) -> Section:
     """Works back from its end: a hop is tried until it works, as often as the player must get past it."""
     tries, seconds, cost, lengths = 1.0, 0.0, 0.0, [_seconds(trial) for trial, _ in hops]
     first = len(heat)
@@ -74,11 +80,11 @@ def _section(start: Point, hops: list[tuple[Trial, list[Death]]], heat: list[Dea
         for death in deaths:
             survives *= 1 - death.chance
         before, tries = tries, tries / max(survives, 1 - SUREST_DEATH)
-        seconds += tries * lengths[number] + (tries - before) * CONTROL_AFTER * STEP
+        seconds += tries * lengths[number] + (tries - before) * delay
         if deaths:
             share = (tries - before) / sum(death.chance for death in deaths)
             heat += [death._replace(chance=death.chance * share) for death in deaths]
-            cost = cost or sum(lengths[: number + 1]) + CONTROL_AFTER * STEP
+            cost = cost or sum(lengths[: number + 1]) + delay
     own = heat[first:]
     return Section(start, tries - 1, seconds, cost, max(own, key=lambda d: d.chance).place if own else None)
 
@@ -89,21 +95,24 @@ def _seconds(trial: Trial) -> float:
 
 
 def _flags(stage: Stage, hops: list[Hop]) -> Iterator[int]:
-    """The respawn point in force at each hop. The route may leap over a flag, which no player does."""
+    """The respawn point in force as each hop leaves the ground."""
     flag = stage.start
     for hop in hops:
-        yield flag
-        world = hop.start.copy()
+        world, at_take_off = hop.start.copy(), None
         for buttons in hop.plan:
+            checkpoint = world.checkpoint
             world.step(buttons)
-            for number, (x, y) in stage.respawn_points.items():
-                above = abs(world.body.x - x) < 1 and -1 < world.body.y - y < FLAG_SIGHT
-                rows = range(floor(y), floor(world.body.y))
-                if (
-                    above
-                    and number != stage.start
-                    and all(stage.terrain.at(floor(x), r) != SOLID for r in rows)
-                ):
-                    flag = number
-        if hop.end.checkpoint != hop.start.checkpoint:
-            flag = hop.end.checkpoint
+            flag = world.checkpoint if world.checkpoint != checkpoint else _flag_below(world, flag)
+            if at_take_off is None and not world.grounded:
+                at_take_off = flag
+        yield flag if at_take_off is None else at_take_off
+
+
+def _flag_below(world: World, otherwise: int) -> int:
+    """The route may leap over a flag, which no player does."""
+    stage, body = world.stage, world.body
+    for number, (x, y) in stage.respawn_points.items():
+        above = abs(body.x - x) < 1 and -1 < body.y - y < FLAG_SIGHT and number != stage.start
+        if above and all(stage.terrain.at(floor(x), row) != SOLID for row in range(floor(y), floor(body.y))):
+            return number
+    return otherwise

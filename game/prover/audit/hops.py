@@ -14,6 +14,9 @@ LONGEST_FALL = steps(3.0)
 LONG_WALK = steps(1.2)  # a walk or a wait is cut after this long, unless a jump is coming
 RUN_UP = steps(0.5)
 WALK = steps(1.2)  # the furthest from its end that a hop may land
+LONG_CLIMB = steps(0.8)  # a hop is cut on a wall only after this long
+CLING = 4  # steps that such a hop ends with
+SLIDE = 2.5  # tiles above or below its end
 NEAR = 0.6  # tiles
 ACROSS, UP = 18.0, 10.0  # tiles from a hop, within which an enemy may matter
 
@@ -28,6 +31,15 @@ def is_safe(world: World) -> bool:
     later = world.copy()
     play(later, RELEASED, CALM)
     return later.complete or (later.alive and is_supported(later))
+
+
+def can_cling(world: World) -> bool:
+    """A slide down a wall is a place to stop and look, too."""
+    if not (world.alive and world.motor.sliding) or is_supported(world):
+        return False
+    later = world.copy()
+    play(later, Buttons(world.motor.wall_side), CALM)
+    return later.alive and later.motor.sliding
 
 
 def land(world: World) -> None:
@@ -54,6 +66,7 @@ class Hop:
         self.start = _without_far_enemies(start, plan)
         self.plan = plan
         self.end = end
+        self.on_wall = not (end.complete or is_supported(end))
         self._idle = end.copy()
         self._places = [(end.body.x, end.body.y)]
 
@@ -76,8 +89,15 @@ class Hop:
             )
         return self._places[late]
 
+    def is_at_wall(self, world: World) -> bool:
+        """Whether it ends on a wall, and the player is sliding down that one."""
+        return self.on_wall and world.motor.sliding and abs(world.body.x - self.end.body.x) < NEAR
+
     def is_done(self, world: World) -> bool:
         """Whether a player who has played a plan can stop, and walk to the end. Changes the world."""
+        if self.on_wall:
+            near = self.is_at_wall(world) and abs(world.body.y - self.end.body.y) < SLIDE
+            return near and world.progress() == self.end.progress() and can_cling(world)
         if world.complete or not is_safe(world):
             return world.complete
         for _ in range(WALK):
@@ -113,6 +133,10 @@ def cut(start: World, inputs: Inputs) -> Work[list[Hop]]:
             hops.append(Hop(begun, _fresh(begun, inputs[first:step]), resting))
             first, begun, flown = step, resting, False
             yield
+        elif step - first >= LONG_CLIMB and not world.motor.buffer and can_cling(world):
+            hold = (Buttons(world.motor.wall_side),) * CLING
+            hops.append(Hop(begun, _fresh(begun, inputs[first:step]) + hold, world))
+            first, begun = step, world
     return [*hops, Hop(begun, _fresh(begun, inputs[first:]), worlds[-1])]
 
 
@@ -148,6 +172,6 @@ def _at_rest(world: World, coming: Buttons) -> World | None:
 def _fresh(start: World, plan: Inputs) -> Inputs:
     """Without a jump button that is still held from the hop before."""
     stale = next((step for step, buttons in enumerate(plan) if not buttons.jump), len(plan))
-    if start.motor.jump_held and start.grounded:
+    if start.motor.jump_held and (start.grounded or start.motor.sliding):
         return tuple(buttons._replace(jump=False) for buttons in plan[:stale]) + plan[stale:]
     return plan

@@ -34,7 +34,8 @@ class Style(NamedTuple):
 
 def works(hop: Hop, plan: Inputs) -> bool:
     world = after(hop.start, plan)
-    land(world)
+    if not hop.on_wall:
+        land(world)
     return hop.is_done(world)
 
 
@@ -95,7 +96,7 @@ def _centred(best: Trial) -> Work[Trial]:
 def _plain_jumps(hop: Hop) -> Work[list[Inputs]]:
     """Run at the hop's end and jump. Those that work from the most take-offs come first."""
     found = []
-    for opening in _openings(hop):
+    for opening in () if hop.on_wall else _openings(hop):
         run_up = _run_up(hop, opening)
         for style in _styles(hop.start):
             plans = []

@@ -5,7 +5,7 @@ from functools import lru_cache
 from math import inf
 from typing import NamedTuple
 
-from game.prover.audit.hops import CALM, Hop, after, is_safe, is_supported
+from game.prover.audit.hops import CALM, Hop, after, can_cling, is_safe, is_supported
 from game.prover.audit.presses import Press, chance_of_slip, presses, slipped
 from game.prover.runs import Inputs, Point, choices
 from game.sim.buttons import RELEASED, Buttons
@@ -108,7 +108,11 @@ class Trial:
             return abs(by)
         share = 0.5
         for stride in (0.25, 0.125, 0.0625):
-            share += stride if _until_safe(*self._slip(press, by - side, 1, side * share)).alive else -stride
+            share += (
+                stride
+                if _until_safe(self.hop, *self._slip(press, by - side, 1, side * share)).alive
+                else -stride
+            )
         return abs(by) - 0.5 + share
 
     def _slip(self, press: Press, by: int, then: int, nudge: float = 0.0) -> tuple[World, Inputs]:
@@ -123,7 +127,7 @@ class Trial:
         return after(start, (plan + (RELEASED,) * last)[first:last]), plan[last:]
 
     def _carry_on(self, press: Press, by: int) -> World:
-        return _until_safe(*self._slip(press, by, 1))
+        return _until_safe(self.hop, *self._slip(press, by, 1))
 
     def _can_correct(self, press: Press, by: int) -> Work[bool]:
         noticed, rest = self._slip(press, by, REACTION)
@@ -138,7 +142,7 @@ class Trial:
             tries += [fresh + (buttons,) * CORRECTION, fresh + (buttons,) * (CORRECTION // 4)]
         for inputs in tries:
             yield
-            if _until_safe(noticed.copy(), inputs).alive:
+            if _until_safe(self.hop, noticed.copy(), inputs).alive:
                 return True
         return False
 
@@ -166,12 +170,14 @@ def _moved(world: World, across: float) -> World | None:
     return world if is_free(world.body.rect(), world.player_solids()) else None
 
 
-def _until_safe(world: World, inputs: Inputs) -> World:
+def _until_safe(hop: Hop, world: World, inputs: Inputs) -> World:
     """Plays on to the first safe place, or a death."""
     was_down = False
     for buttons in (*inputs, *[RELEASED] * FORESIGHT)[:FORESIGHT]:
         down = is_supported(world) and not world.move.phase and world.motor.buffer < 2
         if not world.alive or world.complete or (down and not was_down and is_safe(world)):
+            break
+        if hop.is_at_wall(world) and not world.motor.buffer and can_cling(world):
             break
         was_down = down and world.steps % CALM > 0
         world.step(buttons)

@@ -27,12 +27,14 @@ WARY_BUDGET = 12_000
 LAST_BUDGET = 300_000
 DETOUR_BUDGET = 8_000
 
-EFFORT = 9_000  # slices of work that go into making the route safer
+EFFORT, MOST_EFFORT = 8_000, 22_000  # slices of work on the route. After the first, only on suspect hops
 NEGLIGIBLE = 0.01  # a hop with less than this share of the route's danger is left as it is
 BYPASSES = 2  # the most hops that are fenced off, in search of another way altogether
 GLARING = 0.3  # such a hop has this share of the route's danger
 SUSPECT = 0.05  # a hop as dangerous as this is more often the search's fault than the level's
 GAIN = 0.9  # a detour must cut the danger to this share
+LONG_DROP = 12.0  # tiles
+PLUNGE = 26.0  # a speed of falling
 LANDING = 3.0  # tiles from a hop's end, within which a detour may end
 
 
@@ -58,13 +60,15 @@ class SafeRoute:
         self._seeds = count(1000 * seed)
         self._trials: list[Trial] = []
         self._bypasses = BYPASSES
+        self._effort = 0
         self._looks: Counter[Hop] = Counter()
 
     def find(self, proof: Inputs, in_time: Callable[[], bool]) -> Work[tuple[Inputs, list[Trial]]]:
         """A winning run, and a plan for each hop. Those no longer join up to the step: the player waits."""
         route = (yield from until(in_time, self._wary_run())) or proof
         self._trials = yield from _tried(World(self._stage), route)
-        for _ in zip(range(EFFORT), until(in_time, self._improve()), strict=False):
+        for _ in zip(range(MOST_EFFORT), until(in_time, self._improve()), strict=False):
+            self._effort += 1
             yield
         return route, self._trials
 
@@ -83,7 +87,7 @@ class SafeRoute:
     def _improve(self) -> Work[None]:
         trials, looks = self._trials, self._looks
         while True:
-            least = NEGLIGIBLE * _danger(trials)
+            least = NEGLIGIBLE * _danger(trials) if self._effort < EFFORT else SUSPECT
             open_ = (n for n, t in enumerate(trials) if t.danger > least and looks[t.hop] <= _patience(t))
             worst = max(open_, key=lambda n: trials[n].danger / 2 ** looks[trials[n].hop], default=None)
             if worst is None:
@@ -113,8 +117,11 @@ class SafeRoute:
         pause = (RELEASED,) * wait
         if not (old[0].hop.has_company and is_safe(start := after(whole.whole_start, pause))):
             pause, start = (), whole.whole_start
-        for stage in self._stages:
-            if inputs := (yield from self._search(stage, start, goal, DETOUR_BUDGET)):
+        tries = [(stage, goal) for stage in self._stages]
+        if whole.start.body.y - whole.end.body.y > LONG_DROP:  # a search would plunge where a player slides
+            tries[:1] = [(stage, goal._replace(ruined=_plunges)) for stage in self._stages[:2]]
+        for stage, aim in tries:
+            if inputs := (yield from self._search(stage, start, aim, DETOUR_BUDGET)):
                 break
         else:
             return
@@ -151,6 +158,8 @@ class SafeRoute:
             return to_win(self._stage)
 
         def reached(world: World) -> bool:
+            if hop.on_wall:
+                return hop.is_at_wall(world) and hop.is_done(_moved(world, self._stage))
             x, y = hop.target(world.steps)
             near = abs(world.body.x - x) < LANDING and abs(world.body.y - y) < NEAR and is_supported(world)
             return near and world.progress() == end.progress() and hop.is_done(_moved(world, self._stage))
@@ -169,6 +178,10 @@ def _fence(hop: Hop) -> list[Trap]:
     reach = leaps_of(hop.start.motor.tuning).jump.rows[0]
     rows = range(floor(min(start.y, end.y)) - reach, floor(max(start.y, end.y)) + reach + 1)
     return [Trap((start.x + end.x) / 2, row) for row in rows]
+
+
+def _plunges(world: World) -> bool:
+    return world.body.vy < -PLUNGE
 
 
 def _patience(trial: Trial) -> int:

@@ -2,11 +2,12 @@
 
 from typing import TYPE_CHECKING, ClassVar
 
+from game.sim.bosses.boss import Boss
 from game.sim.enemies.enemy import Enemy
 from game.sim.enemies.kinds import BOSSES
 from game.sim.events import Event
 from game.sim.shapes import Rect
-from game.sim.things.properties import FACINGS, Choice, Point, Variant
+from game.sim.things.properties import FACINGS, Choice, Flag, Point, Variant
 from game.sim.things.thing import Thing
 
 if TYPE_CHECKING:
@@ -44,6 +45,7 @@ class BossSpawn(Spawn):
     kind = "boss"
     goal = "needed"
     boss = Variant[str](list(BOSSES), name="kind")
+    heals = Flag(True)  # when the player dies
 
     @property
     def actor(self) -> type[Enemy]:
@@ -52,6 +54,13 @@ class BossSpawn(Spawn):
     @property
     def needs_moves(self) -> bool:
         return BOSSES[self.boss].NEEDS_MOVES
+
+    def again(self, old: Enemy, stage: "Stage") -> Enemy:
+        """Back at its post, after the player's death."""
+        new = self.spawn(stage)
+        if not self.heals and isinstance(old, Boss) and isinstance(new, Boss):
+            new.health = old.health
+        return new
 
     def is_met(self, world: "World") -> bool:
         return self.number in world.beaten
