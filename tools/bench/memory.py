@@ -24,6 +24,7 @@ from tools.bench.window import Window, unseen_window
 
 SECONDS = 30 * 60
 FLAT = 1.05
+PASS = ("-4", "-6")  # of each world: every theme, tune and boss, three times over in half an hour
 WEIGHING_SECONDS = 0.1
 
 
@@ -92,7 +93,7 @@ def _weigh(host: Window | UnwatchedTab, process: psutil.Process, baselines: dict
 
 
 def _passes(host: Window | UnwatchedTab, process: psutil.Process) -> Iterator[int]:
-    runs = {name: [*par_run(name).inputs, *CELEBRATION] for name in campaign()}
+    runs = {name: [*par_run(name).inputs, *CELEBRATION] for name in campaign() if name.endswith(PASS)}
     for _ in range(max(2, ceil(SECONDS / (STEP * sum(map(len, runs.values())))))):
         sizes: list[int] = []
         for name, inputs in runs.items():
