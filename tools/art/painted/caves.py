@@ -21,6 +21,7 @@ CHAMBER = 310  # the x of its middle
 WATERLINE = 204
 PILLARS_HEIGHT = 384
 BED = (4 * wave(64, 3, 2)).round().astype(int)
+SEAM = wave(64, 5, 7)
 
 # Each is the x of a far column and half the width of its waist.
 FAR_COLUMNS = ((20, 9), (84, 4), (168, 11), (206, 3), (452, 6), (520, 13), (596, 4), (724, 6))
@@ -47,16 +48,16 @@ def clips() -> dict[str, Drawing]:
         **terrain_clips("ground", partial(_ground, stones(64, 64, 5, 7, seed=11)), 4, 4),
         **terrain_clips("wall", partial(_wall, _flowstone_wall()), 4, 4),
         **plank_clips(TERRAIN),
-        "dark_rock": still(facings.strata("NKB", "BL", seed=5)),
-        "jade_rock": still(facings.strata("GNT", "Tt", seed=8)),
-        "hot_rock": still(facings.strata("EKR", "RO", seed=12)),
+        "dark_rock": still(facings.strata("BNL", "Lb", seed=5)),
+        "jade_rock": still(facings.strata("GNT", "Tj", seed=8)),
+        "hot_rock": still(facings.strata("ERe", "eO", seed=12)),
         **landmarks.standing(
-            sage=landmarks.statue("EJQq", "B", "Lb"),
-            crystals=landmarks.crystals("KGTt", "GT"),
+            sage=landmarks.statue("EJQq", "L", "ba"),
+            crystals=landmarks.crystals("GTtj", "GT"),
             lava_fall=landmarks.lava_fall(),
-            fossil=landmarks.ammonite("NLSs", "N"),
-            gate=landmarks.gate("KBLS", "KERr"),
-            light_hole=landmarks.light_hole("KBLS", "ba", "L"),
+            fossil=landmarks.ammonite("kFfx", "k"),
+            gate=landmarks.gate("kSsz", "ERrO"),
+            light_hole=landmarks.light_hole("KBLS", "aA", "b"),
         ),
     }
 
@@ -70,9 +71,11 @@ def _ground(pattern: Stones, patch: Patch) -> Pixels:
     underside, cheek = crags.shaded | (crags.to_x - crags.to_y > 4), 2 * crags.to_y - crags.to_x > 1
     facet = np.select(np.array([crags.joint, crags.lit, underside, cheek], bool), np.array([4, 0, 3, 1]), 2)
     pixels: Pixels = ramps[tone, facet]
-    # Deep down, only the joints along a bed show.
+    # Deep down, beds of cobbles lie between smooth beds, each with a shadow under it.
     bed = (patch.y + BED[patch.x % 64]) % 64
-    pixels[(tone == 4) & crags.joint & (abs(bed - 24) < 4)] = "k"
+    pixels[(tone == 4) & crags.joint & (abs(bed - 24) < 13)] = "k"
+    pixels[(tone == 4) & underside & (abs(bed - 27) < 8)] = "k"
+    pixels[(tone == 4) & (bed == 54) & (SEAM[patch.x % 64] > -0.2)] = "k"
 
     pixels = with_strip(pixels, TERRAIN["crust"], patch.top, patch.x)
     # Light on every face, so that a wall or a ceiling shows against the darkest distance.

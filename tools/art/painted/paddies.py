@@ -60,15 +60,15 @@ def clips() -> dict[str, Drawing]:
         **terrain_clips("wall", _wall, 4, 4),
         **plank_clips(TERRAIN),
         "limewash": still(facings.plaster("fxc", "Ff")),
-        "earth": still(facings.strata("DQc", "dc", seed=3)),
-        "planks": still(facings.boards("JQ", "eJ")),
+        "earth": still(facings.strata("cxD", "DC", seed=3)),
+        "planks": still(facings.boards("Dc", "JQ")),
         **landmarks.standing(
             fossil=landmarks.fish("eDcC", "d"),
             granary=landmarks.granary(),
             banyan=landmarks.banyan("EedD", "ghH"),
             stores=landmarks.stores(),
             great_roots=landmarks.roots("EedD", "gJQ"),
-            light_hole=landmarks.light_hole("EedD", "ZA", "C"),
+            light_hole=landmarks.light_hole("EedD", "ZA", "X"),
         ),
     }
 

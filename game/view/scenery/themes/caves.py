@@ -5,6 +5,7 @@ from game.view.scenery.theme import Dressing, Flock, Layer, Theme
 
 LANTERNS = ("lantern_red", "lantern_gold", "lantern_short", "lantern_long")
 ORNAMENTS = ("stalagmite", "tree_fern", "lantern_post", "mushrooms", "well", "lamp", "geode")
+FINDS = ("ammonite", "trilobite", "crinoid", "specks", "jade", "gold", "gold")
 
 THEME = Theme(
     atlas="caves",
@@ -46,6 +47,6 @@ THEME = Theme(
         Dressing("ceiling", LANTERNS, chance=0.7, stretch=7),
         Dressing("wall", ("brackets", "frond", "frond"), chance=0.5, stretch=2),
     ),
-    buried=("ammonite", "trilobite", "crinoid", "specks", *("crags", "boulder", "seam", "crack", "pits") * 3),
+    buried=(*FINDS, *("crags", "boulder", "seam", "crack", "pits") * 3),
     near=(Flock("firefly", 12, parallax=1.1, velocity=(5, -2), sway=(12, 8), sway_seconds=7),),
 )
