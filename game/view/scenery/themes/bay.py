@@ -37,6 +37,8 @@ THEME = Theme(
         "fish_sauce",
         "coral",
     ),
+    landmarks=("skull", "ribs", "wreck", "lighthouse", "sea_arch", "great_pearl"),
+    facings=("sea_cave", "rampart", "grotto"),
     dressing=(
         Dressing("floor", ("fig", "pandanus", "flame_tree", "pandanus"), chance=0.8, stretch=7),
         Dressing("floor", ("cycad", "lily", "pebbles"), chance=0.7, stretch=3),

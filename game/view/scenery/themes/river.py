@@ -33,6 +33,8 @@ THEME = Theme(
         "silks",
         "garland",
     ),
+    landmarks=("dragon_head", "dragon_coil", "water_wheel", "sky_lanterns", "carp_lantern", "gate"),
+    facings=("panelling", "quay", "drapes"),
     dressing=(
         Dressing("floor", ("bougainvillea", "kumquat", "jars"), chance=0.7, stretch=10),
         Dressing("floor", ("fern", "orchid", "candles"), chance=0.7, stretch=4),

@@ -2,10 +2,11 @@
 
 import numpy as np
 
+from tools.art import facings
 from tools.art.autotile import Patch, plank_clips, terrain_clips, with_strip
 from tools.art.brushes import Stones, stones
 from tools.art.grids import parts_of
-from tools.art.pixels import CLEAR, Drawing, Pixels
+from tools.art.pixels import CLEAR, Drawing, Pixels, still
 
 PARTS = parts_of("bay/terrain")
 BEDS = stones(64, 64, 5, 7, 11)
@@ -15,7 +16,14 @@ FLUTES = Stones._make(
 
 
 def clips() -> dict[str, Drawing]:
-    return terrain_clips("ground", _ground, 4, 4) | terrain_clips("wall", _wall, 4, 4) | plank_clips(PARTS)
+    return {
+        **terrain_clips("ground", _ground, 4, 4),
+        **terrain_clips("wall", _wall, 4, 4),
+        **plank_clips(PARTS),
+        "sea_cave": still(_sea_cave(FLUTES)),
+        "rampart": still(facings.masonry("BSs", "T")),
+        "grotto": still(facings.strata("BNL", "bA", seed=21)),
+    }
 
 
 def _ground(patch: Patch) -> Pixels:
@@ -35,11 +43,16 @@ def _ground(patch: Patch) -> Pixels:
     return np.where(patch.body, pixels, CLEAR)
 
 
+def _sea_cave(flutes: Stones) -> Pixels:
+    """Lit green by the water."""
+    return np.select([flutes.joint, flutes.lit & (flutes.to_x > 0)], ["N", "T"], "G")
+
+
 def _wall(patch: Patch) -> Pixels:
-    """The inside of a sea cave, lit green by the water. One cell wide, it is a pile."""
+    """The rough edge round a facing. One cell wide, it is a pile."""
     if patch.is_post:
         return patch.tiled(PARTS["pile"])
     flutes = patch.tiled_stones(FLUTES)
-    pixels = np.select([flutes.joint, flutes.lit & (flutes.to_x > 0)], ["N", "T"], "G")
+    pixels = _sea_cave(flutes)
     pixels[(patch.depth < 5) & ~flutes.joint] = "T"
     return np.where(patch.depth > flutes.number % 3, pixels, CLEAR)

@@ -1,8 +1,8 @@
-"""Lantern River: the yellow houses of a flooded town, before its lit waterfront on a night of rain."""
+"""Lantern River: the houses of a flooded town, before its lit waterfront on a night of rain."""
 
-from tools.art.painted.river import backdrop, terrain
+from tools.art.painted.river import backdrop, festival, terrain
 from tools.art.pixels import Drawing
 
 
 def clips() -> dict[str, Drawing]:
-    return backdrop.clips() | terrain.clips()
+    return backdrop.clips() | terrain.clips() | festival.clips()
