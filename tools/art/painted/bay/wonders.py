@@ -179,7 +179,7 @@ def _wreck() -> Pixels:
 
 def _lighthouse() -> Pixels:
     picture = blank(176, 176)
-    rows, columns = np.indices(picture.shape)
+    rows, columns = np.mgrid[:176, :176]
     aside = abs(columns - 88)
     picture[(abs(rows - 27) < 2 + aside / 6) & dither(picture, 1.05 - aside / 100)] = "Y"
     girth = 11 + (rows - 40) / 11
@@ -215,7 +215,7 @@ def _great_pearl() -> Pixels:
     picture = blank(176, 144)
     rows, columns = np.indices(picture.shape)
     shine: Mask = rays(picture, 88, 92, 16, 130) & oval(picture, 88, 88, 86, 86)
-    picture[shine & dither(picture, rows * 0 + 0.5)] = "u"
+    picture[shine & dither(picture, np.array(0.5))] = "u"
     turn = np.arctan2(columns - 88, 124 - rows)
     flute = abs(np.cos(turn * 5.5))
     reach = np.hypot((columns - 88) * 1.12, rows - 124) / (84 + 7 * flute - 9 * turn**2)

@@ -151,7 +151,7 @@ def _sky_lanterns() -> Pixels:
         paper = (abs(down) <= 1) & (abs(columns - x) <= size * (0.8 - 0.2 * down))
         paper &= (down > -0.3) | oval(picture, x, y - size * 0.3, size, size)
         if size > 3:
-            picture[oval(picture, x, y, size * 1.8, size * 2) & dither(picture, rows * 0 + 0.3)] = "M"
+            picture[oval(picture, x, y, size * 1.8, size * 2) & dither(picture, np.array(0.3))] = "M"
         picture[paper] = "D" if size > 2 else "d"
         picture[paper & (down > -0.3)] = "c" if size > 2 else "D"
         tint(picture, paper & oval(picture, x, y + size, size * 0.5, size), "cD", "Cc")

@@ -63,7 +63,7 @@ def _ground(patch: Patch) -> Pixels:
 def _under_the_eaves() -> Pixels:
     """Pools of light, from lamps that never cross the edge of a cell."""
     sheet = blank(len(STREET), TILE)
-    rows, columns = np.indices(sheet.shape)
+    rows, columns = np.mgrid[:TILE, : len(STREET)]
     lamps = [cell * TILE + TILE // 2 for cell in (1, 5, 8, 12, 16, 19, 22, 27, 30, 34, 39, 44)]
     light = 1 + (rows < 6 + columns // 8 % 2 * 2)
     for x in lamps:
