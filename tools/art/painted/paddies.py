@@ -63,7 +63,7 @@ def clips() -> dict[str, Drawing]:
         "earth": still(facings.strata("cxD", "DC", seed=3)),
         "planks": still(facings.boards("Dc", "JQ")),
         **landmarks.standing(
-            fossil=landmarks.fish("eDcC", "d"),
+            fossil=landmarks.fish("exCX", "D"),
             granary=landmarks.granary(),
             banyan=landmarks.banyan("EedD", "ghH"),
             stores=landmarks.stores(),
