@@ -12,7 +12,13 @@ from game.sim.setup import Setup
 from game.sim.stage import Stage
 from game.sim.world import World
 
-THEMES = dict(zip("12345678", "paddies bamboo caves heaven river bay mountain palace".split(), strict=True))
+THEMES = dict(
+    zip(
+        "12345678",
+        ["paddies", "bamboo", "caves", "heaven", "river", "bay", "mountain", "palace"],
+        strict=True,
+    )
+)
 # In steps: from one press of jump to the next, and how long it is held.
 RHYTHMS = [(1, 0), (10, 5), (16, 12), (20, 10), (25, 20), (30, 25), (36, 18), (40, 35), (50, 20)]
 
