@@ -12,13 +12,7 @@ from game.sim.setup import Setup
 from game.sim.stage import Stage
 from game.sim.world import World
 
-THEMES = dict(
-    zip(
-        "12345678",
-        ["paddies", "bamboo", "caves", "heaven", "river", "bay", "mountain", "palace"],
-        strict=True,
-    )
-)
+THEMES = ["paddies", "bamboo", "caves", "heaven", "river", "bay", "mountain", "palace"]
 # In steps: from one press of jump to the next, and how long it is held.
 RHYTHMS = [(1, 0), (10, 5), (16, 12), (20, 10), (25, 20), (30, 25), (36, 18), (40, 35), (50, 20)]
 
@@ -41,14 +35,14 @@ each_level_and_hero = pytest.mark.parametrize(
 
 def test_each_journey_is_worlds_of_six():
     names = [listing.name for journey in current_pack().journeys for listing in journey.levels]
-    assert names == [f"{world}-{level}" for world in THEMES for level in "123456"]
+    assert names == [f"{world}-{level}" for world in "12345678" for level in "123456"]
 
 
 @each_level
 def test_a_level_has_its_worlds_look_and_words_in_both_languages(name):
     level = draft(name).level
     assert not draft(name).faults
-    assert level.theme == THEMES[name[0]]
+    assert level.theme == THEMES[int(name[0]) - 1]
     speakers = [thing for thing in level.things if thing.kind in ("sign", "friend")]
     for words in (level.titles, *(dict(thing.text) for thing in speakers)):
         assert words[""] != name

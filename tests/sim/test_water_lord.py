@@ -12,7 +12,7 @@ each_turn = pytest.mark.parametrize("hits", range(len(TURNS)))
 
 
 def fight(hits=0, *things, height=18, **setup):
-    boss = ("boss", 22, 2, {"kind": "water_lord"})
+    boss = ("boss", 22, 2, {"kind": "water_lord", "heals": "false"})
     run = play(field(boss, *things, width=44, height=height, start=(12, 2), moves="true"), "", **setup)
     run.enemy().health -= hits
     return run
@@ -96,14 +96,14 @@ def test_a_pearl_that_is_not_followed_up_earns_nothing():
     assert run.enemy().health == 9
 
 
-@pytest.mark.parametrize(("hits", "kept", "hero"), [(1, 0, TOAD), (3, 2, FOX), (5, 4, BEAR), (8, 6, TOAD)])
-def test_a_death_costs_only_the_phase_that_it_comes_in(hits, kept, hero):
+@pytest.mark.parametrize(("hits", "hero"), [(1, TOAD), (3, FOX), (5, BEAR), (8, BEAR)])
+def test_after_a_death_he_calls_the_friend_whose_turn_it_was(hits, hero):
     run = fight(invincible=True)
     for _ in range(hits):
         strike_once(run)
     run.then(".*5").end.die([])
     run.until(".", is_in("idle")).until(".", is_in("rouse"))
-    assert (run.enemy().hits, run.end.character) == (kept, hero)
+    assert (run.enemy().hits, run.end.character) == (hits, hero)
 
 
 def test_he_calls_his_friend_back_from_a_shrine():

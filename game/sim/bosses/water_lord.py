@@ -8,7 +8,6 @@ from game.sim.bosses.strikes import Strike, Weapon
 from game.sim.clock import STEP, steps
 from game.sim.events import Event
 from game.sim.shapes import Collider, Rect
-from game.sim.state import Variable
 from game.sim.things.properties import Point
 
 if TYPE_CHECKING:
@@ -33,14 +32,13 @@ TURNS = (
     Turn(TOAD, 5.0, 4.0, (SURGE,)),
     Turn(TOAD, 5.5, 6.0, (SPOUT, SURGE)),
     Turn(FOX, 2.5, 9.0, ()),
-    Turn(FOX, 5.0, 11.0, (TRIDENT,)),
+    Turn(FOX, 3.5, 11.0, (TRIDENT,)),
     Turn(BEAR, 1.0, 2.0, (SURGE,)),
     Turn(BEAR, 2.0, 3.0, (CALTROP, SURGE)),
     Turn(TOAD, 6.0, 6.5, (TRIDENT, SPOUT, SURGE)),
     Turn(FOX, 4.0, 13.0, (SURGE, TRIDENT)),
     Turn(BEAR, 2.5, 3.0, (SURGE, SPOUT, CALTROP)),
 )
-PHASES = (0, 2, 4, 6)  # the hits with which each begins
 OPENINGS = {TOAD: "tower", FOX: "coil", BEAR: "stalk"}
 
 DISTANCE = 12.0  # from the player, where he rises and where he tries to stay from Toad
@@ -52,9 +50,6 @@ REEL_BACK, REEL_DOWN, REEL_SPEED = 4.5, 2.0, 11.0  # so that Toad's sling comes 
 CROWN = 1.5  # a slam must meet him this near his top
 HEM = 0.6  # a dash may meet him this far below his feet
 VOLLEY = steps(1.8)  # he uses each of the turn's weapons once in this time
-
-# By number: the hits that a death does not undo.
-WON = Variable[dict[int, int]]("phases won from Water Lords", {}, progress=False)
 
 
 class WaterLord(Guardian):
@@ -113,7 +108,6 @@ class WaterLord(Guardian):
         x, floor = world.body.x, self.lair.floor
         match self.state:
             case "idle":
-                self.health = min(self.health, self.FULL_HEALTH - world[WON].get(self.number, 0))
                 if self.sees(world) and abs(x - self.x) <= IN_VIEW:
                     self._whirl(world, events)
             case "whirl" if self.head_for(self.to_x, floor, WHIRLING_SPEED) and self.age >= WHIRL:
@@ -128,8 +122,6 @@ class WaterLord(Guardian):
                 if self.age >= REEL:
                     self._whirl(world, events)
             case "hurt":
-                if self.hits in PHASES and world[WON].get(self.number) != self.hits:
-                    world[WON] = world[WON] | {self.number: self.hits}
                 self.y -= (self.y - floor) / (HURT - self.age + 1)
                 if self.age >= HURT:
                     self._whirl(world, events)
