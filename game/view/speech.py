@@ -17,13 +17,15 @@ MAX_ROWS = 6
 UNDER_HUD = 28
 
 
-def draw_speech(canvas: Canvas, portrait: str, name: str, text: str, prompts: Prompts, feet: int) -> None:
-    """It goes at the bottom if it fits under `feet`, a height on the screen, and at the top if not."""
+def draw_speech(
+    canvas: Canvas, portrait: str, name: str, text: str, prompts: Prompts, head: int, feet: int
+) -> None:
+    """It goes at the top only if that hides neither `head` nor `feet`, which are heights on the screen."""
     safe = canvas.viewport.safe
     room = min(TEXT_WIDTH if len(text) < 200 else safe.width, safe.width - TEXT_LEFT - 3 * PADDING)
     draws, width, height = _panel(canvas.art, portrait, name, text, tuple(prompts.items()), room)
-    top = safe.bottom - height - BORDER
-    canvas.paste(draws, safe.centre[0] - width // 2, top if top > feet else safe.top + UNDER_HUD)
+    high, low = safe.top + UNDER_HUD, safe.bottom - height - BORDER
+    canvas.paste(draws, safe.centre[0] - width // 2, high if low <= feet and high + height < head else low)
 
 
 @lru_cache(1)

@@ -79,8 +79,9 @@ class SafeRoute:
                 budget = LAST_BUDGET if stage is self._stage else WARY_BUDGET
                 if leg := (yield from self._search(stage, world, _onward(world), budget)):
                     break
-            else:
-                return ()
+            else:  # a leg has ended where there is no way on, so look for the whole way at once
+                start = World(self._stage)
+                return (yield from self._search(self._stage, start, to_win(self._stage), LAST_BUDGET))
             world, inputs = after(world, leg), inputs + leg
         return inputs
 

@@ -5,6 +5,7 @@ from typing import Self
 
 from game.language import _, later, localised
 from game.sim.characters import HEROES
+from game.sim.body import HEIGHT
 from game.sim.things.friend import Friend
 from game.view.canvas import Canvas
 from game.view.hud import BANNER_TIME
@@ -50,9 +51,10 @@ class FriendLook(Look[Friend]):
         cls, canvas: Canvas, lens: Lens, moment: Moment, near: list[Self], prompts: Callable[[], Prompts]
     ) -> None:
         if friend := _speaker(moment):
-            feet = lens.point(0, min(friend.y, moment.player()[1]))[1]
-            words = localised(dict(friend.text))
-            draw_speech(canvas, _clip(friend, "portrait"), _(NAMES[friend.who]), words, prompts(), feet)
+            y = moment.player()[1]
+            head, feet = lens.point(0, y + HEIGHT)[1], lens.point(0, min(friend.y, y))[1]
+            name, words = _(NAMES[friend.who]), localised(dict(friend.text))
+            draw_speech(canvas, _clip(friend, "portrait"), name, words, prompts(), head, feet)
 
 
 def _speaker(moment: Moment) -> Friend | None:

@@ -9,8 +9,8 @@ from tools.art.pixels import Drawing, Pixels, blank, recoloured, stamp, still
 
 LENGTH = 144
 LANES = (24, 100, 58, 126)  # where each has its curl
-# A lane's threads of air. Each is its x from the curl, its y, and half its length.
-THREADS = ((-36, 13, 22), (64, 3, 24))
+# A lane's thread of air: its x from the curl, its y, and half its length. More would hide spikes.
+THREAD_X, THREAD_Y, THREAD_REACH = -36, 13, 22
 
 
 def clips() -> dict[str, Drawing]:
@@ -41,13 +41,10 @@ def _wind(parts: dict[str, Pixels]) -> Pixels:
     for lane, x in enumerate(LANES):
         # A dim dash along each side of the lane marks how far the zone reaches.
         for right, y in ((0, 0), (LENGTH // 2, TILE - 1)):
-            sheet[lane * TILE + y, abs(across(LENGTH, x + right)) < 18] = "s"
-        for right, y, reach in THREADS:
-            along = across(LENGTH, x + right) / reach
-            thread = (rows == lane * TILE + y + (1.4 * np.sin(along * 3 + lane)).round()) & (abs(along) < 1)
-            sheet[thread] = "z"
-            head = thread & (along > 0.1)
-            sheet[head | np.roll(head & (abs(along - 0.6) < 0.25), 1, axis=0)] = "A"
+            sheet[lane * TILE + y, abs(across(LENGTH, x + right)) < 7] = "s"
+        along = across(LENGTH, x + THREAD_X) / THREAD_REACH
+        wave = (1.4 * np.sin(along * 3 + lane)).round()
+        sheet[(rows == lane * TILE + THREAD_Y + wave) & (abs(along) < 1)] = "z"
         place(sheet, parts["curl" if lane % 2 else "streak"], x, lane * TILE + (11 if lane % 2 else 9))
     place(sheet, parts["petal"], LANES[0] + LENGTH // 2, 10)
     return sheet
