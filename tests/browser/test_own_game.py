@@ -34,7 +34,7 @@ def test_a_dropped_zip_is_drawn_as_tiled_draws_it_with_its_hero_and_sounds(visit
         (folder / name).write_bytes(data.encode() if isinstance(data, str) else data)
     (tmp_path / "game.zip").write_bytes(zipped(folder))
 
-    player = visit(LISTEN).open().to_title()
+    player = visit(LISTEN, sound=True).open().to_title()
     drop(player, tmp_path / "game.zip")
     player.tick_until("state.step > 140")  # the level's title has gone
     assert largest_difference(player.picture(), as_tiled_draws(path)) <= ROUNDING

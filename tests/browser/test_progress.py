@@ -76,7 +76,9 @@ def import_on_the_desktop(exported, display, folder):
     command = ["env", f"HOME={folder}", f"XDG_CONFIG_HOME={folder}", sys.executable, observed]
     with game_window.GameWindow(display, folder, command=command) as game:
         game.wait_for_title()
-        game.run("xdotool", "key", "Up", "Up", "Return", "Up", "Up", "Return")
+        game.click("Options")
+        game.wait_for(screen="options")
+        game.run("xdotool", "key", "Up", "Up", "Return")
         game.wait_for(screen="saved progress")
         game.run("xdotool", "key", "Down", "Return", "sleep", 1, "key", "Down", "Return")
         game.wait_for(screen="question")

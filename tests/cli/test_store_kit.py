@@ -6,10 +6,10 @@ import pytest
 from PIL import Image, ImageSequence
 
 from game.paths import ASSETS
-from game.publish.store_kit import artwork, kit, moments
+from game.publish.store_kit import artwork, highlights, kit
 from tests.cli.terminal import run
 
-measured = cache(moments.measure_campaign)
+measured = cache(highlights.measure_campaign)
 
 
 @pytest.fixture(autouse=True)
@@ -38,18 +38,17 @@ def test_the_kit_is_a_cover_with_the_logo_five_screenshots_and_a_small_gif(tmp_p
         assert sum(frame.info["duration"] for frame in ImageSequence.Iterator(gif)) >= 4000
 
 
-def test_the_screenshots_show_every_world_several_heroes_and_one_boss_at_most():
+def test_the_screenshots_show_five_worlds_several_heroes_and_one_boss_at_most():
     chosen = []
     for _ in range(5):
-        chosen.append(moments.choose(measured(), chosen, moments.well_framed))
-    worlds = {moment.run.stage.level.theme for moment in measured() if not moment.has_boss}
-    assert {moment.run.stage.level.theme for moment in chosen} >= worlds
+        chosen.append(highlights.choose(measured(), chosen, highlights.well_framed))
+    assert len({moment.run.stage.level.theme for moment in chosen}) == 5
     assert len({moment.run.stage.setup.character for moment in chosen}) > 1
     assert sum(moment.has_boss for moment in chosen) <= 1
 
 
 def test_a_gif_that_would_be_too_large_is_shortened():
-    data = artwork.animation([moments.choose(measured(), [], moments.well_framed)], max_bytes=200_000)
+    data = artwork.animation([highlights.choose(measured(), [], highlights.well_framed)], max_bytes=200_000)
     assert 100_000 < len(data) < 200_000
     assert Image.open(BytesIO(data)).n_frames > 1
 

@@ -12,7 +12,7 @@ from Xlib import X
 from Xlib.display import Display
 from Xlib.protocol.event import ClientMessage
 
-PATIENCE_SECONDS = 60  # only a failing test waits this long
+PATIENCE_SECONDS = 12  # only a failing test waits this long
 
 
 def players_environment(**variables):
@@ -63,6 +63,14 @@ class GameWindow:
         self.wait_for(screen="story")
         self.run("xdotool", "key", "Return")
         self.wait_until(lambda: self.state()["screen"] == "play" and self.state()["step"])
+
+    def click(self, label):
+        def middles():
+            named = (target for target in self.state()["targets"] if target["label"] == label)
+            return [(round(t["x"] + t["width"] / 2), round(t["y"] + t["height"] / 2)) for t in named]
+
+        self.wait_until(middles)
+        self.run("xdotool", "mousemove", *middles()[0], "click", 1)
 
     def run(self, *command):
         return subprocess.check_output(

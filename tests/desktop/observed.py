@@ -14,11 +14,12 @@ real_next_frame = PygameHost.next_frame
 
 async def next_frame(host, frame):
     await real_next_frame(host, frame)
-    state = {**published[-1](), "label_of_w": host.key_label("KeyW")}
+    state_of, targets_of = published[-1]
+    state = {**state_of(), "label_of_w": host.key_label("KeyW"), "targets": targets_of()}
     STATE_FILE.with_suffix(".new").write_text(json.dumps(state))
     STATE_FILE.with_suffix(".new").replace(STATE_FILE)
 
 
-PygameHost.publish = lambda _host, state, _targets: published.append(state)
+PygameHost.publish = lambda _host, *readers: published.append(readers)
 PygameHost.next_frame = next_frame
 rainhop()

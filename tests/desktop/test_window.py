@@ -49,27 +49,28 @@ def is_bordered(picture, left, top, width, height):
 
 
 @pytest.mark.parametrize(
-    ("window", "corner", "zoom"), [((1100, 700), (38, 62), 2), ((550, 640), (19, 106), 1)]
+    ("window", "top", "height", "zoom"), [((1100, 700), 30, 640, 2), ((550, 640), 106, 288, 1)]
 )
-def test_resizing_keeps_pixels_square(game, window, corner, zoom):
+def test_a_level_fills_a_resized_windows_width_with_square_pixels(game, window, top, height, zoom):
+    game.start_first_level()
     game.run("xdotool", "windowsize", game.id, *window)
-    (left, top), width, height = corner, 512 * zoom, 288 * zoom
 
     def has_square_pixels():
         picture = np.array(game.screenshot(*window))
-        view = picture[top : top + height, left : left + width]
+        view = picture[top : top + height]
         squares = view[::zoom, ::zoom].repeat(zoom, axis=0).repeat(zoom, axis=1)
-        return is_bordered(picture, left, top, width, height) and np.array_equal(view, squares)
+        return is_bordered(picture, 0, top, window[0], height) and np.array_equal(view, squares)
 
     game.wait_until(has_square_pixels)
 
 
 def test_a_window_between_whole_zooms_is_filled_in_proportion(game):
+    game.start_first_level()
     game.run("xdotool", "windowsize", game.id, 800, 700)
 
     def is_fitted():
         picture = np.array(game.screenshot(800, 700))
-        return is_bordered(picture, 0, 125, 800, 450) and not is_bordered(picture, 1, 126, 798, 448)
+        return is_bordered(picture, 0, 100, 800, 500) and not is_bordered(picture, 1, 101, 798, 498)
 
     game.wait_until(is_fitted)
 

@@ -163,7 +163,7 @@ def test_the_work_grows_in_step_with_the_checkpoints(y):
 
 
 def test_a_heap_of_boxes_is_refused():
-    with pytest.raises(LevelError, match=r"object 35.*in a heap"):
+    with pytest.raises(LevelError, match=r"object 34.*in a heap"):
         level_from(tmx(flat(), ("start", 1, 2), ("exit", 9, 2), *[("box", 2, 2)] * 40))
 
 

@@ -121,7 +121,7 @@ def test_a_pad_walks_the_map_across_worlds_and_reaches_its_buttons():
     player.profile.note("cleared", "1-6")
     player.tap("PadDown", "PadSouth")
     assert player.screen == "heroes"
-    player.tap("PadEast", "PadUp", *["PadRight"] * 6, "PadSouth")
+    player.tap("PadEast", "PadUp", *["PadRight"] * 7, "PadSouth")  # past the trial
     assert player.level == "2-1"
 
 

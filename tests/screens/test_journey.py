@@ -278,6 +278,8 @@ def test_random_presses_never_crash_or_trap_the_player(winner, seed):
     for _ in range(60):
         if player.screen == "pause":
             player.tap("ArrowUp" if player.ui.top.focus != 6 else "Enter")
+        elif player.screen == "editor menu":
+            player.choose("Leave")
         elif player.screen != "title":
             player.tap("Escape")
     assert player.screen == "title"

@@ -3,9 +3,14 @@
 import pytest
 from PIL import ImageChops
 
+from game.hosts.pygame.images import PygameImages
 from game.levels.identity import level_hash
+from game.publish.pictures import to_picture
 from game.sim.level import SOLID
 from game.view.animation import POSES
+from game.view.art import Art
+from game.view.canvas import Canvas
+from game.view.speech import draw_speech
 from tests.playing import field, play
 from tests.watching import Watcher, spells
 
@@ -72,6 +77,20 @@ def test_a_friend_speaks_on_after_a_runner_has_passed_and_then_stops():
     shown = watcher.each(lambda: watcher.shows("friends/tiger.portrait"), 0.1)
     assert spells(shown) == 1
     assert 2.5 < sum(shown) * 0.1 < 3.5
+
+
+def test_speech_keeps_off_a_hero_who_is_at_the_top_while_the_friend_is_at_the_bottom():
+    art = Art(PygameImages())
+
+    def hidden_rows(head, feet):
+        canvas = Canvas(art)
+        draw_speech(canvas, "friends/tiger.portrait", "Tiger", "Run!", {}, head, feet)
+        blank = to_picture(art.images, Canvas(art))
+        _, top, _, bottom = ImageChops.difference(to_picture(art.images, canvas), blank).getbbox()
+        return range(top, bottom)
+
+    assert 50 not in hidden_rows(head=40, feet=280)
+    assert 260 not in hidden_rows(head=250, feet=280)
 
 
 def test_a_friend_at_the_start_waits_for_the_levels_title_to_go():

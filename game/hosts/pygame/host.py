@@ -179,7 +179,8 @@ class PygameHost:
                 yield Input("down", KEY_NAMES[event.scancode])
             case pygame.KEYUP if event.scancode in KEY_NAMES:
                 yield Input("up", KEY_NAMES[event.scancode])
-            case pygame.MOUSEMOTION if not event.touch:
+            # A window that opens under a still mouse gets a motion of nothing, which must not move the focus.
+            case pygame.MOUSEMOTION if any(event.rel) and not event.touch:
                 yield Input("pointer_move", "mouse", *self._display.locate(*event.pos))
             case pygame.MOUSEBUTTONDOWN if event.button == pygame.BUTTON_LEFT and not event.touch:
                 yield Input("pointer_down", "mouse", *self._display.locate(*event.pos))

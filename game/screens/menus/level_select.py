@@ -28,6 +28,7 @@ if TYPE_CHECKING:
 
 ROAD_WIDTH = 452  # of the part of a map that the stops are in
 ROAD_BOTTOM = 206  # where the panel begins, in the map's picture
+STOP_REACH = 16  # to each side. One that the screen's edge would cut is left out
 DETAILS_HEIGHT = 36
 BORDER = 10
 
@@ -194,7 +195,8 @@ class LevelSelect(Menu):
         if self._is_list and y >= 0:  # there is room to show the road as well
             for listing, (across, down) in self._stops():
                 box = Box(x + across - 26, y + down - 30, 52, 76)
-                self._marks.draw_stop(listing, listing == self._chosen, canvas, box, False, plate=False)
+                if STOP_REACH <= box.centre[0] <= canvas.viewport.width - STOP_REACH:
+                    self._marks.draw_stop(listing, listing == self._chosen, canvas, box, False, plate=False)
 
     def _show(self, listing: Listing) -> None:
         if listing not in self._world:

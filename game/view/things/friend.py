@@ -4,8 +4,8 @@ from collections.abc import Callable
 from typing import Self
 
 from game.language import _, later, localised
-from game.sim.characters import HEROES
 from game.sim.body import HEIGHT
+from game.sim.characters import HEROES
 from game.sim.things.friend import Friend
 from game.view.canvas import Canvas
 from game.view.hud import BANNER_TIME

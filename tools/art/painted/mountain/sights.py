@@ -57,8 +57,8 @@ def _great_pine() -> Pixels:
         grain = stroke(picture, [(x + right * y / 150, y) for x, y in line], 0.7, 0.6)
         picture[grain & trunk & ((np.arange(176)[:, None] + right * 3) % 19 > 4)] = bark
     for x, y, reach in ((44, 96, 36), (190, 76, 38), (70, 54, 38), (166, 42, 32), (116, 24, 40)):
-        for right, down, share, ramp in ((0, 4, 0.9, "KGg"), (-0.4, -1, 0.5, "Ggh"), (0.4, -3, 0.55, "Ggh")):
-            slopes.bough(picture, round(x + right * reach), y + down, round(reach * share), ramp)
+        for aside, down, share, ramp in ((0, 4, 0.9, "KGg"), (-0.4, -1, 0.5, "Ggh"), (0.4, -3, 0.55, "Ggh")):
+            slopes.bough(picture, round(x + aside * reach), y + down, round(reach * share), ramp)
         slopes.bough(picture, x + 2, y - 11, reach // 2, "ghH")
     return picture
 
@@ -211,7 +211,7 @@ def _tea_hill() -> Pixels:
 
 def _honeycombs() -> Pixels:
     """They hang from its top row, and are dark there, so as not to look like a ledge."""
-    picture = blank(52, 48)
+    picture = blank(52, 46)
     rows, columns = np.indices(picture.shape)
     for x, top, half_width, foot in ((11, 5, 8, 25), (41, 3, 8, 29), (26, 0, 11, 40)):
         comb = stroke(picture, [(x, top), (x, foot - half_width)], 2.5, half_width)
