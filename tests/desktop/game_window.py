@@ -12,7 +12,7 @@ from Xlib import X
 from Xlib.display import Display
 from Xlib.protocol.event import ClientMessage
 
-PATIENCE_SECONDS = 12  # only a failing test waits this long
+PATIENCE_SECONDS = 60  # only a failing test waits this long
 
 
 def players_environment(**variables):

@@ -49,10 +49,10 @@ def test_the_manifests_program_plays_and_saves_with_no_python_at_hand(bundle, di
     command = [shutil.which("env"), "PATH=/nowhere", "SDL_AUDIODRIVER=dummy", bundle / action["path"]]
     with GameWindow(display, tmp_path, command=command) as game:
         game.find_window()
-        game.wait_until(lambda: game.run("xdotool", "key", "Return") or progress().get("last") == "1-1")
+        game.wait_until(lambda: game.run("xdotool", "key", "Return") or progress().get("seen"))
         game.run("xdotool", "keydown", "Right", "sleep", 1, "keyup", "Right")
         game.run("xdotool", "key", "Escape", "Up", "Return")  # Leave, which counts the steps played
-        game.wait_until(lambda: progress()["steps"] > 0)
+        game.wait_until(lambda: progress()["journeys"].get("first", {}).get("steps"))
 
         loaded = Path(f"/proc/{game.pid}/maps").read_text()
         assert f"{bundle}/_internal/" in loaded
