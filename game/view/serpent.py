@@ -1,11 +1,13 @@
 """Draws the body that the sea serpent trails, and the tail that bars the way. Only the head kills."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 from math import atan2, cos, pi, sin
 from typing import TypeAlias
 
 from game.sim.bosses.serpent import DEPTH, UPRIGHT, Serpent
-from game.view.canvas import Canvas
+from game.view.art import Art
+from game.view.canvas import Canvas, Stamp, stamp
 from game.view.lens import Lens
 from game.view.moment import Moment
 
@@ -13,7 +15,8 @@ Ring: TypeAlias = tuple[float, float, float]  # its angle up from level, and its
 
 NECK_END = (0.1, 0.9)  # behind and below a reared serpent's place
 SLANTS = 6  # pictures of a ring, between level and upright
-RINGS, SPACING, FIN_EVERY = 72, 0.36, 3
+RINGS, SPACING, FIN_EVERY = 38, 0.66, 2
+RING_REACH = 1.5  # of its picture, from its middle
 NECK = 5.0  # over this length, the body comes down from the head to the sea
 WAVELENGTH, SWELL = 8.5, 1.7
 TAIL_FROM = 13.0  # behind this, it sinks out of sight
@@ -23,19 +26,28 @@ TAIL_HEIGHT, TAIL_SWAY, TAIL_BEHIND = 26.0, 0.45, 1.2  # the last is from where 
 def draw_body(canvas: Canvas, lens: Lens, moment: Moment, serpent: Serpent) -> None:
     if serpent.state == "lurk" or not lens.shows(serpent.x, serpent.y, RINGS * SPACING):
         return
-    line = _sunk(moment, serpent) if serpent.state in UPRIGHT else _trailed(moment, serpent)
+    line = _sunk(moment, serpent) if serpent.state in UPRIGHT else _trailed(moment, serpent, lens)
     _draw_rings(canvas, lens, line, serpent.facing < 0)
     if serpent.tail is not None:
         _draw_rings(canvas, lens, _raised(moment, serpent, serpent.tail), serpent.way > 0)
 
 
 def _draw_rings(canvas: Canvas, lens: Lens, line: Iterator[Ring], mirrored: bool) -> None:
-    rings = [(round(angle / (pi / 2) * SLANTS), *lens.point(x, y)) for angle, x, y in line]
-    for number, (slant, left, top) in enumerate(rings):
-        clip = "edge" if number % FIN_EVERY else "fin"
-        canvas.sprite(f"enemies/serpent.{clip}.{slant}", left, top, mirrored=mirrored)
-    for slant, left, top in reversed(rings):
-        canvas.sprite(f"enemies/serpent.ring.{slant}", left, top, mirrored=mirrored)
+    """All the outlines go first, so that the rings join into one body."""
+    outlines, bodies = [], []
+    for number, (angle, x, y) in enumerate(line):
+        if lens.shows(x, y, RING_REACH):
+            slant, place = round(angle / (pi / 2) * SLANTS), lens.point(x, y)
+            outlines.append(
+                (_stamp(canvas.art, "edge" if number % FIN_EVERY else "fin", slant, mirrored), *place)
+            )
+            bodies.append((_stamp(canvas.art, "ring", slant, mirrored), *place))
+    canvas.stamps(outlines + bodies[::-1])
+
+
+@lru_cache(256)
+def _stamp(art: Art, part: str, slant: int, mirrored: bool) -> Stamp:
+    return stamp(art[f"enemies/serpent.{part}.{slant}"].ticks[0], mirrored)
 
 
 def _sunk(moment: Moment, serpent: Serpent) -> Iterator[Ring]:
@@ -43,7 +55,7 @@ def _sunk(moment: Moment, serpent: Serpent) -> Iterator[Ring]:
     x, y = moment.enemy(serpent)
     x, y = x - serpent.facing * NECK_END[0], y - NECK_END[1]
     for ring in range(RINGS // 3):
-        angle = pi / 2 - (1 + sin(ring / 4 - 1)) / 2
+        angle = pi / 2 - (1 + sin(ring * 0.45 - 1)) / 2
         yield angle, x, y
         x, y = x - serpent.facing * SPACING * cos(angle), y - SPACING * sin(angle)
 
@@ -58,19 +70,22 @@ def _raised(moment: Moment, serpent: Serpent, x: float) -> Iterator[Ring]:
         y -= SPACING
 
 
-def _trailed(moment: Moment, serpent: Serpent) -> Iterator[Ring]:
+def _trailed(moment: Moment, serpent: Serpent, lens: Lens) -> Iterator[Ring]:
     (head_x, head_y), way = moment.enemy(serpent), serpent.facing
-    sea = min(serpent.sea, head_y + 1)
+    sea, phase = min(serpent.sea, head_y + 1), 2 * moment.now
 
     def height(behind: float) -> float:
         # The waves keep their places in the sea, so the body slides through them as a snake's does.
-        swell = SWELL * sin((head_x - way * behind) * 2 * pi / WAVELENGTH - 2 * moment.now)
-        share = (1 - cos(min(behind / NECK, 1) * pi)) / 2
-        return (head_y + 1) * (1 - share) + (sea + swell) * share - max(behind - TAIL_FROM, 0) ** 2 / 4
+        wave = sea + SWELL * sin((head_x - way * behind) * 2 * pi / WAVELENGTH - phase)
+        if behind < NECK:
+            return wave + (head_y + 1 - wave) * (1 + cos(behind / NECK * pi)) / 2
+        return wave - (behind - TAIL_FROM) ** 2 / 4 if behind > TAIL_FROM else wave
 
-    behind = 0.8
+    behind, edge = 0.8, lens.seen.left if way > 0 else lens.seen.right
     for _ in range(RINGS):
-        y = height(behind)
+        x, y = head_x - way * behind, height(behind)
+        if way * (x - edge) < -RING_REACH:
+            return
         angle = atan2(y - height(behind + 0.1), 0.1)
-        yield angle, head_x - way * behind, y
+        yield angle, x, y
         behind += SPACING * cos(angle)

@@ -13,7 +13,7 @@ from game.view.moment import Moment
 
 Cell: TypeAlias = tuple[int, int]
 
-CELLS_A_FRAME = 400
+CELLS_A_FRAME = 100
 LENGTH = 16  # in tiles
 SPACING = 2
 # Sideways first, so that a trail keeps its height for as long as it can.
