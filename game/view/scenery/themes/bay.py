@@ -17,7 +17,6 @@ THEME = Theme(
         Layer("sea", parallax=0.1, y=166, sink=50, solid_from=0),
         Layer("glitter", y=166, sink=50),
         Layer("middle", parallax=0.08, y=82, sink=56),
-        Layer("far_fleet", parallax=0.1, y=138, sink=58, drift=0.1),
         Flock("gull", 5, parallax=0.12, velocity=(14, 0), sway=(0, 6), band=(70, 140)),
         Layer("near", parallax=0.15, y=54, sink=68),
         Layer("fleet", parallax=0.22, y=118, sink=80, drift=0.3),

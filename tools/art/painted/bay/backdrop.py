@@ -41,7 +41,6 @@ def clips() -> dict[str, Drawing]:
         "sea": _rippling(lambda phase: sea.open_sea(VIEW_WIDTH, 126, phase)),
         "glitter": _rippling(_glitter),
         "middle": still(_reflected(middle, 90, 0, "zz")),
-        "far_fleet": still(_far_fleet()),
         "near": _rippling(lambda phase: _reflected(near, 134, phase, "tt")),
         "fleet": _rippling(_fleet),
     }
@@ -106,18 +105,6 @@ def _near() -> Pixels:
     place(picture, sea.PARTS["pavilion"], 592, 22)
     for x in (122, 146, 736, 762, 790):
         place(picture, sea.PARTS["raft_house"], x, 134)
-    return picture
-
-
-def _far_fleet() -> Pixels:
-    picture = blank(WIDTH, 60)
-    for name, x, y in (
-        ("far_junk", 270, 36),
-        ("far_junk", 300, 38),
-        ("far_junk", 560, 37),
-        ("small_junk", 50, 46),
-    ):
-        sea.moor(picture, name, x, y, 0)
     return picture
 
 
