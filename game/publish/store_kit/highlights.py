@@ -26,7 +26,8 @@ from game.view.level_view import LevelView, StageView
 
 # What a picture scores for. A thing counts in full beside the hero, and for nothing at REACH tiles.
 AIRBORNE, ENEMY, BOSS, SHOT, KIND_OF_THING = 4.0, 4.0, 8.0, 2.0, 1.5
-OPEN_VIEW = 8.0  # for a screen with no rock or wall to hide the scenery
+OWN_MOVE = 8.0  # a tongue, a dash or a slam under way
+OPEN_VIEW = 12.0  # for a screen with no rock or wall to hide the scenery
 EVENTS: dict[str, float] = {"stomp": 3, "box_broken": 3, "spring": 2, "wall_jump": 2, "air_jump": 1}
 EVENT_SHOWS = (0.08, 0.2)  # seconds after it: the flash is over, and the particles have spread
 
@@ -136,6 +137,7 @@ def _score(view: LevelView) -> float:
         return max(0.0, 1 - distance / REACH) if lens.shows(x, y, reach=-1) else 0.0
 
     score = AIRBORNE * (not world.grounded) + OPEN_VIEW * _openness(world.stage.tiles, lens.seen)
+    score += OWN_MOVE * bool(world.move.phase)
     for enemy in world.roster.near:
         score += enemy.alive * (BOSS if enemy.IS_BOSS else ENEMY) * nearness(enemy.x, enemy.y)
     score += sum(SHOT * nearness(ball.x, ball.y) for ball in world.balls)
