@@ -53,6 +53,7 @@ def _spread() -> Iterator[Result]:
         stage, par = Stage(course.level, Setup(hero)), course.par_run(hero)
         assert par
         deaths = [finish(difficulty(stage, par.inputs, seed=seed)).deaths for seed in SEEDS]
-        spreads.append(100 * max(abs(one / fmean(deaths) - 1) for one in deaths))
+        if any(deaths):  # nothing in 7-4 can kill the model
+            spreads.append(100 * max(abs(one / fmean(deaths) - 1) for one in deaths))
     yield Result("Spread of deaths over routes, median level", median(spreads), "%", at_most=20)
     yield Result("  the widest", max(spreads), "%")
