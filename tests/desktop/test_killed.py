@@ -27,7 +27,7 @@ def test_a_kill_at_a_random_point_of_saving_loses_at_most_that_save(display, tmp
         (tmp_path / "state.json").unlink(missing_ok=True)
         with GameWindow(display, tmp_path, command=command) as game:
             game.wait_for_title()
-            game.run("xdotool", "key", *["Down"] * 4, "Return", *["Down"] * 3, "Return", *[key] * 4)
+            game.run("xdotool", "key", *["Down"] * 5, "Return", *["Down"] * 3, "Return", *[key] * 4)
             status, output = game.ending()
         assert status == -signal.SIGKILL
 
