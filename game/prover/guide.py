@@ -1,16 +1,15 @@
 """Estimates how many steps a run still needs. It only guides: every step of a run is really simulated."""
 
-from collections.abc import Hashable, Iterable
+from collections.abc import Hashable, Sequence
 from functools import partial
 from math import floor, inf
-from typing import TypeAlias
 
-from game.prover.distances import Distances
+from game.prover.distances import Bridges, Distances
 from game.prover.goals import Goal
 from game.prover.jump_model import JumpModel
-from game.prover.nav_grid import RUN, NavGrid, is_bridge
+from game.prover.nav_grid import RUN, NavGrid, Place, is_bridge
 from game.prover.openings import Breach, find_openings
-from game.prover.route import NO_WAY, Planner, Route, Situation
+from game.prover.route import NO_WAY, Planner, Route, Situation, works_again
 from game.sim.enemies.enemy import Enemy
 from game.sim.stage import Stage
 from game.sim.things.spawn import Spawn
@@ -19,8 +18,6 @@ from game.sim.world import World
 from game.work import Work
 
 __all__ = ["NO_WAY", "Guide", "Leg"]
-
-Bridges: TypeAlias = frozenset[int] | None  # those that are open, or None to hope for the best
 
 DISTRICT = 6  # tiles each way that share a route
 ARENA = 25  # tiles: this near to its post, a boss is chased by sight
@@ -112,10 +109,13 @@ class Guide:
         if situation.hero not in planner.steps:
             for hero in sorted(planner.heroes(situation)):
                 yield from self._prepare(planner, hero)
-        here = (planner, situation, world.body.x // DISTRICT, world.body.y // DISTRICT)
+        # A route leaves a switch by its best side. Unless it starts there too, ringing again seems a gain.
+        touched = (stop for stop in planner.stops if stop.number in world.touching)
+        switch = next((stop for stop in touched if works_again(stop, world)), None)
+        here = (planner, situation, _name(switch) if switch else _district(world))
         if here not in self._routes:
-            first = [self._steps(situation.hero, None, world, stop) for stop in planner.stops]
-            measure = partial(self._measure, planner.stops, world)
+            first = [self._steps(situation.hero, None, switch or world, stop) for stop in planner.stops]
+            measure = partial(self._measure, planner.stops, switch or world)
             self._routes[here] = yield from planner.plan(situation, first, measure)
         route = self._routes[here]
         if (planner, situation, route.target) not in self._legs:
@@ -132,42 +132,40 @@ class Guide:
             yield from grid.build(self.things)
             self._grids[hero] = grid
         for stop in planner.stops:
-            yield from self._spread(hero, None, stop)
+            yield from self._distances_to(stop, hero, None).spread()
+            yield
         yield from planner.measure(hero, partial(self._steps, hero, None))
 
-    def _spread(self, hero: str, bridges: Bridges, thing: Thing) -> Work[Distances]:
-        grid = self._grids[hero]
-        if (hero, bridges, _name(thing)) not in self._distances:
+    def _distances_to(self, thing: Thing, hero: str, bridges: Bridges) -> Distances:
+        known, grid = self._distances, self._grids[hero]
+        if (hero, bridges, _name(thing)) not in known:
             seeds = tuple(grid.places_of(thing))
-            if (hero, bridges, seeds) not in self._distances:
-                distances = Distances(seeds)
-                yield from distances.spread(grid, bridges)
-                self._distances[hero, bridges, seeds] = distances
-            self._distances[hero, bridges, _name(thing)] = self._distances[hero, bridges, seeds]
-            yield
-        return self._distances[hero, bridges, _name(thing)]
+            distances = known.setdefault((hero, bridges, seeds), Distances(seeds, grid, bridges))
+            known[hero, bridges, _name(thing)] = distances
+        return known[hero, bridges, _name(thing)]
 
     def _measure(
-        self, stops: list[Thing], world: World, now: Situation, start: int | None, end: int
+        self, stops: list[Thing], origin: Thing | World, now: Situation, start: int | None, end: int
     ) -> Work[float]:
-        yield from self._spread(now.hero, self._bridges(now), stops[end])
-        return self._steps(now.hero, self._bridges(now), world if start is None else stops[start], stops[end])
+        hero, bridges, source = now.hero, self._bridges(now), origin if start is None else stops[start]
+        yield from self._distances_to(stops[end], hero, bridges).spread_to(*self._leaving(source, hero))
+        return self._steps(hero, bridges, source, stops[end])
 
     def _bridges(self, situation: Situation) -> Bridges:
         return situation.open_bridges if self._has_bridges else None
 
     def _steps(self, hero: str, bridges: Bridges, start: Thing | World, end: Thing) -> float:
-        grid, distances = self._grids[hero], self._distances[hero, bridges, _name(end)]
+        beats = self._distances_to(end, hero, bridges).nearest(*self._leaving(start, hero))
+        return min(beats * self._grids[hero].model.pace / RUN, NO_WAY)
+
+    def _leaving(self, start: Thing | World, hero: str) -> tuple[Sequence[Place], int]:
+        """From which places, and with how much lift."""
+        grid = self._grids[hero]
         lift = grid.model.glide + SPARE_LIFT
         if isinstance(start, World):
             place = grid.place(floor(start.body.x), floor(start.body.y + 1e-6))
-            places: Iterable[int] = (place, place + 1)
-            lift = max(grid.model.lift_left(start), lift)
-        else:
-            places = self._distances[hero, None, _name(start)].seeds
-            lift = grid.model.jump if start.barrier else lift
-        beats = min((distances.at(place, lift) for place in places), default=inf)
-        return min(beats * grid.model.pace / RUN, NO_WAY)
+            return (place, place + 1), max(grid.model.lift_left(start), lift)
+        return self._distances_to(start, hero, None).seeds, grid.model.jump if start.barrier else lift
 
     def _make_leg(self, planner: Planner, situation: Situation, route: Route, world: World) -> Work[Leg]:
         hero, stops = situation.hero, planner.stops
@@ -182,9 +180,15 @@ class Guide:
                     due.append(start)
         ways = []
         for stop, steps in onward.items():
-            ways.append(((yield from self._spread(hero, self._bridges(situation), stops[stop])), steps))
+            distances = self._distances_to(stops[stop], hero, self._bridges(situation))
+            yield from distances.spread()
+            ways.append((distances, steps))
         bosses = sum(isinstance(stops[number], Spawn) for number in situation.left)
         return Leg(self._grids[hero], stops[route.target], ways, route.rest + BOSS_WORTH * bosses)
+
+
+def _district(world: World) -> Hashable:
+    return world.body.x // DISTRICT, world.body.y // DISTRICT
 
 
 def _name(thing: Thing) -> Hashable:

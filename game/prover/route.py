@@ -27,6 +27,11 @@ def has_clock(world: World) -> bool:
     return any(not variable.progress for variable in world.variables)
 
 
+def works_again(thing: Thing, world: World) -> bool:
+    """As a switch does, and a key does not."""
+    return not thing.barrier and bool(thing.toggles(world.stage))
+
+
 class Situation(NamedTuple):
     """All that a route depends on, besides the place. Things are given by their index among the stops."""
 
@@ -198,8 +203,7 @@ class Planner:
 
     @staticmethod
     def _meet(world: World, thing: Thing) -> World:
-        works_again = not thing.barrier and thing.toggles(world.stage)
-        if works_again or not thing.is_met(world):
+        if works_again(thing, world) or not thing.is_met(world):
             world = world.copy()
             world.body.x, world.body.y = thing.x, thing.y  # out of the way of any gate
             thing.meet(world, [])

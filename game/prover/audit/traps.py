@@ -11,6 +11,7 @@ from game.prover.audit.hops import CALM, LONGEST_FALL, is_safe, is_supported
 from game.prover.goals import Goal, Waypoint, to_touch
 from game.prover.guide import NO_WAY, Guide
 from game.prover.openings import Breach, find_openings
+from game.prover.route import works_again
 from game.prover.runs import RUNS, Inputs, Point
 from game.prover.search import search
 from game.sim.buttons import RELEASED
@@ -210,9 +211,7 @@ def _avoiding(goal: Goal, things: list[Thing]) -> Goal:
 
 
 def _may_meet(thing: Thing, world: World, met: list[Thing]) -> bool:
-    """A switch can be worked again."""
-    again = bool(thing.toggles(world.stage)) and not thing.barrier
-    return thing.is_ready(met) and (again or not thing.is_met(world))
+    return thing.is_ready(met) and (works_again(thing, world) or not thing.is_met(world))
 
 
 def _held(world: World) -> set[int]:
