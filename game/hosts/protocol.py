@@ -90,7 +90,7 @@ Frame: TypeAlias = Callable[[float, Sequence[Input]], DrawList]
 
 class Images(Protocol):
     def load(self, path: Path) -> int:
-        """The image number of a PNG file of any kind. Each file is read once."""
+        """The image number of a PNG file of any kind. Asking again readies it to be drawn soon."""
 
     def bake(self, width: int, height: int, draws: DrawList) -> int:
         """Draw opaque rectangles on a new, clear image, and return its number."""

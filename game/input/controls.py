@@ -12,7 +12,7 @@ from game.input.joystick import JoystickAxes
 from game.input.latch import Latch
 from game.input.touch import TouchControls
 from game.input.touch_layout import TouchStyle
-from game.language import _
+from game.language import _, current_language
 from game.saves.profile import Profile
 from game.view.art import Art
 from game.view.prompts import Glyph, Prompts
@@ -54,7 +54,7 @@ class Controls:
         self._host, self._art, self._profile = host, art, profile
         self._bindings: object = None  # as stored, when the layouts were read
         self._key_labels: dict[str, str] = {}
-        self._prompts: Prompts | None = None
+        self._prompts: dict[tuple[str, str], Prompts] = {}  # by device and language
         self._actions: dict[str, str] = {}
         self._joysticks: defaultdict[int, JoystickAxes] = defaultdict(JoystickAxes)
         self._held: Press | None = None  # the menu direction that repeats
@@ -64,14 +64,14 @@ class Controls:
         self.apply_settings()
 
     def apply_settings(self) -> None:
-        """Call after any input, which may have changed the profile or the device in use."""
-        self._prompts = None
+        """Call after any input, which may have changed the profile."""
         chosen = self._profile.settings
         self.touch.style = TouchStyle(
             chosen.touch_size, chosen.touch_opacity, chosen.touch_inset, chosen.touch_lift, chosen.left_handed
         )
         if self._bindings != self._profile.bindings:
             self._bindings = stored = self._profile.bindings
+            self._prompts.clear()
             self.layouts = {device: read_layout(device, stored.get(device)) for device in DEVICES}
             labels = stored["labels"] if isinstance(stored.get("labels"), dict) else {}
             self._key_labels = {key: label[:1] for key, label in labels.items() if isinstance(label, str)}
@@ -93,16 +93,18 @@ class Controls:
 
     def prompts(self) -> Prompts:
         """The pictures of the buttons of the device in use."""
-        if self._prompts is None:
+        if (key := (self.device, current_language())) not in self._prompts:
             layout = self.layouts[self.device if self.device in DEVICES else "keys"]
-            self._prompts = prompts_for(self.device, layout, self.glyph)
-        return self._prompts
+            self._prompts[key] = prompts_for(self.device, layout, self.glyph)
+        return self._prompts[key]
 
     def feed(self, given: Input, viewport: Viewport, playing: bool) -> Iterator[Press | Input]:
         """Turn a host's input into presses. What is no button comes back, with pointers in view pixels.
 
         Outside play a jump button is not latched, so that choosing "Resume" is not a jump too.
         """
+        if not playing:
+            self._prompts.clear()  # no host tells of a change of keyboard layout
         if given.kind in POINTER_KINDS:
             given = given._replace(x=given.x / viewport.zoom, y=given.y / viewport.zoom)
         if given.kind == "pointer_down":

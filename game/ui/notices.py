@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from game.view.canvas import Canvas
-from game.view.nine_slice import draw_panel
+from game.view.nine_slice import draw_bubble_panel
 from game.view.text import draw_text, text_width, wrap
 from game.view.viewport import LEAST_MENU_ZOOM
 
@@ -57,7 +57,7 @@ def draw_bubble(canvas: Canvas, text: str, icon: str, y: int, upward: bool = Fal
     width = (max(text_width(canvas.art, line) for line in lines) + MARGINS) * zoom
     height = (len(lines) * LINE + 9) * zoom
     left, top = safe.centre[0] - width // 2, y - height if upward else y
-    draw_panel(canvas, "ui/bubble", left, top, width, height, 4)
+    draw_bubble_panel(canvas, left, top, width, height)
     canvas.picture(canvas.art[icon].ticks[0], left + 14 * zoom, top + height // 2, zoom=zoom)
     for number, line in enumerate(lines, 1):
         draw_text(canvas, line, left + 27 * zoom, top + (number * LINE + 1) * zoom, zoom=zoom)

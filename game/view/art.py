@@ -55,10 +55,11 @@ class Art(dict[str, Clip]):
         return self[name]
 
     def load(self, atlas: str) -> None:
+        """Also tells the host that it will soon be drawn."""
+        image = self.images.load(in_game(ATLASES / f"{atlas}.png"))
         if atlas in self._loaded:
             return
         self._loaded.add(atlas)
-        image = self.images.load(in_game(ATLASES / f"{atlas}.png"))
         for clip, entry in json.loads(in_game(ATLASES / f"{atlas}.json").read_bytes()).items():
             ticks: list[Picture] = []
             for x, y, hold in entry["frames"]:

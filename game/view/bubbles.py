@@ -11,7 +11,7 @@ from game.view.art import Art
 from game.view.canvas import Canvas
 from game.view.lens import Lens
 from game.view.moment import Moment
-from game.view.nine_slice import draw_panel
+from game.view.nine_slice import draw_bubble_panel
 from game.view.prompts import ROW_HEIGHT, Glyph, Prompts, draw_row, lay_out, row_width
 
 T = TypeVar("T", bound=Thing)
@@ -60,7 +60,7 @@ def _bubble(
     if not rows:
         return canvas.draws, 0, 0
     width, height = max(map(row_width, rows)) + 2 * PADDING, len(rows) * ROW_HEIGHT + PADDING
-    draw_panel(canvas, "ui/bubble", 0, 0, width, height, 4)
+    draw_bubble_panel(canvas, 0, 0, width, height)
     for number, row in enumerate(rows, 1):
         draw_row(canvas, row, width // 2, number * ROW_HEIGHT - 1)
     return canvas.draws, width, height

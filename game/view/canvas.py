@@ -90,6 +90,10 @@ class Canvas:
         sx, sy = picture.x + left, picture.y + top
         self.draws.frombytes(_pack(picture.image, sx, sy, width, height, x, y, width, height, 0, OPAQUE))
 
+    def stretch(self, picture: Picture, source: Box, target: Box) -> None:
+        """Draw a part of a picture at a whole multiple of its width and of its height."""
+        self.draws.frombytes(_pack(picture.image, *source.moved(picture.x, picture.y), *target, 0, OPAQUE))
+
     def fill(self, colour: str, x: int, y: int, width: int, height: int, opacity: int = OPAQUE) -> None:
         """Fill a rectangle with a colour named in the palette."""
         if width > 0 and height > 0:

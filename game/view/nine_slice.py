@@ -1,11 +1,13 @@
-"""Pictures at other sizes, made of unscaled pieces so that every host draws the same pixels."""
+"""Pictures at other sizes. Nothing is scaled by a fraction, so that every host draws the same pixels."""
 
 from functools import cache, lru_cache
 
 from game.view.art import Picture
 from game.view.canvas import Canvas, Stamp, stamp
+from game.view.viewport import Box
 
 PLATE_OPACITY = 190
+BUBBLE_BORDER = 4
 
 CACHED_PANELS = 64
 
@@ -16,6 +18,14 @@ def draw_panel(
     """Keep a picture's borders, and repeat its middle to fill a rectangle."""
     pieces = _panel(canvas.art[clip].at(seconds), width, height, border)
     canvas.stamps([(piece, x, y) for piece in pieces])
+
+
+def draw_bubble_panel(canvas: Canvas, x: int, y: int, width: int, height: int) -> None:
+    """It has no pattern, so nine rectangles will do at any size."""
+    picture, border = canvas.art["ui/bubble"].ticks[0], BUBBLE_BORDER
+    for top, tall, down, taller in _stretched(picture.height, height, border):
+        for left, wide, across, wider in _stretched(picture.width, width, border):
+            canvas.stretch(picture, Box(left, top, wide, tall), Box(x + across, y + down, wider, taller))
 
 
 def draw_squashed(
@@ -47,6 +57,12 @@ def _tiled(size: int, wanted: int, border: int) -> list[tuple[int, int, int]]:
     middle, edge = size - 2 * border, min(border, wanted // 2)
     pieces = [(border, at, min(middle, wanted - edge - at)) for at in range(edge, wanted - edge, middle)]
     return [(0, 0, edge), *pieces, (size - edge, wanted - edge, edge)] if edge else pieces
+
+
+def _stretched(size: int, wanted: int, border: int) -> list[tuple[int, int, int, int]]:
+    """Where each piece starts in the picture and its length there, and then the same on the screen."""
+    middle = (border, 1, border, wanted - 2 * border)
+    return [(0, border, 0, border), middle, (size - border, border, wanted - border, border)]
 
 
 @cache

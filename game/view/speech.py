@@ -5,7 +5,7 @@ from functools import lru_cache
 from game.hosts.protocol import DrawList
 from game.view.art import Art
 from game.view.canvas import Canvas
-from game.view.nine_slice import draw_panel
+from game.view.nine_slice import draw_bubble_panel
 from game.view.prompts import ROW_HEIGHT, Glyph, Prompts, draw_row, lay_out, row_width
 from game.view.text import draw_text, text_width
 
@@ -20,7 +20,7 @@ UNDER_HUD = 28
 def draw_speech(
     canvas: Canvas, portrait: str, name: str, text: str, prompts: Prompts, head: int, feet: int
 ) -> None:
-    """It goes at the top only if that hides neither `head` nor `feet`, which are heights on the screen."""
+    """At the bottom, unless it would cover `feet` there and is clear of `head` at the top. Those are rows."""
     safe = canvas.viewport.safe
     room = min(TEXT_WIDTH if len(text) < 200 else safe.width, safe.width - TEXT_LEFT - 3 * PADDING)
     draws, width, height = _panel(canvas.art, portrait, name, text, tuple(prompts.items()), room)
@@ -40,7 +40,7 @@ def _panel(
     canvas, rows = Canvas(art), lay_out(art, text, dict(prompts), room)[:MAX_ROWS]
     width = TEXT_LEFT + max([text_width(art, name), *map(row_width, rows)]) + PADDING
     height = max((len(rows) + 1) * ROW_HEIGHT + PADDING, PORTRAIT + 2 * BORDER)
-    draw_panel(canvas, "ui/bubble", 0, 0, width, height, BORDER)
+    draw_bubble_panel(canvas, 0, 0, width, height)
     canvas.fill("slate", BORDER, BORDER, PORTRAIT, PORTRAIT)
     canvas.sprite(portrait, BORDER + PORTRAIT // 2, BORDER + PORTRAIT)
     draw_text(canvas, name, TEXT_LEFT, ROW_HEIGHT, "gold")

@@ -20,8 +20,9 @@ from tests.levels.own.sampler import ROUNDING, as_tiled_draws, largest_differenc
 MOON_RABBIT = ROOT / "examples" / "moon-rabbit"
 
 
-def heard(visit, loop):
-    return visit.frame.evaluate(f"started.filter((note) => note.loop === {loop}).map((note) => note.seconds)")
+def heard(visit, music):
+    """Music is started at a set time, and an effect at once."""
+    return [note["seconds"] for note in visit.frame.evaluate("started") if bool(note["when"]) == music]
 
 
 def test_a_dropped_zip_is_drawn_as_tiled_draws_it_with_its_hero_and_sounds(visit, tmp_path):
@@ -41,8 +42,9 @@ def test_a_dropped_zip_is_drawn_as_tiled_draws_it_with_its_hero_and_sounds(visit
     assert player.picture().getpixel((48, 260)) == (255, 0, 255)
     player.keyboard.press("Space")
     player.tick(3)
-    player.wait_for("started.some((note) => Math.abs(note.seconds - 0.777) < 0.001) && tunes.length")
-    assert heard(player, "true")[-1] == pytest.approx(2, abs=0.15)
+    player.wait_for("started.some((note) => Math.abs(note.seconds - 0.777) < 0.001) && parts.length")
+    assert heard(player, music=True)[-1] == pytest.approx(2, abs=0.15)
+    assert player.frame.evaluate("started.findLast((note) => note.when).loop")
 
 
 def test_moon_rabbit_builds_and_its_first_level_is_won_with_keys(chromium, tmp_path):
@@ -60,10 +62,10 @@ def test_moon_rabbit_builds_and_its_first_level_is_won_with_keys(chromium, tmp_p
             visit.tick_until(f"state.screen === '{screen}'")
         play(visit, write(proof.inputs), Keys(visit).hold)
         visit.tick_until("state.screen === 'results'")
-        visit.wait_for("tunes.length")
-        assert heard(visit, "true") == [
+        visit.wait_for("parts.length")
+        assert heard(visit, music=True) == [
             pytest.approx(soundfile.info(MOON_RABBIT / "sound/moonlight.ogg").duration, abs=0.001)
         ]
-        assert any(seconds == pytest.approx(1 / 7, abs=0.001) for seconds in heard(visit, "false"))
+        assert any(seconds == pytest.approx(1 / 7, abs=0.001) for seconds in heard(visit, music=False))
         assert visit.complaints == visit.strays == []
     assert len(list((tmp_path / "site/music").iterdir())) == 1

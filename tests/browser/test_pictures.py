@@ -178,7 +178,7 @@ draws = canvas.draws
     assert len(probe.picture().getcolors()) == 2
 
 
-def test_a_large_atlas_is_freed_while_unused_and_comes_back_the_same(probe):
+def test_an_old_theme_is_freed_before_what_the_new_level_asked_for_and_comes_back_the_same(probe):
     probe.frame.evaluate(
         """() => {
             window.sources = new Set();
@@ -189,18 +189,28 @@ def test_a_large_atlas_is_freed_while_unused_and_comes_back_the_same(probe):
             };
         }"""
     )
-    probe.python("caves, ui = (host.images.load(ATLASES / name) for name in ('caves.png', 'ui.png'))")
-    caves = "del draws[:]; draws.extend([caves, 0, 0, 512, 288, 0, 0, 512, 288, 0, 255])"
-    probe.python(caves)
-    probe.tick()
+
+    def show(name, frames=1):
+        for x in range(frames):
+            probe.python(f"del draws[:]; draws.extend([{name}, 0, 0, 512, 288, {x}, 0, 512, 288, 0, 255])")
+            probe.tick()
+
+    def load(name):
+        probe.python(f"{name} = host.images.load(ATLASES / '{name}.png')")
+
+    for name in ("enemies", "bay"):
+        load(name)
+        show(name)
     before = probe.picture()
     assert len(before.getcolors(10_000)) > 3
-    for x in range(240):
-        probe.python(f"del draws[:]; draws.extend([ui, 0, 0, 8, 8, {x}, 0, 8, 8, 0, 255])")
-        probe.tick()
-    assert probe.frame.evaluate("[...sources].map((bitmap) => bitmap.width > 0)") == [False, True]
-    probe.python(caves)
-    probe.tick()
+    # A level opens: it asks for its atlases, the old picture is wiped away, and no enemy is in sight.
+    load("enemies")
+    load("mountain")
+    show("bay", 30)
+    assert probe.frame.evaluate("[...sources].map((bitmap) => bitmap.width > 0)") == [True, True]
+    show("mountain", 100)
+    assert probe.frame.evaluate("[...sources].map((bitmap) => bitmap.width > 0)") == [True, False, True]
+    show("bay")
     assert largest_difference(probe.picture(), before) == 0
 
 

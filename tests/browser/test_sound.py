@@ -7,11 +7,11 @@ from tests.browser.test_tunes import REFUSE_VORBIS
 
 LISTEN = """
 window.started = [];
-window.tunes = [];
+window.parts = [];
 window.decoded = 0;
 window.AudioContext = class extends AudioContext {
-    constructor() {
-        super();
+    constructor(options) {
+        super(options);
         window.output = this;
         console.info("output created");
     }
@@ -21,17 +21,18 @@ BaseAudioContext.prototype.decodeAudioData = function (bytes) {
     return decodeAudioData.call(this, bytes).finally(() => console.info(`decoded ${++decoded}`));
 };
 const { start } = AudioBufferSourceNode.prototype;
-AudioBufferSourceNode.prototype.start = function (when = 0) {
-    const { loop, loopEnd, buffer } = this;
-    const note = { when, loop, seconds: loopEnd || buffer.duration, pitch: this.playbackRate.value };
+AudioBufferSourceNode.prototype.start = function (when = 0, offset = 0) {
+    const { loop, buffer } = this;
+    const note = { when, loop, seconds: buffer.duration - offset, pitch: this.playbackRate.value };
     this.addEventListener("ended", () => { note.ended = true });
     started.push(note);
-    if (loop) tunes.push(buffer);
-    start.call(this, when);
+    if (when) parts.push(buffer);
+    start.call(this, when, offset);
 };
 """
 EFFECT_COUNT = len(files_in(EFFECTS, "*.ogg"))
 ONE_SAMPLE = 1 / 44_100
+SAMPLES_HELD = "parts.map((part) => part.getChannelData(0).length > 0)"
 
 
 @pytest.fixture
@@ -41,7 +42,7 @@ def listener(visit):
     player.wait_for(f"decoded >= {EFFECT_COUNT}")
     player.keyboard.press("KeyA")
     player.wait_for("output.state === 'running'")
-    player.frame.evaluate("started = []")
+    player.frame.evaluate("started = [], parts = []")
     return player
 
 
@@ -80,10 +81,10 @@ def test_an_effect_starts_within_its_frame_unless_the_tab_is_hidden(listener):
 def test_a_browser_that_refuses_vorbis_has_effects_and_music(visit):
     player = visit(LISTEN + REFUSE_VORBIS, sound=True).open().to_title().take_over()
     player.keyboard.press("KeyA")
-    player.wait_for("tunes.length")
+    player.wait_for("parts.length")
     player.python("import js; js.window.playJump = lambda: host.speaker.play('jump')")
-    player.wait_for("(playJump(), started.some((note) => !note.loop))")
-    effects = player.frame.evaluate("started.filter((note) => !note.loop)")
+    player.wait_for("(playJump(), started.some((note) => !note.when))")
+    effects = player.frame.evaluate("started.filter((note) => !note.when)")
     assert effects[0]["seconds"] == pytest.approx(soundfile.info(EFFECTS / "jump.ogg").duration, abs=0.003)
 
 
@@ -93,53 +94,29 @@ def test_other_browsers_never_download_the_decoder(listener, itch):
     assert itch.find("vorbis-decoder*") not in dict(itch.sent)
 
 
-def test_each_tune_loops_at_its_exact_length_in_place_of_the_last(listener):
-    tunes = files_in(MUSIC, "*.ogg")
-    assert tunes
-    for count, tune in enumerate(tunes, 1):
-        listener.python(f"host.speaker.loop({tune.stem!r})")
-        listener.wait_for(f"started.length >= {count}")
-        listener.python(f"host.speaker.loop({tune.stem!r})")
-    listener.wait_for("started.slice(0, -1).every((note) => note.ended)")
-    started = listener.frame.evaluate("started")
-    lengths = [soundfile.info(tune).duration for tune in tunes]
-    assert [note["seconds"] for note in started] == pytest.approx(lengths, abs=ONE_SAMPLE / 2)
-    assert all(note["loop"] for note in started)
-    assert "ended" not in started[-1]
+def test_a_tune_plays_on_with_no_gap_and_only_two_parts_decoded(listener):
+    for _ in range(2):
+        listener.python("host.speaker.loop('caves')")
+    listener.wait_for("parts.length === 3")
+    started, held = listener.frame.evaluate(f"[started, {SAMPLES_HELD}]")
+    ends = [note["when"] + note["seconds"] for note in started[:2]]
+    assert [note["when"] for note in started[1:]] == pytest.approx(ends, abs=ONE_SAMPLE / 100)
+    assert held == [False, True, True]
+    assert listener.frame.evaluate("output.sampleRate") == soundfile.info(MUSIC / "caves.ogg").samplerate
+
+
+def test_a_tune_that_is_replaced_ends_at_once_and_gives_up_its_samples(listener):
+    for count, tune in ((2, "boss"), (4, "caves")):
+        listener.python(f"host.speaker.loop({tune!r})")
+        listener.wait_for(f"parts.length === {count}")
+    listener.wait_for("started[0].ended && started[1].ended")
+    assert listener.frame.evaluate("output.currentTime < started[1].when")
+    assert listener.frame.evaluate(SAMPLES_HELD) == [False, False, True, True]
 
 
 def test_the_browser_keeps_no_record_of_each_tune_s_download(listener):
     records = "performance.getEntriesByType('resource').length"
-    before = listener.frame.evaluate(f"tunes = [], {records}")
+    before = listener.frame.evaluate(records)
     listener.python("host.speaker.loop('caves')")
-    listener.wait_for("tunes.length === 1")
+    listener.wait_for("parts.length")
     assert listener.frame.evaluate(records) == before > 0
-
-
-def test_a_tune_takes_no_room_until_the_last_has_given_up_its_own(listener):
-    listener.frame.evaluate("tunes = []")
-    listener.python("host.speaker.loop('boss')")
-    listener.wait_for("tunes.length === 1")
-    listener.frame.evaluate(
-        """() => {
-            window.AudioBuffer = class extends AudioBuffer {
-                constructor(options) {
-                    super(options);
-                    window.samplesStillHeld = tunes[0].getChannelData(0).length;
-                }
-            };
-        }"""
-    )
-    listener.python("host.speaker.loop('caves')")
-    listener.wait_for("tunes.length === 2")
-    assert listener.frame.evaluate("samplesStillHeld") == 0
-
-
-def test_a_tune_gives_up_its_samples_as_it_ends(listener):
-    listener.frame.evaluate("tunes = []")
-    for count, tune in enumerate(("boss", "caves"), 1):
-        listener.python(f"host.speaker.loop({tune!r})")
-        listener.wait_for(f"tunes.length === {count}")
-    listener.wait_for("started[0].ended")
-    samples = "tunes.map((tune) => [0, 1].map((channel) => tune.getChannelData(channel).length))"
-    assert listener.frame.evaluate(samples) == [[0, 0], [soundfile.info(MUSIC / "caves.ogg").frames] * 2]

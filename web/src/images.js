@@ -1,17 +1,14 @@
 // Draw lists on canvases. game/hosts/protocol.py describes the list.
 
-import { contextOf, ignore } from "./dom.js";
+import { Atlases } from "./atlases.js";
+import { contextOf } from "./dom.js";
 import { bitmapOf, decodePixels } from "./pixels.js";
 
 const DRAW_SIZE = 11;
 const OPAQUE = 255;
 const ENTER_BOX = -1;
 const LEAVE_BOX = -2;
-// The themes, the maps and the story are tens of megabytes decoded, so each is kept only while it is being drawn.
-// Smaller atlases stay, since decoding one in the middle of play would drop a frame.
-const LARGE_PIXELS = 700_000;
 const SPARES = 16; // half of a bake's time would go on making a new canvas
-const PAINTS_BETWEEN_SWEEPS = 120;
 
 /**
  * @param {CanvasRenderingContext2D} context
@@ -32,15 +29,9 @@ function enterBox(context, list, at) {
 export class Images {
   /** @type {Promise<void> | undefined} Settles when the drawing that waits has been done. */
   waiting;
-  /** @type {Map<number, File>} */
-  #files = new Map();
-  /** @type {Map<number, ImageBitmap | HTMLCanvasElement>} */
+  atlases = new Atlases();
+  /** @type {Map<number, ImageBitmap | HTMLCanvasElement>} Baked or uploaded. */
   #images = new Map();
-  /** @type {Map<number, Promise<void>>} */
-  #decoding = new Map();
-  /** @type {Set<number>} */
-  #drawnSinceSweep = new Set();
-  #paints = 0;
   /** @type {HTMLCanvasElement[]} */
   #spares = [];
   // Never reused, so that an unchanged draw list means an unchanged picture.
@@ -52,9 +43,7 @@ export class Images {
    */
   load(name, png) {
     const image = this.#nextNumber++;
-    this.#files.set(image, new File([png], name));
-    this.#drawnSinceSweep.add(image);
-    this.#decode(image)?.catch(ignore); // drawing it fails
+    this.atlases.add(image, new File([png], name));
     return image;
   }
 
@@ -87,6 +76,10 @@ export class Images {
     else this.#free(image);
   }
 
+  afterFrame() {
+    if (!this.waiting) this.atlases.trim();
+  }
+
   /**
    * Calls `use` once all that the list names can be drawn, which is nearly always at once.
    * @param {import("./page.js").DrawList} draws read in place, in Python's memory
@@ -96,7 +89,6 @@ export class Images {
     const buffer = draws.getBuffer("i32");
     try {
       const list = /** @type {Int32Array} */ (buffer.data);
-      if (!this.waiting && ++this.#paints % PAINTS_BETWEEN_SWEEPS === 0) this.#sweep();
       const decoding = this.#decodeAll(list);
       if (this.waiting || decoding.length) this.#later(decoding, use.bind(null, list.slice()));
       else use(list);
@@ -120,7 +112,7 @@ export class Images {
       if (list[at] === ENTER_BOX) enterBox(context, list, at);
       else if (list[at] === LEAVE_BOX) context.restore();
       else {
-        if (list[at] !== list[at - DRAW_SIZE]) image = this.#images.get(list[at]);
+        if (list[at] !== list[at - DRAW_SIZE]) image = this.#images.get(list[at]) ?? this.atlases.get(list[at]);
         if (!image) throw new Error(`The draw list names image ${list[at]}, which does not exist.`);
         this.#draw(context, image, list, at);
       }
@@ -145,39 +137,10 @@ export class Images {
     const all = [];
     for (let at = 0; at < list.length; at += DRAW_SIZE) {
       if (list[at] === list[at - DRAW_SIZE]) continue;
-      this.#drawnSinceSweep.add(list[at]);
-      const decoding = this.#decode(list[at]);
+      const decoding = this.atlases.use(list[at]);
       if (decoding) all.push(decoding);
     }
     return all;
-  }
-
-  /**
-   * Gives nothing for an image that is ready, or is not a file.
-   * @param {number} image
-   */
-  #decode(image) {
-    const file = this.#files.get(image);
-    if (file && !this.#images.has(image) && !this.#decoding.has(image)) {
-      // The desktop ignores a file's colour profile too.
-      const decoding = createImageBitmap(file, { colorSpaceConversion: "none" }).then(
-        (bitmap) => {
-          this.#images.set(image, bitmap);
-          this.#decoding.delete(image);
-        },
-        () => Promise.reject(new Error(`${file.name} is damaged, or is not a picture.`)),
-      );
-      this.#decoding.set(image, decoding);
-    }
-    return this.#decoding.get(image);
-  }
-
-  #sweep() {
-    for (const [number, image] of this.#images) {
-      const large = this.#files.has(number) && image.width * image.height >= LARGE_PIXELS;
-      if (large && !this.#drawnSinceSweep.has(number)) this.#free(number);
-    }
-    this.#drawnSinceSweep.clear();
   }
 
   /** @param {number} image */

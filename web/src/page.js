@@ -199,6 +199,7 @@ export class Page {
   /** @param {Int32Array} list */
   #show(list) {
     this.screen.show((context) => this.images.paint(context, list));
+    this.images.afterFrame();
     for (const name of this.#marks.splice(0)) performance.mark(name);
     if (!this.#shown) {
       this.#shown = true;

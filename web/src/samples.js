@@ -3,8 +3,7 @@
 import { unzipSync } from "fflate";
 import { decodeVorbis } from "./vorbis.js";
 
-const SAMPLE_RATE = 44_100;
-const STEREO = 2;
+export const SAMPLE_RATE = 44_100;
 
 /** @type {OfflineAudioContext | undefined} */
 let decoder;
@@ -30,27 +29,7 @@ export async function decode(bytes) {
 }
 
 /**
- * Joins the parts that game/publish/web/tunes.py cut. Each starts early, and is named by where it ends.
- * @param {Ogg[]} parts
- */
-export async function decodeTune(parts) {
-  if (parts[0][0] === "whole") return decode(parts[0][1]); // a maker's, at any rate and in any format
-  const length = Number(parts.at(-1)?.[0]);
-  const tune = new AudioBuffer({ length, numberOfChannels: STEREO, sampleRate: SAMPLE_RATE });
-  let start = 0;
-  for (const [end, bytes] of parts) {
-    const part = await decode(bytes);
-    for (let channel = 0; channel < STEREO; channel++) {
-      tune.copyToChannel(part.getChannelData(channel).subarray(start - Number(end)), channel, start);
-    }
-    free(part);
-    start = Number(end);
-  }
-  return tune;
-}
-
-/**
- * A decoded tune is 25 MB, and a browser lets several old ones pile up before it collects them.
+ * A browser lets tens of megabytes of old samples pile up before it collects them.
  * Samples that are posted to a port go as soon as the port closes.
  * @param {AudioBuffer} buffer
  */

@@ -2,24 +2,20 @@
 
 import { ignore } from "./dom.js";
 import { copyOf } from "./pixels.js";
-import { decode, decodeTune, download, free } from "./samples.js";
-
-// The time constant of a volume change or a tune's end: just enough not to click.
-const EASE_SECONDS = 0.02;
+import { decode, download, SAMPLE_RATE } from "./samples.js";
+import { EASE_SECONDS, playTune, WHOLE } from "./tune.js";
 
 export class Speaker {
   /** @type {{context: AudioContext, music: GainNode, effects: GainNode} | undefined} */
   #output;
   /** @type {Map<string, AudioBuffer>} */
   #effects = new Map();
-  /** @type {{name: string, buffer?: AudioBuffer, stop?: () => void} | undefined} */
+  /** @type {{name: string, parts?: import("./samples.js").Ogg[], playing?: AbortController} | undefined} */
   #tune;
   /** @type {Map<string, Uint8Array>} A maker's files. One is decoded when it is first played. */
   #added = new Map();
   #volumes = { music: 1, effects: 1 };
   #loading = false;
-  /** Settles once the last tune to play has given up its samples. */
-  #freed = Promise.resolve();
   #manifest;
 
   /** @param {Manifest} manifest */
@@ -45,7 +41,8 @@ export class Speaker {
   wake() {
     if (document.hidden || navigator.userActivation?.hasBeenActive === false || !window.AudioContext) return;
     if (!this.#output) {
-      const context = new AudioContext();
+      // At any other rate, a tune's parts would be resampled one by one, and click where they meet.
+      const context = new AudioContext({ sampleRate: SAMPLE_RATE });
       const music = new GainNode(context, { gain: this.#volumes.music });
       const effects = new GainNode(context, { gain: this.#volumes.effects });
       music.connect(context.destination);
@@ -80,7 +77,7 @@ export class Speaker {
   /** @param {string | undefined} name */
   loop(name) {
     if (name === this.#tune?.name) return;
-    this.#tune?.stop?.();
+    this.#tune?.playing?.abort();
     this.#tune = name === undefined ? undefined : { name };
     if (this.#loading) this.#loadTune().catch(ignore);
   }
@@ -121,36 +118,15 @@ export class Speaker {
     const tune = this.#tune;
     if (!tune) return;
     const [path, file] = [this.#manifest.music[tune.name], this.#added.get(tune.name)];
-    if (!path && !file) return;
-    // Waiting out the old one's fade keeps two tunes from being in memory at once.
-    const [parts] = await Promise.all([file ? [] : download(path), this.#freed]);
-    if (tune !== this.#tune) return;
-    const buffer = await (file ? decode(file) : decodeTune(parts));
-    if (tune !== this.#tune) return free(buffer);
-    tune.buffer = buffer;
-    this.#startTune();
+    if (file) tune.parts = [[WHOLE, file]];
+    else if (path) tune.parts = await download(path);
+    if (tune === this.#tune) this.#startTune();
   }
 
   #startTune() {
     const tune = this.#tune;
-    if (!tune?.buffer || tune.stop || !this.#output) return;
-    const { context, music } = this.#output;
-    const { buffer } = tune;
-    const source = new AudioBufferSourceNode(context, { buffer, loop: true });
-    const fader = new GainNode(context);
-    source.connect(fader).connect(music);
-    this.#freed = new Promise((resolve) => {
-      source.addEventListener("ended", () => {
-        fader.disconnect();
-        source.buffer = null;
-        free(buffer);
-        resolve();
-      });
-    });
-    source.start();
-    tune.stop = () => {
-      fader.gain.setTargetAtTime(0, context.currentTime, EASE_SECONDS);
-      source.stop(context.currentTime + 8 * EASE_SECONDS);
-    };
+    if (!tune?.parts || tune.playing || !this.#output) return;
+    tune.playing = new AbortController();
+    playTune(tune.parts, this.#output.music, tune.playing.signal).catch(ignore);
   }
 }

@@ -16,7 +16,9 @@ class BrowserImages:
         self._loaded: dict[Path, int] = {}
 
     def load(self, path: Path) -> int:
-        if path not in self._loaded:
+        if path in self._loaded:
+            self._images.atlases.expect(self._loaded[path])
+        else:
             self._loaded[path] = self._images.load(path.name, to_js(path.read_bytes()))
         return self._loaded[path]
 

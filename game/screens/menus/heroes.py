@@ -11,7 +11,7 @@ from game.ui.dialog import HEADING, PADDING, Dialog
 from game.ui.ui import Ui
 from game.ui.widgets import Item, Row, Widget
 from game.view.canvas import Canvas
-from game.view.nine_slice import draw_panel
+from game.view.nine_slice import draw_bubble_panel
 from game.view.text import LINE_HEIGHT, draw_text, wrap
 from game.view.viewport import Box
 
@@ -106,7 +106,7 @@ class Heroes(Dialog):
 
     def _draw_card(self, name: str, canvas: Canvas, box: Box, focused: bool) -> None:
         card = Box(box.left + 1, box.top + 1, box.width - 2, box.height - 3)
-        draw_panel(canvas, "ui/bubble", *card, 4)
+        draw_bubble_panel(canvas, *card)
         if focused:
             canvas.outline("gold", card.left + 1, card.top + 1, card.width - 2, card.height - 2)
         if name == self._current:

@@ -18,7 +18,7 @@ from game.ui.ui import Ui
 from game.ui.waiting import when_arrived
 from game.ui.widgets import Figure, Item, Row, draw_painting
 from game.view.canvas import Canvas
-from game.view.nine_slice import draw_panel
+from game.view.nine_slice import draw_bubble_panel, draw_panel
 from game.view.text import draw_text, shorten
 from game.view.viewport import Box
 from game.view.world_map import TRIAL_STOP, map_clip, stops_of, world_name
@@ -185,7 +185,7 @@ class LevelSelect(Menu):
 
     def _draw_name(self, canvas: Canvas, box: Box) -> None:
         name = shorten(canvas.art, world_name(self._world[0]), box.width - 10)
-        draw_panel(canvas, "ui/bubble", box.left, box.top + 1, box.width, box.height - 2, 4)
+        draw_bubble_panel(canvas, box.left, box.top + 1, box.width, box.height - 2)
         draw_text(canvas, name, box.centre[0], box.centre[1] + 4, "gold", "centre")
 
     def _draw_map(self, canvas: Canvas, layout: Layout) -> None:
