@@ -14,7 +14,6 @@ from game.replays.proofs import is_par, proof_files
 from game.replays.replay import Replay, ReplayError
 from game.replays.verify import verify
 from game.sim.level import Level
-from game.work import work_for
 
 
 @click.command()
@@ -54,27 +53,14 @@ def _checked(path: Path, level: Level) -> Replay:
 
 def _proofs(level: Level, path: Path, seconds: float) -> Iterator[Replay]:
     from game.levels.own.folder import home_of
-    from game.levels.reach.survey import survey
-    from game.prover.prove import Prover, Task
-    from game.sim.setup import Setup
-    from game.sim.stage import Stage
-    from game.sim.world import World
-    from game.work import finish
+    from game.prover.proof_folder import best_par
 
     stored, folder = [], path.parent
     for file in sorted({*proof_files(folder), *proof_files(home_of(folder)), *folder.glob("pars/*.json")}):
         with suppress(ReplayError):
-            if is_par(run := open_replay(file)) and verify(run, level):
-                stored.append(run)
+            stored.append(open_replay(file))
     for hero in level.heroes:
-        proof = min(
-            (run for run in stored if run.setup.character == hero), key=lambda run: run.steps, default=None
-        )
-        if not proof and seconds and not finish(survey(World(Stage(level, Setup(hero))))).lost:
-            prover = Prover(Task(level, Setup(hero)))
-            work_for(prover.run(effort=1), seconds)
-            proof = prover.outcome().proof
-        if proof:
+        if proof := best_par(level, hero, stored, seconds):
             yield proof
         elif seconds:
             warn(f"{path.name}: no proof was found for {HEROES[hero]}, who will have no medals")

@@ -6,7 +6,8 @@ from heapq import heappop, heappush
 from math import inf
 from typing import TypeAlias
 
-from game.prover.nav_grid import Foothold, NavGrid, Place, is_bridge
+from game.prover.nav_grid import Foothold, Place, is_bridge
+from game.prover.ways import Ways
 from game.work import Work
 
 Bridges: TypeAlias = frozenset[int] | None  # those that are open, or None for each as suits the hero best
@@ -22,10 +23,10 @@ STRAIN, COMFORT = 25, 3  # a careful guide charges so much for each of the last 
 class Distances:
     """No way goes through a junction, so the same distances serve whichever doors are open."""
 
-    def __init__(self, seeds: tuple[Place, ...], grid: NavGrid, open_bridges: Bridges) -> None:
+    def __init__(self, seeds: tuple[Place, ...], ways: Ways, open_bridges: Bridges) -> None:
         self.seeds = seeds  # where the thing is met
         self._options: Options = defaultdict(list)
-        self._spreading = _spread(self._options, seeds, grid, open_bridges)
+        self._spreading = _spread(self._options, seeds, ways, open_bridges)
 
     def spread(self) -> Work[None]:
         """To every place."""
@@ -51,11 +52,12 @@ class Distances:
         return best
 
 
-def _spread(options: Options, seeds: Sequence[Place], grid: NavGrid, open_bridges: Bridges) -> Iterator[int]:
+def _spread(options: Options, seeds: Sequence[Place], ways: Ways, open_bridges: Bridges) -> Iterator[int]:
     """Dijkstra's algorithm, in which a place is visited again whenever that needs less lift.
 
     It pauses now and then, and gives the beats below which every distance is known.
     """
+    grid = ways.grid
     glide, deck = grid.model.glide, Foothold(grid.model.jump)
     footholds = {
         place: deck for place, n in grid.decks.items() if n not in (open_bridges or ())
@@ -100,7 +102,7 @@ def _spread(options: Options, seeds: Sequence[Place], grid: NavGrid, open_bridge
                     offer(now + extra, 0, place)
             if (inside := junctions.get(place)) is own:
                 inside = None
-            for start, beats, lift, rises, gives in grid.ways[place]:
+            for start, beats, lift, rises, gives in ways.by_end[place]:
                 before = (glide if rises and need < glide else need) + lift
                 if gives:
                     beats, before = beats + price(before - gives), 0

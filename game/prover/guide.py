@@ -10,6 +10,7 @@ from game.prover.jump_model import JumpModel
 from game.prover.nav_grid import RUN, NavGrid, Place, is_bridge
 from game.prover.openings import Breach, find_openings
 from game.prover.route import NO_WAY, Planner, Route, Situation, works_again
+from game.prover.ways import Ways
 from game.sim.enemies.enemy import Enemy
 from game.sim.stage import Stage
 from game.sim.things.spawn import Spawn
@@ -95,7 +96,7 @@ class Guide:
         self._careful = careful
         self.things = [*stage.present, *find_openings(stage.terrain)]
         self._has_bridges = any(map(is_bridge, stage.present))
-        self._grids: dict[str, NavGrid] = {}
+        self._ways: dict[str, Ways] = {}  # by hero
         self._distances: dict[tuple[str, Bridges, Hashable], Distances] = {}  # to a thing, or to its places
         self._planners: dict[Hashable, Planner] = {}
         self._routes: dict[Hashable, Route] = {}
@@ -125,22 +126,24 @@ class Guide:
 
     def _prepare(self, planner: Planner, hero: str) -> Work[None]:
         """Each part is kept only once it is whole, since a caller may drop the work at any time."""
-        if hero not in self._grids:
+        if hero not in self._ways:
             model = JumpModel(self.stage, hero)
             yield from model.measure()
             grid = NavGrid(self.stage, model, self._careful)
             yield from grid.build(self.things)
-            self._grids[hero] = grid
+            ways = Ways(grid)
+            yield from ways.find()
+            self._ways[hero] = ways
         for stop in planner.stops:
             yield from self._distances_to(stop, hero, None).spread()
             yield
         yield from planner.measure(hero, partial(self._steps, hero, None))
 
     def _distances_to(self, thing: Thing, hero: str, bridges: Bridges) -> Distances:
-        known, grid = self._distances, self._grids[hero]
+        known, ways = self._distances, self._ways[hero]
         if (hero, bridges, _name(thing)) not in known:
-            seeds = tuple(grid.places_of(thing))
-            distances = known.setdefault((hero, bridges, seeds), Distances(seeds, grid, bridges))
+            seeds = tuple(ways.grid.places_of(thing))
+            distances = known.setdefault((hero, bridges, seeds), Distances(seeds, ways, bridges))
             known[hero, bridges, _name(thing)] = distances
         return known[hero, bridges, _name(thing)]
 
@@ -156,11 +159,11 @@ class Guide:
 
     def _steps(self, hero: str, bridges: Bridges, start: Thing | World, end: Thing) -> float:
         beats = self._distances_to(end, hero, bridges).nearest(*self._leaving(start, hero))
-        return min(beats * self._grids[hero].model.pace / RUN, NO_WAY)
+        return min(beats * self._ways[hero].grid.model.pace / RUN, NO_WAY)
 
     def _leaving(self, start: Thing | World, hero: str) -> tuple[Sequence[Place], int]:
         """From which places, and with how much lift."""
-        grid = self._grids[hero]
+        grid = self._ways[hero].grid
         lift = grid.model.glide + SPARE_LIFT
         if isinstance(start, World):
             place = grid.place(floor(start.body.x), floor(start.body.y + 1e-6))
@@ -184,7 +187,7 @@ class Guide:
             yield from distances.spread()
             ways.append((distances, steps))
         bosses = sum(isinstance(stops[number], Spawn) for number in situation.left)
-        return Leg(self._grids[hero], stops[route.target], ways, route.rest + BOSS_WORTH * bosses)
+        return Leg(self._ways[hero].grid, stops[route.target], ways, route.rest + BOSS_WORTH * bosses)
 
 
 def _district(world: World) -> Hashable:

@@ -1,16 +1,15 @@
-"""The level as the guide sees it: whole-tile places for one hero's feet, and the ways between them."""
+"""The level as the guide sees it: whole-tile places for one hero's feet, and what is at each."""
 
 from collections import defaultdict
-from itertools import takewhile
-from math import ceil, floor, hypot
+from math import ceil, floor
 from typing import NamedTuple, TypeAlias
 
-from game.prover.jump_model import DRIFT, JumpModel
+from game.prover.jump_model import JumpModel
 from game.prover.openings import Breach, Opening, covered
 from game.sim.body import HALF_WIDTH, HEIGHT
 from game.sim.clock import STEP
 from game.sim.hazards import spike_zone
-from game.sim.index import ANCHOR_RANGE, SQUARE
+from game.sim.index import SQUARE
 from game.sim.level import BRITTLE, CRUMBLE, ONE_WAY, SOLID, SPIKES
 from game.sim.shapes import Rect
 from game.sim.stage import Stage
@@ -24,28 +23,17 @@ from game.work import Work
 Place: TypeAlias = int  # row * stride + column
 
 # Costs are in beats. A hero runs one tile in RUN of them.
-RUN, RISE, FALL, PULL = 6, 3, 2, 5
+RUN = 6
 # What the guide adds for something that takes time or luck, or that it believes to be impossible.
 MOVER_TOLL = 20
 ENEMY_TOLL = 150
 BREAKING_TOLL = 40
-WRONG_WAY_TOLL = 500  # for each tile into something that breaks only from above
 DEADLY_TOLL = 1500
 CAUTION_TOLL = 10  # for a careful guide, beside a hazard
 
 WATCH = 300  # steps for which an enemy is followed
 SKY_MARGIN = 6  # tiles, for what the guide does not know
 BELOW = 1  # rows under the level's bottom edge
-
-
-class Way(NamedTuple):
-    """A move that ends at some place."""
-
-    start: Place
-    beats: int
-    lift: int  # that it uses up
-    rises: bool = False
-    gives: int = 0  # the lift of a wall jump, which needs none
 
 
 class Foothold(NamedTuple):
@@ -75,16 +63,15 @@ class NavGrid:
         self.junctions: dict[Place, Thing] = {}
         self.decks: dict[Place, int] = {}  # on top of a bridge, with its number
         self.near_movers: set[tuple[float, float]] = set()  # squares from which a jump may have to be timed
-        self.ways: dict[Place, list[Way]] = defaultdict(list)  # by where they end
-        self._tolls: dict[Place, int] = defaultdict(int)  # for entering
-        self._only_downwards: set[Place] = set()  # can be broken into only from above
-        self._no_drop: set[Place] = set()  # cannot be left downwards
-        self._winds: dict[Place, float] = {}  # sideways, in tiles a step
+        self.tolls: dict[Place, int] = defaultdict(int)  # for entering
+        self.only_downwards: set[Place] = set()  # can be broken into only from above
+        self.no_drop: set[Place] = set()  # cannot be left downwards
+        self.winds: dict[Place, float] = {}  # sideways, in tiles a step
         self._empty_world = World(stage)
         self._empty_world.alive = False
-        self._wet: set[Place] = set()
-        self._swimming = model.swimming() if stage.water else None
-        self._walls: list[tuple[Place, int]] = []  # and which way is out
+        self.wet: set[Place] = set()
+        self.swimming = model.swimming() if stage.water else None
+        self.walls: list[tuple[Place, int]] = []  # and which way is out
 
     def place(self, x: int, y: int) -> Place:
         return (y + BELOW) * self.stride + x
@@ -141,23 +128,6 @@ class NavGrid:
             yield
         self._cut_sky(things)
         yield
-        for count, place in enumerate(sorted(self.room)):
-            self._add_ways(place)
-            if not count % 50:
-                yield
-        for place, side in self._walls:
-            self._add_kick(place, side)
-            yield
-        yield from self._add_hooks()
-
-    def _add_hooks(self) -> Work[None]:
-        lift, throw = self.model.sling() if self.stage.anchors else (0, 0)
-        for track in self.stage.anchors.values() if lift else ():
-            for x, y in list(track.track())[::2]:
-                self._add_hook(x, y, Foothold(lift, MOVER_TOLL if track.path_length else 0), throw)
-                if track.path_length:
-                    self.near_movers.update(Rect(x, y, x, y).grown(ANCHOR_RANGE + lift / 2).squares(SQUARE))
-                yield
 
     def _outside(self, mouth: set[Place], steps: tuple[int, ...]) -> set[Place]:
         beside = {place + step for place in mouth for step in steps} & self.room
@@ -174,33 +144,33 @@ class NavGrid:
             return
         self.room.add(place)
         if CRUMBLE in tiles:
-            self._only_downwards.add(place)
-            self._tolls[place] += BREAKING_TOLL
+            self.only_downwards.add(place)
+            self.tolls[place] += BREAKING_TOLL
         below = {at(x - 1, y - 1), at(x, y - 1)}
-        if (swimming := self._swimming) and self.stage.water and self.stage.water.covers(x, y):
-            self._wet.add(place)
-            self._add_footholds([place], swimming.lift)
+        if (swimming := self.swimming) and self.stage.water and self.stage.water.covers(x, y):
+            self.wet.add(place)
+            self.add_footholds([place], swimming.lift)
             if not swimming.sinking:
-                self._no_drop.add(place)
+                self.no_drop.add(place)
         if ONE_WAY in below:
-            self._no_drop.add(place)
+            self.no_drop.add(place)
         # A hero who is inside a brittle patch has broken it.
         firm = {SOLID, CRUMBLE} if BRITTLE in tiles else {SOLID, CRUMBLE, BRITTLE}
         if below & firm or ONE_WAY in below:
-            self._add_footholds([place], self.model.jump)
-        if place in self.footholds or place in self._wet:
+            self.add_footholds([place], self.model.jump)
+        if place in self.footholds or place in self.wet:
             return
         for column, side in ((x - 2, 1), (x + 1, -1)):
             if {at(column, y), at(column, y + 1)} & firm:
-                self._walls.append((place, side))
+                self.walls.append((place, side))
 
     def _add_hazard(self, zone: Rect) -> None:
         zone = zone.grown(self.stage.hazard_growth)
         if self.careful:
             for place in self.touching(zone.grown(1)):
-                self._tolls[place] = max(self._tolls[place], CAUTION_TOLL)
+                self.tolls[place] = max(self.tolls[place], CAUTION_TOLL)
         for place in self.touching(zone):
-            self._tolls[place] = DEADLY_TOLL
+            self.tolls[place] = DEADLY_TOLL
 
     def _add_thing(self, thing: Thing) -> None:
         rect, model = thing.bounds(), self.model
@@ -211,28 +181,28 @@ class NavGrid:
         if is_bridge(thing):
             self.decks |= dict.fromkeys(self._on_top_of(rect), thing.number)
         elif thing.barrier and not isinstance(thing, Opening):
-            self._add_footholds(self._on_top_of(rect), model.jump)
+            self.add_footholds(self._on_top_of(rect), model.jump)
         if thing.bounce:
-            self._add_footholds(self._on_top_of(rect), model.throw(thing, floor(rect.top + 0.4)))
+            self.add_footholds(self._on_top_of(rect), model.throw(thing, floor(rect.top + 0.4)))
             if thing.solid:
                 for place in self.touching(rect.grown(-0.4)):
-                    self._tolls[place] += BREAKING_TOLL
-                    self._only_downwards.add(place)
+                    self.tolls[place] += BREAKING_TOLL
+                    self.only_downwards.add(place)
             else:
-                self._no_drop.update(self._on_top_of(rect))
+                self.no_drop.update(self._on_top_of(rect))
         if isinstance(thing, Spawn) and thing.actor.STEPPING_RANGE is not None:
             self._add_enemy(thing, thing.actor.STEPPING_RANGE)
         if platform := self.stage.platforms.get(thing.number):
             for x, y in platform.track():
-                self._add_footholds(self._on_top_of(platform.rect_at(x, y)), model.jump, MOVER_TOLL)
+                self.add_footholds(self._on_top_of(platform.rect_at(x, y)), model.jump, MOVER_TOLL)
                 self.near_movers.update(platform.rect_at(x, y).grown(model.jump / 2 + 1).squares(SQUARE))
         if isinstance(thing, Wind):
             rows = range(ceil(rect.bottom - HEIGHT / 2), floor(rect.top - HEIGHT / 2) + 1)
             inside = self._among(range(ceil(rect.left), floor(rect.right) + 1), rows)
             if thing.facing:
-                self._winds |= dict.fromkeys(inside, thing.facing * thing.speed * STEP)
+                self.winds |= dict.fromkeys(inside, thing.facing * thing.speed * STEP)
             else:
-                self._add_footholds(inside, max(model.throw(thing, rect.top - 1), model.glide + 1))
+                self.add_footholds(inside, max(model.throw(thing, rect.top - 1), model.glide + 1))
 
     def _add_enemy(self, spawn: Spawn, reach: float) -> None:
         """It can be bounced on wherever it goes when left alone, and within `reach` if it is lured."""
@@ -246,9 +216,9 @@ class NavGrid:
                 rects.append(enemy.rect())
         lift = max(self.model.throw(spawn, home.top), self.model.bounce(enemy.BOUNCE))
         for rect in rects:
-            self._add_footholds(self._on_top_of(rect), lift, ENEMY_TOLL)
+            self.add_footholds(self._on_top_of(rect), lift, ENEMY_TOLL)
 
-    def _add_footholds(self, places: list[Place], lift: int, toll: int = 0) -> None:
+    def add_footholds(self, places: list[Place], lift: int, toll: int = 0) -> None:
         for place in places:
             if lift > self.footholds.get(place, (0,))[0]:
                 self.footholds[place] = Foothold(lift, min(toll, self.footholds.get(place, (0, toll))[1]))
@@ -256,8 +226,7 @@ class NavGrid:
     def _cut_sky(self, things: list[Thing]) -> None:
         """Most of a tall level can be air that no jump gets near, and every spread would have to cross it."""
         points = [
-            self.point(place)
-            for place in (*self.footholds, *self.decks, *(place for place, _ in self._walls))
+            self.point(place) for place in (*self.footholds, *self.decks, *(place for place, _ in self.walls))
         ]
         points += [(round(x), ceil(y)) for thing in things for x, y in ((thing.x, thing.y), *thing.points)]
         tops = [-BELOW] * self.stride
@@ -267,84 +236,6 @@ class NavGrid:
         reach = max(self.model.jump, *(lift for lift, _ in self.footholds.values()), 0) + SKY_MARGIN
         sky = [max(tops[max(x - 2 * reach, 0) : x + 2 * reach]) + reach for x in range(self.stride)]
         self.room = {place for place in self.room if place // self.stride <= sky[place % self.stride]}
-
-    def _add_ways(self, start: Place) -> None:
-        up, down, steepness = self.stride, -self.stride, self.model.steepness
-        climb, drop = (up,) * steepness, (down,) * DRIFT
-        pace, rise, fall, scale = self.model.pace, RISE, FALL, RUN / self.model.pace
-        if swimming := self._swimming if start in self._wet else None:
-            pace, rise, fall = swimming.pace, round(swimming.pace * scale), round(swimming.sinking * scale)
-        self._add_way(start, rise, 1, (up,))
-        self._add_way(start, max(fall, 1), 0, (down,))
-        for side in (-1, 1):
-            speed = 1 / pace + side * self._winds.get(start, 0.0)
-            run = round(scale / speed) if speed > 0.1 / pace else WRONG_WAY_TOLL
-            # A tailwind carries the hero over every other column for nothing, and so does sinking in water.
-            odd = start % self.stride % 2
-            lift = 0 if odd and speed > 1 / pace else steepness
-            self._add_way(start, run, lift, (side,))
-            self._add_way(start, max(run, rise * steepness), steepness, (*climb, side), (side, *climb))
-            self._add_way(start, max(run, fall), 0 if odd and swimming else lift, (side, down), (down, side))
-            self._add_way(start, max(run, fall * DRIFT) + 1, 0, (side, *drop), (*drop, side))
-
-    def _add_way(self, start: Place, beats: int, lift: int, *paths: tuple[int, ...]) -> None:
-        """By the cheapest of some paths, if any is clear."""
-        best = None
-        for path in paths:
-            place, toll = start, 0
-            for step in path:
-                if (place != start and place in self.junctions) or not self._can_go(place, step):
-                    break
-                place += step
-                wrong_way = step != -self.stride and place in self._only_downwards
-                toll = max(toll, self._tolls.get(place, 0) + WRONG_WAY_TOLL * wrong_way)
-            else:
-                best = toll if best is None else min(toll, best)
-                if not toll:
-                    break
-        if best is not None:
-            self.ways[start + sum(paths[0])].append(Way(start, beats + best, lift, self.stride in paths[0]))
-
-    def _add_kick(self, start: Place, side: int) -> None:
-        """Up and out, sliding along whatever is in the way."""
-        place = start
-        for _ in range(self.model.kick_out):
-            for step in (self.stride, side):
-                if self._can_go(place, step) and self._is_plain(place + step):
-                    place += step
-        if place != start:
-            self.ways[place].append(
-                Way(start, RUN * self.model.kick_out, self.model.kick_out, True, self.model.kick)
-            )
-
-    def _add_hook(self, x: float, y: float, foothold: Foothold, throw: int) -> None:
-        """A pull from anywhere in clear line needs no lift, and the sling carries on to either side."""
-        feet, reach = y - HEIGHT / 2, ANCHOR_RANGE * self.stage.setup.strength
-        if not (around := self.touching(Rect(x, y, x, y).grown(0.5))):
-            return
-        end = min(around, key=lambda place: hypot(self.point(place)[0] - x, self.point(place)[1] - feet))
-        for start in self.touching(Rect(x, y, x, y).grown(reach)):
-            across, up = self.point(start)
-            gap = hypot(across - x, up - feet)
-            shares = [n / ceil(gap) for n in range(1, ceil(gap))]
-            line = [(across + (x - across) * share, up + (feet - up) * share) for share in shares]
-            if gap <= reach and all(self._is_clear(*point) for point in line):
-                self.ways[end].append(Way(start, PULL + round(gap * PULL / 2), 0))
-        for side in (-1, 1):
-            flight = range(end, end + side * (throw + 1), side)
-            self._add_footholds(list(takewhile(self.room.__contains__, flight)), *foothold)
-
-    def _is_clear(self, x: float, y: float) -> bool:
-        """For a pull, which slides round corners."""
-        in_rock = self.stage.terrain.at(floor(x), floor(y + HEIGHT / 2)) in (SOLID, CRUMBLE)
-        return not in_rock and self._is_plain(self.place(round(x), round(y)))
-
-    def _is_plain(self, place: Place) -> bool:
-        solid = place in self.junctions or place in self._only_downwards
-        return not solid and self._tolls.get(place, 0) < DEADLY_TOLL
-
-    def _can_go(self, place: Place, step: int) -> bool:
-        return place + step in self.room and not (step == -self.stride and place in self._no_drop)
 
     def _on_top_of(self, rect: Rect) -> list[Place]:
         row = floor(rect.top + 0.4)

@@ -1,10 +1,12 @@
 """Keeps a folder of proofs up to date with their levels and the newest rules."""
 
-from collections.abc import Hashable
+from collections.abc import Hashable, Iterable
+from contextlib import suppress
 from pathlib import Path
 from typing import Literal, NamedTuple
 
 from game.levels.identity import level_hash
+from game.levels.reach.survey import survey
 from game.prover.forced import from_checkpoint
 from game.prover.goals import to_win
 from game.prover.guide import Guide
@@ -12,12 +14,14 @@ from game.prover.prove import Prover, Task
 from game.replays.medals import ParTimes
 from game.replays.proofs import is_par
 from game.replays.recorder import record
-from game.replays.replay import Replay
+from game.replays.replay import Replay, ReplayError
+from game.replays.verify import verify
 from game.sim.level import Level, LevelError
 from game.sim.rules import NEWEST_RULES
 from game.sim.setup import Setup
 from game.sim.stage import Stage
-from game.work import work_for
+from game.sim.world import World
+from game.work import finish, work_for
 
 
 class Renewal(NamedTuple):
@@ -40,6 +44,19 @@ def full_set(level: Level) -> dict[str, Task]:
         for count, checkpoint in enumerate(cleared.checkpoints, 1):
             tasks[f"{name}.from{count}"] = Task(level, from_checkpoint(guide, checkpoint))
     return {f"{name}.json": task for name, task in tasks.items()}
+
+
+def best_par(level: Level, hero: str, runs: Iterable[Replay], seconds: float) -> Replay | None:
+    """The quickest of these runs that is a par of the level, or else one that is found in so long."""
+    for run in sorted(runs, key=lambda run: run.steps):
+        with suppress(ReplayError):
+            if run.setup.character == hero and is_par(run) and verify(run, level):
+                return run
+    if not seconds or finish(survey(World(Stage(level, Setup(hero))))).lost:
+        return None
+    prover = Prover(Task(level, Setup(hero)))
+    work_for(prover.run(effort=1), seconds)
+    return prover.outcome().proof
 
 
 def task_of(old: Replay, level: Level, file_name: str, wanted: Task | None = None) -> Task:
@@ -83,6 +100,7 @@ class ProofFolder:
             same_level = old and old.level_hash == proof.level_hash
             renewal = Renewal("mended" if same_level else "remade" if old else "made", proof)
         if par:  # before the old par is overwritten, so that its medals are never lost
+            self._par_times.read()  # another command may have added to it during the search
             for run in filter(is_par, filter(None, (old, proof))):
                 self._par_times.add(run)
             self._par_times.path.write_text(self._par_times.to_json(), encoding="utf-8")

@@ -28,6 +28,10 @@ class ParTimes:
         """Empty if the folder has no such file. Raises ValueError if the file is damaged."""
         self.path = folder / PAR_TIMES_FILE
         self._steps: dict[str, dict[str, dict[str, int]]] = {}  # by level name, character and level hash
+        self.read()
+
+    def read(self) -> None:
+        """Adds what the file has now."""
         if self.path.exists():
             try:
                 for level, characters in json.loads(self.path.read_bytes()).items():

@@ -16,6 +16,7 @@ from game.sim.rules import RULES
 from game.sim.setup import Setup
 from game.sim.solids import Block
 from game.sim.things.kinds import KINDS
+from game.sim.things.spawn import BossSpawn
 from game.sim.things.thing import Thing
 from game.sim.water import Water
 
@@ -71,6 +72,11 @@ class Stage:
                 self.respawn_points[thing.number] = place or (thing.x, thing.y)
         if setup.at and not self._fits(*setup.at):
             raise LevelError("the player does not fit at {:g},{:g}".format(*setup.at))
+
+    @property
+    def bosses_heal(self) -> bool:
+        """When the player dies."""
+        return all(boss.heals for boss in self.all(BossSpawn))
 
     def all(self, kind: type[T]) -> list[T]:
         """The things of a kind that are present."""

@@ -313,7 +313,7 @@ class World(State):
                 else enemy
                 for enemy in self.roster.everyone()
             )
-        if all(boss.heals for boss in self.stage.all(BossSpawn)):
+        if self.stage.bosses_heal:
             self.boss_hits = 0
         self._put_player(*self.stage.respawn_points[self.checkpoint])
         restore_all(self)

@@ -5,7 +5,8 @@ None has a level, lit top, which would look like a place to stand.
 
 import numpy as np
 
-from tools.art.brushes import Dice, Mask, across, dither, foliage, oval, rim, shifted, wave
+from tools.art.brushes import Dice, dither, foliage, oval, rim, wave
+from tools.art.forms import paint_form, paint_glow, paint_lantern, paint_roof, upright
 from tools.art.landscape import rays, stroke
 from tools.art.pixels import Drawing, Pixels, blank
 
@@ -13,50 +14,6 @@ from tools.art.pixels import Drawing, Pixels, blank
 def standing(**pictures: Pixels) -> dict[str, Drawing]:
     """Clips with their pivots at the middle of the foot."""
     return {name: Drawing([(p, 1)], (p.shape[1] // 2, len(p))) for name, p in pictures.items()}
-
-
-def _solid(picture: Pixels, shape: Mask, ramp: str, depth: int = 2) -> None:
-    """A rounded form, lit from the upper right, that shades what it lies on. `ramp` has four tones."""
-    line, shade, body, light = list(ramp)
-    picture[shifted(shape, 0, 1) | shifted(shape, -1, 0) | shifted(shape, 1, 0)] = line
-    picture[shape] = body
-    picture[rim(shape, -depth, depth)] = shade
-    picture[rim(shape, (depth + 1) // 2, -((depth + 1) // 2))] = light
-
-
-def _box(picture: Pixels, x: float, half_width: float, top: int, bottom: int) -> Mask:
-    rows = np.arange(len(picture))[:, None]
-    return np.asarray((abs(across(picture.shape[1], x)) <= half_width) & (rows >= top) & (rows < bottom))
-
-
-def _glow(picture: Pixels, x: int, y: int, half_width: int, half_height: int, ramp: str) -> None:
-    rows, columns = np.indices(picture.shape)
-    near = 1 - np.hypot((columns - x) / half_width, (rows - y) / half_height)
-    for step, letter in enumerate(ramp):
-        picture[dither(picture, (near - step * 0.24) * 4)] = letter
-
-
-def _roof(picture: Pixels, x: int, top: int, half_width: int, height: int, ramp: str) -> None:
-    """Rows of tiles, whose eaves sweep up at the corners."""
-    rows, columns = np.indices(picture.shape)
-    aside = abs(columns - x) / half_width
-    eave = top + height - 11 * aside**5
-    ridge = top + 3 - 9 * aside**2 + (height * 2.2 * (aside - 0.55).clip(0)) * (1.75 - aside)
-    roof = (aside <= 1) & (rows >= np.minimum(ridge, eave - 3)) & (rows < eave)
-    _solid(picture, roof, ramp)
-    picture[roof & ((columns - x) % 5 == 0) & ~rim(roof, 0, -3)] = ramp[1]
-    picture[rim(roof, 0, 3) & ((columns - x) % 5 > 1)] = ramp[3]
-    for side in (-1, 1):
-        tip = x + side * (half_width - 2)
-        curl = [(tip, top + height - 11), (tip + side * 3, top + height - 17), (tip, top + height - 20)]
-        picture[stroke(picture, curl, 1.8, 0.8)] = ramp[2]
-
-
-def _lantern(picture: Pixels, x: int, y: int) -> None:
-    picture[y - 16 : y + 12, x] = "J"
-    _solid(picture, oval(picture, x, y, 5.4, 6.4), "RrOo")
-    picture[oval(picture, x, y, 1.6, 4)] = "c"
-    picture[y - 7 : y + 8 : 14, x - 2 : x + 3] = "Q"
 
 
 def fish(ramp: str, bed: str) -> Pixels:
@@ -68,16 +25,16 @@ def fish(ramp: str, bed: str) -> Pixels:
     ] = bed
     for tip in range(-3, 4):
         ray = [(44, 50), (30, 50 + tip * 5), (22 - abs(tip) * 2, 50 + tip * 7)]
-        _solid(picture, stroke(picture, ray, 1.8, 0.9), ramp, 1)
+        paint_form(picture, stroke(picture, ray, 1.8, 0.9), ramp, 1)
     for x in range(54, 164, 9):
         y, reach = 46 - 5 * np.sin((x - 54) / 34), 8 + 22 * np.sin((x - 46) / 48)
         for side in (-0.85, 1.15):
             rib = [(x, y), (x - 2, y + side * reach * 0.55), (x - 10, y + side * reach)]
-            _solid(picture, stroke(picture, rib, 2.1, 0.9), ramp, 1)
+            paint_form(picture, stroke(picture, rib, 2.1, 0.9), ramp, 1)
     for x in range(45, 170, 9):
-        _solid(picture, oval(picture, x, 46 - 5 * np.sin((x - 54) / 34), 4.6, 4), ramp, 1)
-    _solid(picture, stroke(picture, [(174, 62), (192, 68), (211, 63)], 6, 2), ramp)
-    _solid(picture, stroke(picture, [(180, 45), (196, 46), (212, 51)], 19, 4), ramp, 3)
+        paint_form(picture, oval(picture, x, 46 - 5 * np.sin((x - 54) / 34), 4.6, 4), ramp, 1)
+    paint_form(picture, stroke(picture, [(174, 62), (192, 68), (211, 63)], 6, 2), ramp)
+    paint_form(picture, stroke(picture, [(180, 45), (196, 46), (212, 51)], 19, 4), ramp, 3)
     picture[stroke(picture, [(176, 29), (172, 45), (178, 61)], 0.8, 0.8)] = ramp[1]
     picture[oval(picture, 192, 42, 6.4, 6.4)] = ramp[1]
     picture[oval(picture, 193, 42, 4.6, 4.6) | oval(picture, 208, 49, 1.6, 1.2)] = ramp[0]
@@ -86,11 +43,11 @@ def fish(ramp: str, bed: str) -> Pixels:
 
 def ammonite(ramp: str, glow: str) -> Pixels:
     picture = blank(128, 120)
-    _glow(picture, 64, 60, 64, 60, glow)
+    paint_glow(picture, 64, 60, 64, 60, glow)
     for step in range(66):
         turn, radius = step * 0.25 + 2.2, 2.4 * 1.042**step
         x, y = 58 + radius * np.cos(turn), 64 + radius * np.sin(turn)
-        _solid(picture, oval(picture, x, y, radius * 0.46 + 1, radius * 0.46 + 1), ramp, 1 + step // 30)
+        paint_form(picture, oval(picture, x, y, radius * 0.46 + 1, radius * 0.46 + 1), ramp, 1 + step // 30)
     picture[oval(picture, x, y - 1, 12, 11)] = ramp[0]
     return picture
 
@@ -99,24 +56,24 @@ def statue(ramp: str, glow: str, halo: str) -> Pixels:
     """A sage who sits on a lotus, with a halo."""
     picture = blank(160, 160)
     line, shade, _, light = list(ramp)
-    _glow(picture, 80, 78, 80, 78, glow)
+    paint_glow(picture, 80, 78, 80, 78, glow)
     picture[rays(picture, 80, 50, 14, 110) & oval(picture, 80, 50, 47, 47)] = halo[0]
     for radius, letter in ((33, halo[1]), (31, halo[0]), (28, halo[1])):
         picture[oval(picture, 80, 50, radius, radius)] = letter
     trunk = oval(picture, 80, 104, 26, 34) | oval(picture, 80, 85, 30, 13)
-    _solid(picture, trunk, ramp, 4)
+    paint_form(picture, trunk, ramp, 4)
     for fold in range(0, 24, 7):
         robe = [(94 + fold / 3, 74 + fold / 2), (82 + fold / 2, 92 + fold), (58, 100 + fold)]
         picture[stroke(picture, robe, 0.8, 0.8) & trunk] = shade
     for side in (-1, 1):
-        _solid(picture, stroke(picture, [(80 + side * 38, 130), (80 - side * 10, 136)], 12, 7), ramp, 3)
+        paint_form(picture, stroke(picture, [(80 + side * 38, 130), (80 - side * 10, 136)], 12, 7), ramp, 3)
     for side in (-1, 1):
         arm = [(80 + side * 27, 86), (80 + side * 33, 110), (80 + side * 7, 122)]
-        _solid(picture, stroke(picture, arm, 8, 4.5), ramp, 3)
-        _solid(picture, oval(picture, 80 + side * 18, 57, 3, 11), ramp, 1)
-    _solid(picture, oval(picture, 80, 122, 11, 4), ramp)
-    _solid(picture, oval(picture, 80, 114, 5, 5), "QqyY")
-    _solid(picture, oval(picture, 80, 53, 17, 20), ramp, 3)
+        paint_form(picture, stroke(picture, arm, 8, 4.5), ramp, 3)
+        paint_form(picture, oval(picture, 80 + side * 18, 57, 3, 11), ramp, 1)
+    paint_form(picture, oval(picture, 80, 122, 11, 4), ramp)
+    paint_form(picture, oval(picture, 80, 114, 5, 5), "QqyY")
+    paint_form(picture, oval(picture, 80, 53, 17, 20), ramp, 3)
     hair = oval(picture, 80, 44, 18, 14) & ~oval(picture, 80, 55, 17, 13) | oval(picture, 80, 29, 7, 7)
     rows, columns = np.indices(picture.shape)
     picture[hair] = line
@@ -128,7 +85,7 @@ def statue(ramp: str, glow: str, halo: str) -> Pixels:
     picture[52:61, 79], picture[52:60, 81], picture[61, 78:83] = shade, light, shade
     picture[65, 76:85:8], picture[66, 77:84], picture[46:48, 79:82] = line, line, "q"
     for right in (52, -52, 39, -39, 26, -26, 13, -13, 0):
-        _solid(picture, stroke(picture, [(80 + right * 0.85, 155), (80 + right * 1.1, 146)], 6, 7), ramp)
+        paint_form(picture, stroke(picture, [(80 + right * 0.85, 155), (80 + right * 1.1, 146)], 6, 7), ramp)
     return picture
 
 
@@ -136,31 +93,31 @@ def gate(stone: str, tiles: str) -> Pixels:
     """A temple gate of two roofs, with a moon window and lanterns."""
     picture = blank(168, 144)
     rows, columns = np.indices(picture.shape)
-    arch = oval(picture, 84, 104, 22, 22) | _box(picture, 84, 22, 104, 144)
-    wall = (_box(picture, 84, 54, 66, 144) | _box(picture, 84, 28, 28, 60)) & ~arch
-    _solid(picture, wall, stone, 3)
+    arch = oval(picture, 84, 104, 22, 22) | upright(picture, 84, 22, 104, 144)
+    wall = (upright(picture, 84, 54, 66, 144) | upright(picture, 84, 28, 28, 60)) & ~arch
+    paint_form(picture, wall, stone, 3)
     picture[wall & ((rows % 8 == 0) | ((columns + rows // 8 * 8) % 16 == 0)) & (rows // 8 % 3 > 0)] = stone[1]
     picture[oval(picture, 84, 104, 27, 27) & ~arch & (rows < 106)] = stone[3]
     picture[rim(wall, 0, 2)] = stone[0]
     picture[wall & (((rows > 66) & (rows < 77)) | (rows < 36))] = stone[1]
     for x in (32, 57, 111, 136):
-        _solid(picture, _box(picture, x, 3, 68, 144), tiles)
-        _solid(picture, oval(picture, x, 142, 7, 6), stone)
+        paint_form(picture, upright(picture, x, 3, 68, 144), tiles)
+        paint_form(picture, oval(picture, x, 142, 7, 6), stone)
     picture[oval(picture, 84, 43, 9, 9)] = stone[0]
     picture[oval(picture, 84, 43, 7, 7) & (columns % 4 > 0) & (rows % 4 > 0)] = "Q"
-    _lantern(picture, 17, 86)
-    _lantern(picture, 151, 86)
-    _roof(picture, 84, 52, 78, 20, tiles)
-    _roof(picture, 84, 11, 48, 20, tiles)
-    _solid(picture, oval(picture, 84, 9, 5, 5), "JQqc", 1)
+    paint_lantern(picture, 17, 86)
+    paint_lantern(picture, 151, 86)
+    paint_roof(picture, 84, 52, 78, 20, tiles)
+    paint_roof(picture, 84, 11, 48, 20, tiles)
+    paint_form(picture, oval(picture, 84, 9, 5, 5), "JQqc", 1)
     return picture
 
 
 def eaves(tiles: str) -> Pixels:
     picture = blank(140, 60)
     for x in (30, 70, 110):
-        _lantern(picture, x, 42 + 4 * (x == 70))
-    _roof(picture, 70, 8, 64, 21, tiles)
+        paint_lantern(picture, x, 42 + 4 * (x == 70))
+    paint_roof(picture, 70, 8, 64, 21, tiles)
     return picture
 
 
@@ -168,16 +125,16 @@ def bell(wood: str, tiles: str) -> Pixels:
     picture = blank(112, 112)
     rows, columns = np.indices(picture.shape)
     for x in (24, 88):
-        _solid(picture, _box(picture, x, 3, 26, 112), wood)
+        paint_form(picture, upright(picture, x, 3, 26, 112), wood)
     picture[26:44, 55:58] = "J"
     girth = 15 * ((rows - 39).clip(0, 12) / 12) ** 0.4 + (rows - 70).clip(0) ** 2 / 40
     body = (abs(columns - 56) < girth) & (rows < 85)
-    _solid(picture, body, "EJQq", 4)
+    paint_form(picture, body, "EJQq", 4)
     picture[body & (np.isin(rows, (51, 53, 72, 74, 81)) | ((columns % 12 == 2) & (abs(rows - 62) < 10)))] = (
         "J"
     )
-    _solid(picture, oval(picture, 56, 73, 4, 4), "JQqc", 1)
-    _roof(picture, 56, 8, 50, 22, tiles)
+    paint_form(picture, oval(picture, 56, 73, 4, 4), "JQqc", 1)
+    paint_roof(picture, 56, 8, 50, 22, tiles)
     return picture
 
 
@@ -186,19 +143,19 @@ def granary() -> Pixels:
     picture = blank(152, 128)
     rows, columns = np.indices(picture.shape)
     for x in (36, 62, 90, 116):
-        _solid(picture, _box(picture, x, 2, 90, 128), "EedD", 1)
-    wall = _box(picture, 76, 46, 50, 98)
-    _solid(picture, wall, "eJQq")
+        paint_form(picture, upright(picture, x, 2, 90, 128), "EedD", 1)
+    wall = upright(picture, 76, 46, 50, 98)
+    paint_form(picture, wall, "eJQq")
     picture[wall & ((columns // 4 + rows // 3) % 2 == 0) & (rows % 3 > 0)] = "J"
     picture[wall & ((rows < 68) | (rows > 93))] = "e"
-    _solid(picture, _box(picture, 76, 11, 66, 94), "EEEd")
-    _solid(picture, oval(picture, 76, 94, 10, 13) & (rows < 94), "JQqc")
+    paint_form(picture, upright(picture, 76, 11, 66, 94), "EEEd")
+    paint_form(picture, oval(picture, 76, 94, 10, 13) & (rows < 94), "JQqc")
     picture[96:128, [69, 70, 82, 83]], picture[101:128:6, 70:83] = "e", "d"
     aside = abs(columns - 76)
     for hem in (62, 48, 35, 22):
         fringe = hem + 2 * wave(152, 50, hem) - (aside / 30) ** 2
         thatch = (aside < 34 + rows * 0.65) & (rows > 14 - (aside / 13) ** 2 * (aside < 42)) & (rows < fringe)
-        _solid(picture, thatch, "eJQq")
+        paint_form(picture, thatch, "eJQq")
         picture[thatch & ((columns * 7 + hem) % 11 < 2) & (rows > fringe - 8)] = "J"
     return picture
 
@@ -208,10 +165,10 @@ def stores() -> Pixels:
     picture = blank(120, 56)
     rows, columns = np.indices(picture.shape)
     heap = rows > 10 + np.hypot(columns - 76, 9) * 1.1
-    _solid(picture, heap, "eJQq", 5)
+    paint_form(picture, heap, "eJQq", 5)
     picture[heap & (rows % 5 == 0) & ((columns + rows * 3) % 11 < 2)] = "q"
     for x, y in ((32, 18), (23, 32), (42, 32), (13, 46), (32, 47), (51, 47)):
-        _solid(picture, oval(picture, x, y, 10, 10) | oval(picture, x + 1, y - 11, 4, 2.4), "eFfx", 3)
+        paint_form(picture, oval(picture, x, y, 10, 10) | oval(picture, x + 1, y - 11, 4, 2.4), "eFfx", 3)
         picture[y - 9, x - 2 : x + 5], picture[y - 1 : y + 3, x - 1 : x + 3] = "e", "d"
     return picture
 
@@ -229,7 +186,7 @@ def banyan(bark: str, leaves: str) -> Pixels:
             (102 + spread * 5, 108),
             (104 + spread * 22, 62),
         ]
-        _solid(picture, stroke(picture, limb, 6, 3), bark)
+        paint_form(picture, stroke(picture, limb, 6, 3), bark)
     clumps = [
         (104 + right + dice.roll(-4, 4), y + right * right // 420 + dice.roll(-4, 4), dice.roll(17, 22))
         for y, reach in ((62, 72), (44, 60), (26, 36))
@@ -251,7 +208,7 @@ def roots(bark: str, leaves: str) -> Pixels:
             side = (-1) ** (step + x // 20)
             twig = [(right, down), (right + side * 9, down + 7), (right + side * 11, down + 20)]
             picture[stroke(picture, twig, 1.5, 0.6)] = bark[1]
-        _solid(picture, stroke(picture, line, girth, 0.7), bark)
+        paint_form(picture, stroke(picture, line, girth, 0.7), bark)
     foliage(picture, [(x, dice.roll(0, 12), dice.roll(6, 10)) for x in range(24, 110, 16)], leaves, 2)
     return picture
 
@@ -269,7 +226,7 @@ def light_hole(rock: str, sky: str, beam: str) -> Pixels:
     picture[hole & (rows > 26 + 5 * wave(112, 12, 1))] = sky[0]
     edge = np.argwhere(rim(hole, 1, 0) | rim(hole, -1, 0) | rim(hole, 0, 1) | rim(hole, 0, -1))
     for y, x in edge[::5]:
-        _solid(
+        paint_form(
             picture, oval(picture, 78 + (x - 78) * 1.15, 23 + (y - 23) * 1.15, dice.roll(3, 5), 3), rock, 1
         )
     return picture
@@ -279,7 +236,7 @@ def moon_window(frame: str, view: str) -> Pixels:
     """`view` is canes, hills and sky."""
     picture = blank(72, 72)
     rows, columns = np.indices(picture.shape)
-    _solid(picture, oval(picture, 36, 35, 33.4, 33.4), frame)
+    paint_form(picture, oval(picture, 36, 35, 33.4, 33.4), frame)
     pane = oval(picture, 36, 35, 27.4, 27.4)
     picture[oval(picture, 36, 35, 29.4, 29.4)] = frame[0]
     picture[pane] = view[2]
@@ -296,7 +253,7 @@ def crystals(ramp: str, glow: str) -> Pixels:
     """Blunt, so that they are not taken for spikes."""
     picture = blank(120, 88)
     rows, columns = np.indices(picture.shape)
-    _glow(picture, 60, 62, 60, 60, glow)
+    paint_glow(picture, 60, 62, 60, 60, glow)
     for lean, length, girth in (
         (-0.45, 62, 8),
         (0.5, 56, 8),
@@ -309,7 +266,7 @@ def crystals(ramp: str, glow: str) -> Pixels:
         along, aside = right * np.sin(lean) + up * np.cos(lean), right * np.cos(lean) - up * np.sin(lean)
         tip = length - abs(aside) * 0.7
         prism = (abs(aside) < girth) & (along < tip) & (along > 0)
-        _solid(picture, prism, ramp, 1)
+        paint_form(picture, prism, ramp, 1)
         picture[prism & (aside < -girth / 3)] = ramp[1]
         picture[
             prism & (aside > -girth / 3) & ((along > length - girth * 1.2) | (abs(aside - girth / 3) < 0.7))
@@ -321,7 +278,7 @@ def lava_fall() -> Pixels:
     """Far off and dull, since it does no harm."""
     picture = blank(112, 176)
     rows, columns = np.indices(picture.shape)
-    _glow(picture, 56, 92, 40, 92, "ER")
+    paint_glow(picture, 56, 92, 40, 92, "ER")
     aside = columns - 56 + 3 * wave(176, 5, 2)[:, None]
     fall = (abs(aside) < 6 + rows / 26) & (rows > 22) & (rows < 168)
     flow = wave(176, 9, 4)[(rows + aside.round().astype(int) // 2 * 37) % 176]
@@ -332,7 +289,7 @@ def lava_fall() -> Pixels:
         picture[oval(picture, 56, 167, half_width, half_width / 5)] = letter
     dice = Dice(2)
     for x, y in ((41, 28), (71, 27), (46, 19), (66, 18), (56, 16), *((x, 173) for x in range(22, 96, 11))):
-        _solid(picture, oval(picture, x, y, dice.roll(6, 9), dice.roll(4, 6)), "KKEe")
+        paint_form(picture, oval(picture, x, y, dice.roll(6, 9), dice.roll(4, 6)), "KKEe")
     for _ in range(14):
         x, y = dice.roll(22, 88), dice.roll(60, 156)
         picture[y : y + 2, x] = "r"

@@ -5,10 +5,12 @@ from functools import partial
 from typing import NamedTuple
 
 from game.editor.adviser import Badge
+from game.editor.desk import TILE_TOOLS
 from game.editor.labels import brush_label
 from game.editor.model.brushes import Brush
 from game.editor.screens.commands import COMMANDS, TOOLS
 from game.editor.view.portraits import draw_brush
+from game.editor.workshop import Workshop
 from game.language import _, current_language
 from game.ui.layout import Layout
 from game.ui.menu import Menu
@@ -53,6 +55,25 @@ class Bars(Menu):
 
     def layout(self) -> Layout:
         return Layout([], Box(), [*self._items, *self._floating])
+
+    def shown_for(self, shop: Workshop, for_selection: tuple[str, ...]) -> Shown:
+        desk, history = shop.desk, shop.desk.history
+        lit = {
+            desk.tool,
+            desk.brush.name * (desk.tool in ("brush", *TILE_TOOLS)),
+            "arc" * shop.shows_jump,
+        }
+        unusable = {"undo" * (not history.past), "redo" * (not history.future)}
+        x, y = shop.camera.on_screen(*desk.only.grip.edges[2:]) if desk.only else (0, 0)
+        in_the_way = x > self.area.centre[0] and y > self.area.centre[1]
+        return Shown(
+            frozenset(lit),
+            frozenset(unusable),
+            tuple(desk.recent),
+            desk.contents.theme,
+            for_selection,
+            in_the_way,
+        )
 
     def show(self, shown: Shown) -> None:
         view, key = self.ui.viewport, (shown, self.ui.viewport, current_language())

@@ -5,10 +5,9 @@ from functools import partial
 from time import perf_counter
 
 from game.editor.adviser import Badge
-from game.editor.desk import TILE_TOOLS
 from game.editor.edges import EdgeDrag
 from game.editor.handles import lengthening, shortening, turning
-from game.editor.labels import brush_label, sentence, thing_label
+from game.editor.labels import brush_label
 from game.editor.model.brushes import Brush
 from game.editor.pointers import Pointers
 from game.editor.screens import hints
@@ -254,24 +253,8 @@ class Editor(Screen):
         shop.camera.keep_near(level.grown(1000) if isinstance(drag, EdgeDrag) else level)
 
     def _shown(self) -> Shown:
-        desk, history = self.desk, self.desk.history
-        lit = {
-            desk.tool,
-            desk.brush.name * (desk.tool in ("brush", *TILE_TOOLS)),
-            "arc" * self.shop.shows_jump,
-        }
-        unusable = {"undo" * (not history.past), "redo" * (not history.future)}
         for_selection = tuple(name for name, act in self._for_selection().items() if act)
-        x, y = self.shop.camera.on_screen(*desk.only.grip.edges[2:]) if desk.only else (0, 0)
-        in_the_way = x > self._bars.area.centre[0] and y > self._bars.area.centre[1]
-        return Shown(
-            frozenset(lit),
-            frozenset(unusable),
-            tuple(desk.recent),
-            desk.contents.theme,
-            for_selection,
-            in_the_way,
-        )
+        return self._bars.shown_for(self.shop, for_selection)
 
     def _badges(self) -> Sequence[tuple[str, Badge]]:
         return [(hero, self.shop.adviser.badge(hero)) for hero in self.desk.contents.heroes]
@@ -282,7 +265,7 @@ class Editor(Screen):
 
     def _line(self) -> tuple[str, str] | None:
         """The icon and the words at the top of the map: whichever matters most."""
-        shop, desk, pointers = self.shop, self.desk, self._pointers
+        desk, pointers = self.desk, self._pointers
         if item := self._pointed_at():
             return "", self._bars.tips.get(item.label, item.label)
         if pointers.busy:
@@ -291,18 +274,7 @@ class Editor(Screen):
             return "editor/paste", _("Choose where the copy goes.")
         if self._saying:
             return "", self._saying
-        if shop.view.showing:
-            return "ui/ghost", shop.view.showing.words
-        if shop.view.heat:
-            return "ui/skull", _("The larger the red square, the likelier a death.")
-        held = desk.only.grip if desk.only else None
-        if fault := shop.fault_near(*(((held.left + held.right) / 2, held.top) if held else pointers.cursor)):
-            return "ui/warning", sentence(fault)
-        if shop.autosave.trouble:
-            return "ui/warning", str(shop.autosave.trouble)
-        if desk.only:
-            return "", thing_label(desk.only.thing)
-        return hints.next_lesson(shop.profile.drafts, self.ui.controls.device)
+        return hints.about_the_map(self.shop, pointers.cursor, self.ui.controls.device)
 
     def _say(self, words: str) -> None:
         self._saying, self._said_at = words, self._age

@@ -1,5 +1,7 @@
-"""The line over the map that teaches the editor, one step at a time."""
+"""The line over the map that says what is shown, or else teaches the editor, one step at a time."""
 
+from game.editor.labels import sentence, thing_label
+from game.editor.workshop import Workshop
 from game.language import _, later
 from game.saves.drafts import Drafts
 from game.view.canvas import Canvas, remembered
@@ -34,8 +36,24 @@ LESSONS = {
 }
 
 
-def next_lesson(drafts: Drafts, device: str) -> tuple[str, str] | None:
-    """Its icon and its words."""
+def about_the_map(shop: Workshop, cursor: tuple[float, float], device: str) -> tuple[str, str] | None:
+    """An icon and some words: whichever matter most."""
+    desk = shop.desk
+    if shop.view.showing:
+        return "ui/ghost", shop.view.showing.words
+    if shop.view.heat:
+        return "ui/skull", _("The larger the red square, the likelier a death.")
+    held = desk.only.grip if desk.only else None
+    if fault := shop.fault_near(*(((held.left + held.right) / 2, held.top) if held else cursor)):
+        return "ui/warning", sentence(fault)
+    if shop.autosave.trouble:
+        return "ui/warning", str(shop.autosave.trouble)
+    if desk.only:
+        return "", thing_label(desk.only.thing)
+    return _next_lesson(shop.profile.drafts, device)
+
+
+def _next_lesson(drafts: Drafts, device: str) -> tuple[str, str] | None:
     for name, (icon, *words) in LESSONS.items():
         if not drafts.has_learned(name):
             return f"editor/{icon}", _(words[{"touch": 1, "pad": 2, "joystick": 2}.get(device, 0)])

@@ -12,7 +12,6 @@ from game.prover.runs import Inputs, Point
 from game.sim.clock import STEP
 from game.sim.level import SOLID
 from game.sim.stage import Stage
-from game.sim.things.spawn import BossSpawn
 from game.sim.world import CONTROL_AFTER, World
 from game.work import Work
 
@@ -58,7 +57,7 @@ def measure(
     route, trials = yield from SafeRoute(stage, seed).find(proof, in_time)
     sections, heat = [], list[Death]()
     # A wound that a boss keeps is as good as a checkpoint.
-    lasting = not all(boss.heals for boss in stage.all(BossSpawn))
+    lasting = not stage.bosses_heal
     flags = _flags(stage, [trial.hop for trial in trials])
     pairs = zip(flags, trials, strict=True)
     for (flag, hits), group in groupby(pairs, lambda pair: (pair[0], lasting * pair[1].hop.start.boss_hits)):

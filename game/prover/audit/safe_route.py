@@ -67,7 +67,7 @@ class SafeRoute:
         """A winning run, and a plan for each hop. Those no longer join up to the step: the player waits."""
         route = (yield from until(in_time, self._wary_run())) or proof
         self._trials = yield from _tried(World(self._stage), route)
-        for _ in zip(range(MOST_EFFORT), until(in_time, self._improve()), strict=False):
+        for _ in until(lambda: self._effort < MOST_EFFORT and in_time(), self._improve()):
             self._effort += 1
             yield
         return route, self._trials

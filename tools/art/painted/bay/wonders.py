@@ -4,7 +4,7 @@ import numpy as np
 
 from tools.art import landmarks
 from tools.art.brushes import Dice, Mask, dither, foliage, oval, place
-from tools.art.landmarks import _solid
+from tools.art.forms import paint_form
 from tools.art.landscape import bushes, curve, rays, stroke, tint
 from tools.art.painted.bay import sea
 from tools.art.pixels import Drawing, Pixels, blank, outlined
@@ -40,18 +40,18 @@ def _skull() -> Pixels:
     """Of the dragon that made the bay. It faces left, to meet the hero."""
     picture = blank(240, 176)
     for x, y in ((226, 166), (222, 150), (216, 135), (207, 121), (196, 108)):
-        _solid(picture, stroke(picture, [(x - 9, y + 10), (x + 4, y - 14)], 6.4, 3), BONE)
+        paint_form(picture, stroke(picture, [(x - 9, y + 10), (x + 4, y - 14)], 6.4, 3), BONE)
     for x, ramp in ((-26, FAR_BONE), (0, BONE)):
         horn = stroke(picture, [(160 + x, 72), (178 + x, 42), (206 + x, 26), (228 + x, 6)], 9, 3)
         horn |= stroke(picture, [(176 + x, 46), (170 + x, 26), (176 + x, 8)], 5, 2.6)
         horn |= stroke(picture, [(196 + x, 32), (214 + x, 42), (230 + x, 38)], 4.4, 2.6)
-        _solid(picture, horn, ramp, 3)
+        paint_form(picture, horn, ramp, 3)
     picture[polygon(picture, [(96, 104), (180, 100), (176, 160), (112, 160), (122, 134)])] = "N"
     for x in range(36, 130, 15):
         height = 20 if x == 36 else 10
-        _solid(picture, stroke(picture, [(x + 2, 160), (x, 156 - height)], 5, 3), BONE)
+        paint_form(picture, stroke(picture, [(x + 2, 160), (x, 156 - height)], 5, 3), BONE)
         y = 100 + x // 9
-        _solid(picture, stroke(picture, [(x - 8, y), (x - 6, y + height + 4)], 5.4, 3), BONE)
+        paint_form(picture, stroke(picture, [(x - 8, y), (x - 6, y + height + 4)], 5.4, 3), BONE)
     jaw = [
         (196, 108),
         (170, 112),
@@ -63,10 +63,10 @@ def _skull() -> Pixels:
         (150, 180),
         (192, 160),
     ]
-    _solid(picture, blob(picture, jaw), BONE, 5)
+    paint_form(picture, blob(picture, jaw), BONE, 5)
     picture[oval(picture, 166, 156, 9, 4)] = "L"
     crown = [(204, 100), (188, 62), (146, 42), (112, 52), (98, 74), (58, 78), (42, 56), (12, 62), (4, 98)]
-    _solid(
+    paint_form(
         picture, blob(picture, [*crown, (24, 110), (70, 110), (124, 120), (160, 130), (190, 124)]), BONE, 6
     )
     for hole in (
@@ -76,10 +76,10 @@ def _skull() -> Pixels:
         [(62, 90), (96, 84), (104, 102), (80, 98)],
     ):
         socket = blob(picture, hole)
-        _solid(picture, socket, "SNBL", 5)
+        paint_form(picture, socket, "SNBL", 5)
     picture[oval(picture, 136, 85, 6.4, 6.4)] = "T"
     picture[oval(picture, 136, 85, 3.4, 4.4)] = "j"
-    _solid(picture, stroke(picture, [(104, 80), (120, 62), (146, 55), (166, 60)], 3, 5), BONE)
+    paint_form(picture, stroke(picture, [(104, 80), (120, 62), (146, 55), (166, 60)], 3, 5), BONE)
     for crack in (
         [(70, 78), (66, 84), (56, 86), (52, 96)],
         [(150, 104), (146, 112), (152, 120)],
@@ -107,7 +107,7 @@ def _ribs() -> Pixels:
                 (x_end + shift * 1.1, y + length * 0.7),
                 (x_end, y + length),
             ]
-            _solid(picture, stroke(picture, rib, 4.6, 2.6), ramp)
+            paint_form(picture, stroke(picture, rib, 4.6, 2.6), ramp)
     for (x, y), step in zip(joints, np.gradient(joints, axis=0), strict=True):
         right, down = step / np.hypot(*step)
         bone = oval(picture, x, y, 7.4, 7.4)
@@ -115,7 +115,7 @@ def _ribs() -> Pixels:
             bone |= stroke(
                 picture, [(x, y), (x + down * 14 + right * 4, y - right * 14 + down * 4)], 4.4, 2.8
             )
-        _solid(picture, bone, BONE)
+        paint_form(picture, bone, BONE)
     for number, length in ((4, 22), (10, 36), (11, 16), (16, 28), (21, 18)):
         _weed(picture, int(joints[number, 0]), int(joints[number, 1]) + 3, length)
     return picture
@@ -139,18 +139,18 @@ def _wreck() -> Pixels:
                 picture,
                 [tear, (tear[0] + 12, tear[1] + 9), (tear[0] + 3, tear[1] + 8), (tear[0], tear[1] + 18)],
             )
-        _solid(picture, sail, "ERRM", 1)
+        paint_form(picture, sail, "ERRM", 1)
         picture[sail & (fan % 1 > 0.55)] = "M"
         picture[sail & (fan % 1 < 0.13)] = "E"
-        _solid(picture, stroke(picture, [(x, y + 8), top], 2.8, 1.6), WOOD, 1)
+        paint_form(picture, stroke(picture, [(x, y + 8), top], 2.8, 1.6), WOOD, 1)
     cabin = polygon(picture, [(176, 112), (170, 88), (216, 72), (226, 100)])
-    _solid(picture, cabin, "KedD")
+    paint_form(picture, cabin, "KedD")
     for x, y in ((183, 95), (196, 91), (209, 86)):
         picture[oval(picture, x, y, 3.4, 4.4)] = "K"
-    _solid(picture, stroke(picture, [(163, 86), (172, 86), (214, 71), (221, 63)], 2.6, 3.4), "KGTt")
+    paint_form(picture, stroke(picture, [(163, 86), (172, 86), (214, 71), (221, 63)], 2.6, 3.4), "KGTt")
     sheer = rows - (166 - columns * 0.1 - (columns / 27.5) ** 2 - (40 - columns).clip(0) ** 2 / 60)
     hull = (sheer > 0) & (columns > 6 + sheer / 3) & (columns < 236 - sheer**2 / 150)
-    _solid(picture, hull, "KEed", 3)
+    paint_form(picture, hull, "KEed", 3)
     picture[hull & ((sheer % 8 < 1) | ((columns + sheer // 8 * 17) % 44 < 1))] = "E"
     picture[hull & (sheer > 2) & (sheer < 7)] = "d"
     picture[hull & (sheer > 9) & (sheer < 15)] = "T"
@@ -184,17 +184,17 @@ def _lighthouse() -> Pixels:
     picture[(abs(rows - 27) < 2 + aside / 6) & dither(picture, 1.05 - aside / 100)] = "Y"
     girth = 11 + (rows - 40) / 11
     shaft = (aside < girth) & (rows > 40)
-    _solid(picture, shaft, "VfxX", 5)
+    paint_form(picture, shaft, "VfxX", 5)
     tint(picture, shaft & ((rows + (columns - 88) // 3) // 22 % 2 == 1), "fxX", "GTt")
     for y in (62, 98, 130):
-        _solid(picture, oval(picture, 88, y, 3, 5.4), "Vkkk")
-    _solid(picture, oval(picture, 88, 174, 7.4, 18), "Vkkk")
+        paint_form(picture, oval(picture, 88, y, 3, 5.4), "Vkkk")
+    paint_form(picture, oval(picture, 88, 174, 7.4, 18), "Vkkk")
     picture[(aside < 10) & (rows > 17) & (rows < 38)] = "y"
     picture[oval(picture, 88, 27, 5, 7)] = "W"
     picture[np.isin(aside, (6, 10)) & (rows > 17) & (rows < 38)] = "V"
     picture[(aside < 17) & ((rows == 34) | ((aside % 4 == 0) & (rows > 34) & (rows < 41)))] = "V"
-    _solid(picture, (aside < 58 - rows) & (rows > 39) & (rows < 46), "kVSs", 1)
-    _solid(picture, (rows > 3) & (rows < 19) & (aside < 1 + (rows - 3) ** 2 / 13), "KGTt")
+    paint_form(picture, (aside < 58 - rows) & (rows > 39) & (rows < 46), "kVSs", 1)
+    paint_form(picture, (rows > 3) & (rows < 19) & (aside < 1 + (rows - 3) ** 2 / 13), "KGTt")
     bushes(picture, [(62, 170, 9), (52, 174, 6), (112, 172, 8), (122, 175, 5)], CRAG.scrub)
     return picture
 
@@ -220,14 +220,14 @@ def _great_pearl() -> Pixels:
     flute = abs(np.cos(turn * 5.5))
     reach = np.hypot((columns - 88) * 1.12, rows - 124) / (84 + 7 * flute - 9 * turn**2)
     shell = (reach < 1) & (abs(turn) < 1.45)
-    _solid(picture, shell, "kMmn", 3)
+    paint_form(picture, shell, "kMmn", 3)
     for share, letter in ((0.86, "v"), (0.72, "u"), (0.55, "U")):
         picture[shell & (reach < share)] = letter
     tint(picture, shell & (flute < 0.2), "muUv", "MvuV")
-    _solid(picture, oval(picture, 88, 98, 22.4, 22.4), "vUXW", 5)
+    paint_form(picture, oval(picture, 88, 98, 22.4, 22.4), "vUXW", 5)
     picture[oval(picture, 96, 89, 4, 4)] = "W"
     lip = 119 + 3 * np.cos((columns - 88) / 3.2) - ((columns - 88) / 24) ** 2
     bowl = oval(picture, 88, 112, 66, 32) & (rows > lip)
-    _solid(picture, bowl, "kMmn", 3)
+    paint_form(picture, bowl, "kMmn", 3)
     picture[bowl & (rows > lip + 4) & (np.arctan2(columns - 88, 170 - rows) * 5 % 1 < 0.25)] = "M"
     return picture

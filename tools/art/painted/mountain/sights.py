@@ -3,8 +3,9 @@
 import numpy as np
 
 from tools.art.brushes import Dice, Mask, foliage, oval, place, rim
+from tools.art.forms import paint_form, paint_lantern, paint_roof, upright
 from tools.art.grids import parts_of
-from tools.art.landmarks import _box, _lantern, _roof, _solid, standing
+from tools.art.landmarks import standing
 from tools.art.landscape import rays, stroke
 from tools.art.painted.mountain import slopes
 from tools.art.pixels import Drawing, Pixels, blank, from_grid
@@ -47,12 +48,12 @@ def _great_pine() -> Pixels:
         [(122, 72), (96, 64), (70, 60)],
         [(128, 58), (150, 56), (168, 46)],
     ):
-        _solid(picture, stroke(picture, limb, 5, 2), BARK)
+        paint_form(picture, stroke(picture, limb, 5, 2), BARK)
     line = [(118, 176), (110, 146), (102, 120), (116, 92), (128, 62), (120, 26)]
     trunk = stroke(picture, line, 14, 3.5)
     for right in (-32, -14, 28):
         trunk |= stroke(picture, [(114, 154), (116 + right * 0.5, 168), (118 + right, 176)], 8, 3)
-    _solid(picture, trunk, BARK, 5)
+    paint_form(picture, trunk, BARK, 5)
     for right, bark in ((-6, "K"), (0, "E"), (6, "e")):
         grain = stroke(picture, [(x + right * y / 150, y) for x, y in line], 0.7, 0.6)
         picture[grain & trunk & ((np.arange(176)[:, None] + right * 3) % 19 > 4)] = bark
@@ -67,21 +68,21 @@ def _pagoda() -> Pixels:
     picture = blank(132, 176)
     rows, _ = np.indices(picture.shape)
     for top, foot, half_width in ((130, 176, 36), (96, 126, 29), (66, 92, 22), (40, 62, 15)):
-        wall = _box(picture, 66, half_width, top, foot)
-        _solid(picture, wall, "eDcC", 3)
+        wall = upright(picture, 66, half_width, top, foot)
+        paint_form(picture, wall, "eDcC", 3)
         picture[wall & (rows < top + 11)] = "d"
         wide = half_width / 3.6
-        door = oval(picture, 66, top + 13 + wide, wide, wide) | _box(
+        door = oval(picture, 66, top + 13 + wide, wide, wide) | upright(
             picture, 66, wide, top + 14 + int(wide), foot
         )
-        _solid(picture, door & wall, "rEEE")
+        paint_form(picture, door & wall, "rEEE")
         for side in (-1, -0.5, 0.5, 1):
-            _solid(picture, _box(picture, 66 + round(side * half_width), 1, top, foot), LACQUER, 1)
-        _roof(picture, 66, top - 13, half_width + 22, 19, TILES)
+            paint_form(picture, upright(picture, 66 + round(side * half_width), 1, top, foot), LACQUER, 1)
+        paint_roof(picture, 66, top - 13, half_width + 22, 19, TILES)
     for x in (13, 119):
-        _lantern(picture, x, 146)
+        paint_lantern(picture, x, 146)
     for y, radius in ((24, 6), (16, 4.4), (10, 3), (4, 1.4)):
-        _solid(picture, oval(picture, 66, y, radius, 4), "JQqY", 1)
+        paint_form(picture, oval(picture, 66, y, radius, 4), "JQqY", 1)
     return picture
 
 
@@ -91,8 +92,8 @@ def _bronze_drum() -> Pixels:
     rows, columns = np.indices(picture.shape)
     radius, turn = np.hypot(columns - 88, rows - 84), np.arctan2(rows - 84, columns - 88) / (2 * np.pi) % 1
     for side in (-1, 1):
-        _solid(picture, stroke(picture, [(88 + side * 44, 140), (88 + side * 62, 176)], 6, 8), LACQUER)
-    _solid(picture, radius < 80, BRONZE, 3)
+        paint_form(picture, stroke(picture, [(88 + side * 44, 140), (88 + side * 62, 176)], 6, 8), LACQUER)
+    paint_form(picture, radius < 80, BRONZE, 3)
     picture[(abs(radius - 71.5) < 3.5) & (abs(turn * 56 % 1 - 0.5) * 14 > radius - 68)] = "J"
     picture[(abs(radius - 56.5) < 8) | (radius < 29)] = "e"
     along, out = (-turn * 10 % 1 * 34).astype(int), ((radius - 50.5) * 0.75).astype(int)
@@ -114,7 +115,7 @@ def _stone_elephant() -> Pixels:
     rows, columns = np.indices(picture.shape)
 
     def carve(shape: Mask, depth: int = 4, ramp: str = STONE) -> None:
-        _solid(picture, shape, ramp, depth)
+        paint_form(picture, shape, ramp, depth)
 
     carve(oval(picture, 112, 106, 58, 46), 5, "NBSs")
     for side in (-1, 1):
@@ -169,21 +170,21 @@ def _temple_roof() -> Pixels:
     """Two tiers, on whose ridge a pair of dragons face the moon."""
     picture = blank(236, 104)
     rows, columns = np.indices(picture.shape)
-    loft = _box(picture, 118, 52, 46, 70)
-    _solid(picture, loft, "EERR")
+    loft = upright(picture, 118, 52, 46, 70)
+    paint_form(picture, loft, "EERR")
     picture[loft & (abs(rows - 58) < 4) & (columns % 8 > 2)] = "Q"
     for x in (14, 222):
-        _lantern(picture, x, 92)
-    _roof(picture, 118, 64, 112, 28, "EeOo")
-    _roof(picture, 118, 30, 76, 23, "EeOo")
+        paint_lantern(picture, x, 92)
+    paint_roof(picture, 118, 64, 112, 28, "EeOo")
+    paint_roof(picture, 118, 30, 76, 23, "EeOo")
     for side in (-1, 1):
         body = [(118 + side * x, y) for x, y in ((58, 15), (52, 26), (44, 19), (36, 29), (28, 24), (25, 14))]
-        _solid(picture, stroke(picture, body, 1.2, 3.6), TILES, 1)
-        _solid(picture, stroke(picture, [(118 + side * 25, 13), (118 + side * 15, 15)], 4, 2), TILES, 1)
+        paint_form(picture, stroke(picture, body, 1.2, 3.6), TILES, 1)
+        paint_form(picture, stroke(picture, [(118 + side * 25, 13), (118 + side * 15, 15)], 4, 2), TILES, 1)
         picture[stroke(picture, [(118 + side * 25, 10), (118 + side * 31, 4)], 1.1, 0.6)] = "q"
         picture[12, 118 + side * 22] = "Y"
     picture[rays(picture, 118, 22, 10, 20) & oval(picture, 118, 22, 12, 12)] = "O"
-    _solid(picture, oval(picture, 118, 22, 6.4, 6.4), "JqyY", 1)
+    paint_form(picture, oval(picture, 118, 22, 6.4, 6.4), "JqyY", 1)
     return picture
 
 
@@ -215,7 +216,7 @@ def _honeycombs() -> Pixels:
     rows, columns = np.indices(picture.shape)
     for x, top, half_width, foot in ((11, 5, 8, 25), (41, 3, 8, 29), (26, 0, 11, 40)):
         comb = stroke(picture, [(x, top), (x, foot - half_width)], 2.5, half_width)
-        _solid(picture, comb, "EJQq", 3)
+        paint_form(picture, comb, "EJQq", 3)
         cells = (rows % 4 > 1) & ((columns + rows // 4 * 2) % 4 > 1)
         picture[comb & cells] = np.where(rows > foot - 11, "y", "J")[comb & cells]
         picture[comb & (rows < top + 4)] = "e"

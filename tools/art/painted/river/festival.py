@@ -6,7 +6,7 @@ import numpy as np
 
 from tools.art import landmarks
 from tools.art.brushes import Dice, dither, oval, rim
-from tools.art.landmarks import _solid
+from tools.art.forms import paint_form
 from tools.art.landscape import Point, curve, stroke, tint
 from tools.art.pixels import Drawing, Pixels, blank, recoloured
 from tools.art.shapes import Tube, blob, polygon, tube
@@ -43,7 +43,7 @@ def _dragon_body(picture: Pixels, spine: Sequence[Point]) -> None:
     wave = abs(np.sin(silk.along * np.pi / 17)) ** 0.7
     height = -silk.aside - 1
     fin = (height > -0.1) & (height < 0.12 + 0.45 * wave) & (silk.along > 0) & (silk.along < silk.along.max())
-    _solid(picture, fin, FLAME, 1)
+    paint_form(picture, fin, FLAME, 1)
     picture[fin & (height < 0.3 * wave)] = "O"
     _scales(picture, silk, 18, JADE)
     belly = silk.body & (silk.aside > 0.36) & (silk.aside < 0.94)
@@ -56,7 +56,7 @@ def _dragon_body(picture: Pixels, spine: Sequence[Point]) -> None:
 def _dragon_coil() -> Pixels:
     picture = blank(208, 160)
     for x in (78, 130):
-        _solid(picture, stroke(picture, [(x, 50), (x, 162)], 1.4, 1.4), "KEed", 1)
+        paint_form(picture, stroke(picture, [(x, 50), (x, 162)], 1.4, 1.4), "KEed", 1)
     _dragon_body(picture, [(30, 176), (44, 118), (62, 58), (104, 32), (146, 58), (162, 118), (178, 176)])
     return picture
 
@@ -64,29 +64,29 @@ def _dragon_coil() -> Pixels:
 def _dragon_head() -> Pixels:
     """A festival dragon on poles, with a pearl in its jaws. It faces left, to meet the hero."""
     picture = blank(240, 176)
-    _solid(picture, stroke(picture, [(116, 80), (116, 178)], 1.4, 1.4), "KEed", 1)
+    paint_form(picture, stroke(picture, [(116, 80), (116, 178)], 1.4, 1.4), "KEed", 1)
     _dragon_body(picture, [(116, 60), (156, 58), (180, 88), (164, 128), (160, 160), (176, 196)])
     for x, y, sway in ((184, 20, 8), (150, 112, -6), (192, 44, -8), (170, 96, 7), (184, 70, 8)):
         lock = [(116, 56), ((116 + x) / 2, (56 + y) / 2 + sway), (x - 10, y - sway / 2 + 2), (x, y)]
-        _solid(picture, stroke(picture, lock, 13, 1.6), FLAME)
+        paint_form(picture, stroke(picture, lock, 13, 1.6), FLAME)
     for x, y in ((-12, 0), (0, 3)):
         antler = stroke(picture, [(112 + x, 36), (126 + x, 17 + y), (154 + x * 2, 5 + y)], 4.4, 2)
         antler |= stroke(picture, [(122 + x, 21 + y), (119 + x, 11 + y), (122 + x, 3 + y)], 3, 1.8)
-        _solid(picture, antler, GILT, 1)
+        paint_form(picture, antler, GILT, 1)
     for x in (96, 84, 72):
-        _solid(
+        paint_form(
             picture, stroke(picture, [(x, 92), (x + 2, 106), (x + 11, 112), (x + 12, 121)], 6, 1), FLAME, 1
         )
     picture[polygon(picture, [(62, 58), (116, 56), (116, 84), (68, 90), (76, 74)])] = "R"
     picture[stroke(picture, [(108, 74), (92, 76), (80, 80)], 4, 2)] = "m"
-    _solid(picture, oval(picture, 60, 75, 10.4, 10.4), "vuUX", 3)
+    paint_form(picture, oval(picture, 60, 75, 10.4, 10.4), "vuUX", 3)
     jaw = blob(picture, [(134, 60), (106, 76), (80, 88), (54, 82), (48, 96), (76, 101), (108, 96), (134, 84)])
     for x in range(52, 100, 9):
-        _solid(picture, oval(picture, x, 64, 2.6, 4), "exCC", 1)
-    _solid(picture, jaw, JADE, 3)
+        paint_form(picture, oval(picture, x, 64, 2.6, 4), "exCC", 1)
+    paint_form(picture, jaw, JADE, 3)
     picture[rim(jaw, 0, 4) & ~rim(jaw, 0, 1)] = "c"
     brow = [(140, 52), (124, 30), (96, 22), (84, 42), (66, 46), (58, 30), (38, 34), (34, 56), (46, 66)]
-    _solid(picture, blob(picture, [*brow, (72, 64), (94, 60), (108, 76), (132, 76)]), JADE, 4)
+    paint_form(picture, blob(picture, [*brow, (72, 64), (94, 60), (108, 76), (132, 76)]), JADE, 4)
     picture[stroke(picture, [(39, 59), (52, 63), (74, 61), (94, 60), (108, 68), (114, 62)], 1.8, 1.4)] = "q"
     for x, y in ((122, 48), (128, 58), (120, 57), (74, 52), (82, 52)):
         picture[rim(oval(picture, x, y, 3.4, 3.4), 1, 0)] = "T"
@@ -95,12 +95,12 @@ def _dragon_head() -> Pixels:
         picture[oval(picture, 99, 45, radius, radius * 0.85)] = letter
     picture[oval(picture, 97, 45, 3, 5.4)] = "K"
     picture[41:43, 97:99] = "W"
-    _solid(picture, stroke(picture, [(86, 40), (98, 33), (112, 34), (124, 26)], 4, 1.4), FLAME, 1)
+    paint_form(picture, stroke(picture, [(86, 40), (98, 33), (112, 34), (124, 26)], 4, 1.4), FLAME, 1)
     for whisker in (
         [(42, 50), (24, 44), (20, 26), (10, 16), (4, 24)],
         [(46, 56), (26, 66), (28, 92), (16, 110), (7, 102)],
     ):
-        _solid(picture, stroke(picture, whisker, 1.8, 0.8), GILT, 1)
+        paint_form(picture, stroke(picture, whisker, 1.8, 0.8), GILT, 1)
     return picture
 
 
@@ -111,26 +111,26 @@ def _carp_lantern() -> Pixels:
     for x, y, length in ((70, 70, 50), (98, 70, 68), (126, 60, 54)):
         picture[y : y + length, x] = "J"
         picture[y + length - 12 : y + length, x - 1 : x + 2] = "m"
-        _solid(picture, oval(picture, x, y + length - 14, 2.4, 2.4), GILT, 1)
+        paint_form(picture, oval(picture, x, y + length - 14, 2.4, 2.4), GILT, 1)
     for (x, y), outline in (
         ((46, 76), [(54, 68), (26, 58), (-2, 76), (24, 88), (18, 128), (50, 104)]),
         ((104, 44), [(62, 46), (56, 18), (84, 2), (112, 10), (128, 26)]),
         ((92, 60), [(100, 66), (96, 90), (70, 100), (76, 70)]),
     ):
         fin = blob(picture, outline)
-        _solid(picture, fin, "kVMm", 1)
+        paint_form(picture, fin, "kVMm", 1)
         picture[fin & (np.arctan2(rows - y, columns - x) * 5 % 1 < 0.22)] = "V"
     silk = tube(picture, [(156, 48), (120, 45), (80, 54), (42, 80)], (12, 25, 28, 25, 19, 12, 6))
     _scales(picture, silk, 26, "edDc")
     head = silk.body & oval(picture, 158, 46, 34, 36)
-    _solid(picture, head, "EeOo", 3)
+    paint_form(picture, head, "EeOo", 3)
     for radius, letter in ((8.4, "e"), (7.4, "C"), (4.4, "K")):
         picture[oval(picture, 146, 41, radius, radius)] = letter
     picture[38:40, 147:149] = "W"
-    _solid(picture, oval(picture, 167, 51, 4, 6), FLAME, 1)
+    paint_form(picture, oval(picture, 167, 51, 4, 6), FLAME, 1)
     picture[oval(picture, 168, 51, 1.4, 3)] = "R"
     picture[stroke(picture, [(162, 57), (160, 70), (168, 78), (165, 86)], 1.2, 0.7)] = "c"
-    _solid(picture, blob(picture, [(130, 58), (122, 84), (98, 82), (108, 62)]), "kVMm")
+    paint_form(picture, blob(picture, [(130, 58), (122, 84), (98, 82), (108, 62)]), "kVMm")
     return picture
 
 
@@ -167,12 +167,12 @@ def _water_wheel() -> Pixels:
 
     def ring(x: int, radius: int, thickness: int, ramp: str) -> None:
         distance = np.hypot(columns - x, rows - 88)
-        _solid(picture, (distance < radius) & (distance > radius - thickness), ramp, 1)
+        paint_form(picture, (distance < radius) & (distance > radius - thickness), ramp, 1)
 
     ring(82, 74, 4, "KEEe")
     for right, down in spokes:
         picture[stroke(picture, [(82, 88), (82 + right * 72, 88 + down * 72)], 1.2, 1.2)] = "E"
-        _solid(picture, stroke(picture, [(90, 88), (90 + right * 74, 88 + down * 74)], 2, 2), WOOD, 1)
+        paint_form(picture, stroke(picture, [(90, 88), (90 + right * 74, 88 + down * 74)], 2, 2), WOOD, 1)
     ring(90, 42, 4, WOOD)
     ring(90, 73, 7, WOOD)
     for right, down in spokes:
@@ -185,9 +185,9 @@ def _water_wheel() -> Pixels:
             spill = (abs(columns - scoop[1][0] - 2 - np.sqrt((rows - y).clip(0)) / 2) < 2) & (rows > y + 4)
             picture[spill] = "b"
             picture[spill & ((rows + columns * 11) % 19 < 8)] = "a"
-        _solid(picture, stroke(picture, scoop, 3.4, 4), "KJQc", 1)
+        paint_form(picture, stroke(picture, scoop, 3.4, 4), "KJQc", 1)
     for side in (-1, 1):
-        _solid(picture, stroke(picture, [(90, 88), (90 + side * 30, 178)], 3.4, 4), "KEed")
-    _solid(picture, oval(picture, 90, 88, 13, 13), WOOD, 3)
-    _solid(picture, oval(picture, 90, 88, 5.4, 5.4), GILT, 1)
+        paint_form(picture, stroke(picture, [(90, 88), (90 + side * 30, 178)], 3.4, 4), "KEed")
+    paint_form(picture, oval(picture, 90, 88, 13, 13), WOOD, 3)
+    paint_form(picture, oval(picture, 90, 88, 5.4, 5.4), GILT, 1)
     return picture
