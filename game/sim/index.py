@@ -29,7 +29,7 @@ class Zone(Rect):
 class Nearby:
     """All that a body positioned in one square of the level can meet in a step."""
 
-    __slots__ = ("anchors", "barriers", "blocks", "bouncy", "changeable", "platforms", "zones")
+    __slots__ = ("_last", "anchors", "barriers", "blocks", "bouncy", "changeable", "platforms", "zones")
 
     def __init__(self) -> None:
         self.blocks: list[Block] = []  # from left to right
@@ -39,6 +39,15 @@ class Nearby:
         self.anchors: list[Thing] = []  # that may be within the tongue's reach
         self.changeable = False  # whether any of the blocks can go
         self.bouncy = False  # whether any of the things bounces the player
+        self._last: tuple[frozenset[int], frozenset[int], list[Block]] | None = None
+
+    def blocks_without(self, passable: frozenset[int], fallen: frozenset[int]) -> list[Block]:
+        """The last answer is kept, since every walker asks twice a step."""
+        last = self._last
+        if not (last and last[0] is passable and last[1] is fallen):
+            left = [block for block in self.blocks if block.id not in passable and block.id not in fallen]
+            last = self._last = passable, fallen, left
+        return last[2]
 
 
 class Index:

@@ -140,7 +140,7 @@ class World(State):
         """Without platforms, which only the player stands on."""
         nearby = self.stage.index.near(x, y)
         if nearby.changeable and (self.passable or self.fallen):
-            return [b for b in nearby.blocks if b.id not in self.passable and b.id not in self.fallen]
+            return nearby.blocks_without(self.passable, self.fallen)
         return nearby.blocks
 
     def player_solids(self) -> Solids:

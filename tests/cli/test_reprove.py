@@ -4,6 +4,7 @@ from pathlib import Path
 
 import pytest
 
+from game.prover.prove import Prover
 from game.replays.medals import ParTimes
 from tests.cli.terminal import run
 from tests.playing import ROOMS, flat, tmx
@@ -91,3 +92,18 @@ def test_all_names_what_it_could_not_reach():
 
 def test_all_refuses_an_option_that_is_for_one_proof():
     assert run("prove hill.tmx --all --margin").exit_code == 2
+
+
+def test_a_par_time_that_another_command_wrote_during_the_search_is_kept(monkeypatch):
+    search = Prover.run
+
+    def with_company(self, effort):
+        Path("par-times.json").write_text('{"dale": {"heavy": {"0123456789abcdef": 700}}}')
+        return search(self, effort)
+
+    prove("hill")
+    Path("hill.tmx").write_text(tmx(flat(), *LEVEL, ("gem", 20, 7)))
+    monkeypatch.setattr(Prover, "run", with_company)
+    assert run("reprove . --effort 0").exit_code == 0
+    assert ParTimes(Path()).versions("dale", "heavy") == {"0123456789abcdef": 700}
+    assert len(ParTimes(Path()).versions("hill", "balanced")) == 2

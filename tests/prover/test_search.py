@@ -217,3 +217,9 @@ def test_a_clock_that_runs_out_far_behind_does_not_hold_the_search_back():
     far = ("switch", 24, 8), ("gate", 140.5, 2)
     level = make_level(picture, ("start", 3, 2), *near, ("gem", 80, 3), *far, ("exit", 146, 2))
     assert finish(prove(Task(level, Setup()), budget=25_000)).proof
+
+
+def test_a_gong_is_not_rung_over_and_over():
+    """7-4 is a maze of gates. A search that takes ringing twice for a gain needs 500,000 steps."""
+    level = load_level(level_path("7-4"))
+    assert_wins(level, find(level, "heavy"))

@@ -34,6 +34,10 @@ class Crab(Walker):
     def sight(self) -> Rect:
         return Rect(self.x - WARY_WIDE, self.y - 0.5, self.x + WARY_WIDE, self.y + WARY_HIGH)
 
+    def sees(self, world: "World") -> bool:
+        """Most crabs are far off, and that is quick to tell."""
+        return abs(world.body.x - self.x) < 2 * WARY_WIDE and super().sees(world)
+
     def is_beaten_by(self, move: str, world: "World") -> bool:
         return move == "slam" or bool(self.dazed) or world.motor.facing == self.facing
 

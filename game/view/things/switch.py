@@ -19,6 +19,7 @@ from game.view.tiling import draw_stretched
 SLIDING_TIME = 0.12
 BORDER = 4
 OPEN_BADGE_OPACITY = OPAQUE // 2
+OPEN_TINT_OPACITY = 45
 CLOCK_WIDTH = 22
 
 
@@ -56,6 +57,7 @@ class GateLook(Look[Gate]):
         slid = min(moment.since("gate", gate.number) / SLIDING_TIME, 1.0)
         shut = 1 - slid if gate.number in moment.world.passable else slid
         if shut < 1:
+            canvas.fill(gate.colour, left + 1, top + 1, width - 2, height - 2, OPEN_TINT_OPACITY)
             draw_stretched(canvas, lens, f"{bars}.open", box, BORDER)
         if shut > 0:
             # It slides along its length, so one that lies flat is a trapdoor.
@@ -64,6 +66,8 @@ class GateLook(Look[Gate]):
         if lens.shows(gate.x, gate.y + gate.size[1] / 2, 1):
             opacity = OPAQUE if shut > 0.5 else OPEN_BADGE_OPACITY
             canvas.sprite(badge, left + width // 2, top + height // 2, opacity=opacity)
+        if shut == 1 and width > height:  # lit, as the top of anything that can be stood on is
+            canvas.fill("white", left + 1, top + 1, width - 2, 2)
 
 
 def _draw_clock(canvas: Canvas, x: int, y: int, colour: str, countdown: Countdown) -> None:
