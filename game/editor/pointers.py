@@ -23,7 +23,7 @@ class Pointers:
     def __init__(self, ui: Ui, desk: Desk, camera: MapCamera, tapped_again: Callable[[], object]) -> None:
         """`tapped_again` is called at a tap on the one thing that is selected."""
         self.cursor: Point = camera.x, camera.y  # where the map was last pointed at
-        self.hovering = False  # whether the cursor shows
+        self.hovering = ui.controls.device in ("pad", "joystick")  # whether the cursor shows
         self.drag: tools.Drag | None = None
         self.has_panned = False
         self._ui, self._desk, self._camera, self._tapped_again = ui, desk, camera, tapped_again

@@ -196,6 +196,20 @@ def test_a_pad_reaches_every_button():
     assert reached == {label for label, _box in maker.ui.top.targets()}
 
 
+def test_a_double_press_in_the_palette_paints_nothing():
+    maker = Maker()
+    maker.tap("PadWest", "PadSouth", "PadSouth")
+    assert (maker.screen, maker.desk.history.past) == ("editor", [])
+    maker.settle()
+    maker.tap("PadSouth")
+    assert len(maker.desk.history.past) == 1
+
+
+def test_a_new_level_s_sign_is_in_the_maker_s_language():
+    [sign] = Maker(languages=("vi",)).things("sign")
+    assert dict(sign.text) == {"": "{move} để chạy, {jump} để nhảy"}
+
+
 def test_a_double_tap_in_the_palette_paints_nothing():
     maker = Maker(**PHONE)
     maker.press("Everything to place")

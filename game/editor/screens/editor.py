@@ -26,6 +26,7 @@ from game.hosts.protocol import Input
 from game.input.controls import Press
 from game.language import _
 from game.sim.shapes import Rect
+from game.ui.gestures import DOUBLE_TAP_SECONDS
 from game.ui.screen import Screen
 from game.ui.ui import Ui
 from game.ui.widgets import Item
@@ -55,7 +56,7 @@ class Editor(Screen):
         self._pressed: dict[int, Box] = {}  # the button that each pointer came down on
         self._hovered: Item | None = None
         self._saying, self._said_at = "", 0.0
-        self._age = self._frame_began = 0.0
+        self._age = self._frame_began = self._came_back = 0.0
         self._repeats = 0
         self._drawn = False
         self._picture: object = None
@@ -95,7 +96,8 @@ class Editor(Screen):
             stride = 3 if self._repeats > HURRY_AFTER else 1
             self._pointers.step(*(stride * way for way in STEPS[press.move]))
         elif press.move and not press.button.startswith(("Key", "Space")):
-            self._pointers.hold(press.button, erasing=press.move == "back")
+            if self._age - self._came_back > DOUBLE_TAP_SECONDS:  # else it was meant for the last screen
+                self._pointers.hold(press.button, erasing=press.move == "back")
         elif press.button.startswith("Digit") and (brush := desk.recent[int(press.button[-1]) - 1 :][:1]):
             self._take(brush[0])
         self._refresh()
@@ -165,7 +167,7 @@ class Editor(Screen):
             hints.draw_line(canvas, *line, self._bars.area)
 
     def resume(self) -> None:
-        self._hovered = None
+        self._hovered, self._came_back = None, self._age
 
     def save(self) -> None:
         self._keeping.save()
@@ -267,7 +269,8 @@ class Editor(Screen):
         """The icon and the words at the top of the map: whichever matters most."""
         desk, pointers = self.desk, self._pointers
         if item := self._pointed_at():
-            return "", self._bars.tips.get(item.label, item.label)
+            tips = self._bars.tips if self.ui.controls.device in ("keys", "mouse") else {}  # they name keys
+            return "", tips.get(item.label, item.label)
         if pointers.busy:
             return None
         if desk.tool == "paste":

@@ -7,6 +7,7 @@ from pathlib import Path
 
 from game.editor.keepers import DraftKeeper, FileKeeper, Keeper
 from game.editor.model.source import Source
+from game.editor.model.xml_edits import with_property
 from game.editor.pack_folder import with_palette_beside
 from game.editor.workshop import Workshop
 from game.hosts.protocol import Input
@@ -46,7 +47,10 @@ class Opener:
         titles, number = {draft.title for draft in self.profile.drafts.all()}, 1
         while (title := _("My level {number}").format(number=number)) in titles:
             number += 1
-        bundle = source.write(with_palette_beside(source.first).with_property("title", title))
+        blueprint = with_palette_beside(source.first).with_property("title", title)
+        [sign] = blueprint.root.iterfind(".//object[properties]")
+        words = with_property(sign, "text", _("{move} to run, {jump} to hop"))
+        bundle = source.write(blueprint.with_objects({sign: words}))
         self.open_copy(LevelBundle("level.tmx", {"level.tmx": bundle.files[bundle.file]}))
 
     def open_ours(self, path: Path) -> None:
