@@ -18,7 +18,10 @@ BENCHMARKS = ("start", "play", "idle", "desktop", "memory", "sim", "prover", "au
 @click.command()
 @click.argument("names", nargs=-1)
 def assets(names: tuple[str, ...]) -> None:
-    """Rebuild what is made from sources: everything, or NAMES: an atlas, tileset, icon, audio or locale."""
+    """Rebuild what is made from sources: everything, or NAMES.
+
+    A name is an atlas, tileset, icon, campaign, locale, audio, or audio.NAME for a tune or the effects.
+    """
     with _needing_dev_extra(), _reporting_mistakes():
         from tools.targets import targets
 
