@@ -5,6 +5,7 @@ from collections.abc import Callable, Sequence
 from time import perf_counter
 from typing import TYPE_CHECKING, TypeAlias
 
+from game.actions import touch_button
 from game.hosts.protocol import POINTER_KINDS, DrawList, Host, Input
 from game.input.controls import Press
 from game.language import _, use_own_words
@@ -116,12 +117,15 @@ class App:
     def _take_input(self, inputs: Sequence[Input], seconds: float) -> bool:
         """Says whether there was any."""
         ui = self.ui
+        zoom = ui.gestures.zoom = self._viewport.zoom
         for raw in inputs:
             for given in ui.controls.feed(raw, self._viewport, ui.top.PLAYING):
-                if isinstance(given, Press):
-                    self._press(given)
-                else:
+                if not isinstance(given, Press):
                     self._pass_on(given)
+                elif given.button != touch_button("pause") or ui.gestures.allows_tap(
+                    raw.x / zoom, raw.y / zoom
+                ):
+                    self._press(given)
         while ui.controls.news:
             ui.notices.post(ui.controls.news.pop(0), WARNING)
         # Those that come together are taken together, so that a map meets its tilesets.

@@ -4,6 +4,7 @@ import base64
 import re
 import zlib
 from collections.abc import Sequence
+from urllib.parse import unquote
 
 
 class CodeError(ValueError):
@@ -44,4 +45,5 @@ def read_code(label: str, text: str, limit: int) -> bytes:
 
 
 def _squeezed(text: str) -> str:
-    return "".join(text.split()).replace(">", "")  # without what wrapping and quoting add
+    """Without what wrapping and quoting add, or the escapes of a link."""
+    return unquote("".join(text.split()).replace(">", ""))

@@ -24,12 +24,13 @@ class DraftKeeper:
         """A new draft is not stored until it is changed."""
         self.drafts = drafts
         self.stored = stored
+        self.forked = False  # another window changed the draft, so this is now a copy. Its reader clears it
 
     def keep(self, bundle: LevelBundle, title: str) -> None:
         draft = StoredDraft(self.stored.id if self.stored else new_id(), title, bundle.to_code())
         if not (stored := self.drafts.keep(draft, self.stored)):
             raise NotKeptError(_("Storage is full or blocked, so your changes are not being kept."))
-        self.stored = stored
+        self.stored, self.forked = stored, self.forked or stored.id != draft.id
 
 
 class FileKeeper:

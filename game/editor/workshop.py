@@ -9,6 +9,7 @@ from game.editor.desk import Desk
 from game.editor.keepers import Keeper
 from game.editor.model.contents import Contents
 from game.editor.model.source import Source
+from game.editor.pack_folder import file_name
 from game.editor.view.map_camera import MapCamera
 from game.editor.view.map_view import MapView
 from game.editor.view.marks import place_of
@@ -18,6 +19,7 @@ from game.saves.profile import Profile
 from game.sim.things.properties import Point
 from game.view.art import Art
 
+NEW_FILE = "level.tmx"  # of a level that was begun in the editor
 AUDIT_AFTER, SAVE_AFTER = 0.15, 0.4  # seconds with no change
 SAVE_ANYWAY_AFTER = 3.0
 
@@ -58,7 +60,12 @@ class Workshop:
         return SharedRuns(ghost, tuple(each.par for each in inquiries.values() if each.par))
 
     def code(self) -> str:
-        return with_runs(self.autosave.bundle(), self.runs()).to_code()
+        bundle = self.autosave.bundle()
+        if bundle.file == NEW_FILE:  # runs are named after the file
+            files, name = dict(bundle.files), f"{file_name(self.autosave.title)}.tmx"
+            files[name] = files.pop(NEW_FILE)
+            bundle = bundle._replace(file=name, files=files)
+        return with_runs(bundle, self.runs()).to_code()
 
     def keep_up(self) -> None:
         """Call after anything that may have changed the map."""

@@ -64,7 +64,7 @@ class Mode:
 
     def clock(self, run: Recorder) -> int | None:
         """The steps to show, if any."""
-        return run.steps if self.profile.settings.timer else None
+        return run.steps if self.profile.settings.timer or self.rival else None
 
     def begin(self, run: Recorder) -> None:
         """A try begins."""

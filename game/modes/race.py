@@ -5,7 +5,6 @@ from game.modes.destinations import Destination, ToMap
 from game.modes.mode import Mode
 from game.modes.progress import is_open
 from game.replays.ghost import Ghost
-from game.replays.recorder import Recorder
 from game.saves.profile import Profile
 
 
@@ -18,9 +17,6 @@ class Race(Mode):
     def clears(self) -> bool:
         """A race on a locked level keeps its time, but unlocks nothing."""
         return self.course.listing is not None and is_open(self.profile, self.course.listing)
-
-    def clock(self, run: Recorder) -> int:
-        return run.steps
 
     def leave(self) -> Destination:
         return ToMap(self.course.listing) if self.course.listing else "library"

@@ -19,7 +19,8 @@ class _Contact(NamedTuple):
 class Gestures:
     def __init__(self) -> None:
         self._contacts: dict[int, _Contact] = {}  # by pointer
-        self._last_tap = (0.0, 0.0)
+        self.zoom = 1.0  # of the view, which may differ from one screen to the next
+        self._last_tap = (0.0, 0.0)  # in the window's pixels
         self._since_tap = DOUBLE_TAP_SECONDS
         self._screen_is_new = False
 
@@ -51,11 +52,21 @@ class Gestures:
                 if given.kind == "pointer_up" and not contact.dragging:
                     self._tap(given.x, given.y, screen)
 
+    def allows_tap(self, x: float, y: float) -> bool:
+        """For a button that hears its own taps."""
+        if allowed := not self._is_slip(x, y):
+            self._note_tap(x, y)
+        return allowed
+
     def _pass_on(self, given: Input, screen: Screen) -> None:
-        if not (given.kind == "pointer_down" and self._is_slip(given.x, given.y)):
-            if given.kind == "pointer_up":
-                self._note_tap(given.x, given.y)
-            screen.point(given)
+        if given.kind == "pointer_down":
+            if self._is_slip(given.x, given.y):
+                return
+            self._contacts[given.pointer] = _Contact(given.y)
+        elif given.kind == "pointer_up" and given.pointer in self._contacts:
+            del self._contacts[given.pointer]
+            self._note_tap(given.x, given.y)
+        screen.point(given)
 
     def _tap(self, x: float, y: float, screen: Screen) -> None:
         if not self._is_slip(x, y) or screen.takes_double_taps:
@@ -64,8 +75,8 @@ class Gestures:
 
     def _is_slip(self, x: float, y: float) -> bool:
         """The second half of a double tap must not press whatever the first half brought up."""
-        repeated = self._since_tap < DOUBLE_TAP_SECONDS and dist((x, y), self._last_tap) < DOUBLE_TAP_PIXELS
-        return repeated and self._screen_is_new
+        near = dist((x * self.zoom, y * self.zoom), self._last_tap) < DOUBLE_TAP_PIXELS * max(self.zoom, 1)
+        return near and self._since_tap < DOUBLE_TAP_SECONDS and self._screen_is_new
 
     def _note_tap(self, x: float, y: float) -> None:
-        self._last_tap, self._since_tap, self._screen_is_new = (x, y), 0.0, False
+        self._last_tap, self._since_tap, self._screen_is_new = (x * self.zoom, y * self.zoom), 0.0, False

@@ -83,6 +83,15 @@ def test_the_text_field_takes_all_input_and_a_code_can_be_copied_and_pasted(prob
     assert probe.buttons() == ["down KeyA", "up KeyA"]
 
 
+def test_a_double_click_on_the_field_s_button_does_not_reach_the_game_beneath(probe):
+    probe.python("host.dialogs.text_field('Paste a code', '', 'Go', 'Cancel')")
+    probe.frame.get_by_role("button", name="Cancel").dblclick()
+    assert "pointer_down mouse" not in probe.buttons()
+    probe.page.wait_for_timeout(400)
+    probe.page.mouse.down()
+    assert "pointer_down mouse" in probe.buttons()
+
+
 def test_fullscreen_toggles_and_keeps_the_keyboard(probe):
     assert probe.python("host.can_fullscreen")
     for expected in ("document.fullscreenElement", "!document.fullscreenElement"):

@@ -145,7 +145,7 @@ def test_the_map_grows_at_any_side_and_nothing_moves_on_the_ground_or_the_screen
     seen = maker.shop.camera.on_screen(4, 3)
     maker.drag((-5, 9), (-11, 9))
     maker.drag((27, -5))
-    maker.press("Menu", "Level settings", "Size", "At the top", "At the right")
+    maker.press("Menu", "Level settings", "Level size", "At the top", "At the right")
     maker.tap("Escape", "Escape", "Escape")
     level = maker.level_as_saved()
     assert level.tiles["heavy"].terrain[:2] == (48 + 6 + 2, 18 + 8 + 2)
@@ -208,6 +208,19 @@ def test_a_double_press_in_the_palette_paints_nothing():
 def test_a_new_level_s_sign_is_in_the_maker_s_language():
     [sign] = Maker(languages=("vi",)).things("sign")
     assert dict(sign.text) == {"": "{move} để chạy, {jump} để nhảy"}
+
+
+def test_a_double_tap_starts_or_ends_a_test_only_once():
+    maker = Maker(**PHONE)
+    [play] = (target for target in maker.app.targets() if target["label"] == "Play")
+    at = ("touch", play["x"] + play["width"] / 2, play["y"] + play["height"] / 2)
+    for screen in ("play", "editor"):
+        for _twice in range(2):
+            maker.frame(Input("pointer_down", *at, pointer=1))
+            maker.frame(Input("pointer_up", *at, pointer=1))
+            maker.settle(0.1)
+        maker.settle(1.0)
+        assert maker.screen == screen
 
 
 def test_a_double_tap_in_the_palette_paints_nothing():

@@ -45,6 +45,9 @@ def test_two_windows_on_one_draft_keep_both_versions(painter):
         maker.paint((x, 9))
         maker.settle(0.8)
     assert len({draft.code for draft in painter.profile.drafts.all()}) == 2
+    assert "Another window changed this level. My levels has both versions." in other.ui.notices.texts
+    painter.press("Menu", "My levels")
+    assert [item.value for item in painter.ui.top.items()][:2] == ["", "older"]
 
 
 def test_drafts_travel_in_the_exported_save_and_replace_none(painter):

@@ -1,7 +1,6 @@
 """A level leaves the editor as a link, a code, a file or a pack, and by `rainhop share`."""
 
 from io import BytesIO
-from urllib.parse import unquote
 from zipfile import ZipFile
 
 import pytest
@@ -13,6 +12,7 @@ from game.modes.destinations import ToEditor
 from game.publish.own.assets import compile_game
 from game.replays.input_text import parse
 from game.replays.shared_runs import SharedRuns, runs_in, with_runs
+from game.view.hud import clock_text
 from tests.cli.terminal import run, save_run
 from tests.editor.maker import Maker
 from tests.playing import flat, tmx
@@ -46,12 +46,36 @@ def test_a_friend_races_the_makers_ghost_for_the_proofs_medals_by_link_code_or_f
     winner.press("Menu", "Share", "Share as a link", "Share as a code", "Share as a file")
     link, code = winner.host.fields[-2:]
     assert link.startswith("https://example.org/rainhop/#RainhopLevel:")
-    for text in (unquote(link.partition("#")[2]), code, winner.host.files["dong.txt"]):
+    for text in (link, code, winner.host.files["dong.txt"]):
         assert runs_in(from_code(text)).ghost == winner.shop.autosave.ghost
     friend = friend_with(code)
     friend.perform(parse("R*80"))
     outcome = friend.ui.stack[0].outcome
     assert (outcome.gap, outcome.medal) == (-50, "gold")
+
+
+def test_a_friend_is_told_the_time_to_beat_and_the_maker_opens_their_run_after_more_changes(winner):
+    winner.press("Menu", "Share", "Share as a link", "Share as a link")
+    link = winner.host.fields[-1]
+    assert "%2B" in link
+    friend = friend_with(link)
+    assert friend.ui.notices.texts == [
+        f"Race the ghost. The time to beat is {clock_text(winner.shop.autosave.ghost.steps)}."
+    ]
+    friend.perform(parse("R*80"))
+    reply = friend.ui.stack[0].playback.run.replay().to_code()
+    winner.press("Back", "Back")
+    winner.paint((5, 9))
+    winner.frame(Input("text", reply))
+    winner.wait_until(lambda: winner.screen == "run")
+    assert [item.label for item in winner.ui.top.items()][:2] == ["Watch", "Race"]
+    assert len(winner.profile.library.levels()) == 1
+
+
+def test_a_new_level_s_runs_are_named_after_its_title():
+    maker = Maker()
+    maker.press("Menu", "Share", "Share as a code")
+    assert friend_with(maker.host.fields[-1]).app.state()["level"] == "my-level-1"
 
 
 def test_a_change_to_the_level_leaves_the_ghost_behind_but_a_new_title_does_not(winner):

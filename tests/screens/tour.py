@@ -141,7 +141,7 @@ def _editor(player):
     player.tap("Escape", "Escape")
     yield "the editor's menu"
     yield from _visit(player, "Share", "Help")
-    for label, inner in (("Level settings", ["Size"]), ("My levels", ["New level", "Pack"])):
+    for label, inner in (("Level settings", ["Level size"]), ("My levels", ["New level", "Pack"])):
         player.choose(_(label))
         yield label
         yield from _visit(player, *inner)

@@ -3,6 +3,24 @@
 import { element } from "./dom.js";
 
 const DOWNLOAD_MILLISECONDS = 60_000;
+const DOUBLE_TAP_MILLISECONDS = 350;
+const DOUBLE_TAP_PIXELS = 24;
+
+/**
+ * The game never hears of a tap that closes the field, so it could not tell that the next is a slip.
+ * @param {MouseEvent} first
+ */
+function swallowSecondTap(first) {
+  /** @param {PointerEvent} next */
+  const swallow = (next) => {
+    const gap = Math.hypot(next.clientX - first.clientX, next.clientY - first.clientY);
+    if (gap < DOUBLE_TAP_PIXELS) next.stopPropagation();
+  };
+  addEventListener("pointerdown", swallow, {
+    capture: true,
+    signal: AbortSignal.timeout(DOUBLE_TAP_MILLISECONDS),
+  });
+}
 
 export class Dialogs {
   #field = element("field", HTMLDialogElement);
@@ -33,6 +51,7 @@ export class Dialogs {
 
     this.#confirm.addEventListener("click", () => this.#accept());
     this.#cancel.addEventListener("click", () => this.#field.close());
+    for (const button of [this.#confirm, this.#cancel]) button.addEventListener("click", swallowSecondTap);
     this.#field.addEventListener("keydown", (event) => {
       if (event.key !== "Enter" || event.target !== this.#text || event.isComposing) return;
       event.preventDefault();

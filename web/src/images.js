@@ -112,7 +112,8 @@ export class Images {
       if (list[at] === ENTER_BOX) enterBox(context, list, at);
       else if (list[at] === LEAVE_BOX) context.restore();
       else {
-        if (list[at] !== list[at - DRAW_SIZE]) image = this.#images.get(list[at]) ?? this.atlases.get(list[at]);
+        if (list[at] !== list[at - DRAW_SIZE])
+          image = this.#images.get(list[at]) ?? this.atlases.get(list[at]);
         if (!image) throw new Error(`The draw list names image ${list[at]}, which does not exist.`);
         this.#draw(context, image, list, at);
       }

@@ -56,7 +56,8 @@ class Editor(Screen):
         self._pressed: dict[int, Box] = {}  # the button that each pointer came down on
         self._hovered: Item | None = None
         self._saying, self._said_at = "", 0.0
-        self._age = self._frame_began = self._came_back = 0.0
+        self._age = self._frame_began = 0.0
+        self._paints_from = DOUBLE_TAP_SECONDS  # a press that comes sooner was meant for the last screen
         self._repeats = 0
         self._drawn = False
         self._picture: object = None
@@ -93,10 +94,10 @@ class Editor(Screen):
             if press.move != "back":
                 self._bars.press(press)
         elif press.move in STEPS:
-            stride = 3 if self._repeats > HURRY_AFTER else 1
+            stride, self._paints_from = 3 if self._repeats > HURRY_AFTER else 1, 0.0
             self._pointers.step(*(stride * way for way in STEPS[press.move]))
         elif press.move and not press.button.startswith(("Key", "Space")):
-            if self._age - self._came_back > DOUBLE_TAP_SECONDS:  # else it was meant for the last screen
+            if self._age >= self._paints_from:
                 self._pointers.hold(press.button, erasing=press.move == "back")
         elif press.button.startswith("Digit") and (brush := desk.recent[int(press.button[-1]) - 1 :][:1]):
             self._take(brush[0])
@@ -167,7 +168,7 @@ class Editor(Screen):
             hints.draw_line(canvas, *line, self._bars.area)
 
     def resume(self) -> None:
-        self._hovered, self._came_back = None, self._age
+        self._hovered, self._paints_from = None, self._age + DOUBLE_TAP_SECONDS
 
     def save(self) -> None:
         self._keeping.save()

@@ -1,5 +1,6 @@
 """The maker's drafts, and the ways to begin another."""
 
+from collections import Counter
 from collections.abc import Sequence
 from functools import partial
 
@@ -30,12 +31,12 @@ class Home(Dialog):
         return _("My levels")
 
     def entries(self) -> list[Widget]:
-        return [
-            Item(
-                shorten(self.ui.art, draft.title, TITLE_WIDTH) or "-", partial(self._opener.open_draft, draft)
-            )
-            for draft in self._drafts.all()
-        ]
+        rows, seen = list[Widget](), Counter[str]()
+        for draft in self._drafts.all():
+            seen[title := shorten(self.ui.art, draft.title, TITLE_WIDTH) or "-"] += 1
+            older = _("older") if seen[title] > 1 else ""
+            rows.append(Item(title, partial(self._opener.open_draft, draft), value=older))
+        return rows
 
     def footer(self) -> list[Widget]:
         ui, opener = self.ui, self._opener

@@ -9,6 +9,7 @@ from game.editor.workshop import Workshop
 from game.language import _
 from game.sim.level import LevelError
 from game.ui.dialog import Dialog, Question
+from game.ui.notices import WARNING
 from game.ui.ui import Ui
 from game.ui.widgets import Item, Widget
 
@@ -29,6 +30,11 @@ class KeepingWatch:
             self._ui.play("menu_refuse")
             self._ui.push(NotKept(self._ui, self._shop, self._opener, self._spare))
             return True
+        if isinstance(autosave.keeper, DraftKeeper) and autosave.keeper.forked:
+            autosave.keeper.forked = False
+            self._ui.notices.post(
+                _("Another window changed this level. My levels has both versions."), WARNING
+            )
         self._until_poll -= seconds
         if self._until_poll < 0 and isinstance(autosave.keeper, FileKeeper) and not autosave.unsaved:
             self._until_poll = POLL_TIME

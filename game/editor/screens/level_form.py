@@ -66,7 +66,7 @@ class LevelForm(Dialog):
                 for hero in desk.source.manifest.heroes
             ),
             Item(
-                _("Size"),
+                _("Level size"),
                 None if desk.blueprint.infinite else lambda: ui.push(SizeForm(ui, desk)),
                 value=f"{bounds.width} × {bounds.height}",
             ),

@@ -9,7 +9,7 @@ from game.editor.keepers import DraftKeeper, FileKeeper, Keeper
 from game.editor.model.source import Source
 from game.editor.model.xml_edits import with_property
 from game.editor.pack_folder import with_palette_beside
-from game.editor.workshop import Workshop
+from game.editor.workshop import NEW_FILE, Workshop
 from game.hosts.protocol import Input
 from game.language import _
 from game.levels.documents import folder_reader
@@ -51,7 +51,7 @@ class Opener:
         [sign] = blueprint.root.iterfind(".//object[properties]")
         words = with_property(sign, "text", _("{move} to run, {jump} to hop"))
         bundle = source.write(blueprint.with_objects({sign: words}))
-        self.open_copy(LevelBundle("level.tmx", {"level.tmx": bundle.files[bundle.file]}))
+        self.open_copy(LevelBundle(NEW_FILE, {NEW_FILE: bundle.files[bundle.file]}))
 
     def open_ours(self, path: Path) -> None:
         """A copy of one of the game's own levels."""

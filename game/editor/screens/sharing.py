@@ -1,10 +1,15 @@
 """Hands the level to someone else: as a link, a code or a file."""
 
+from contextlib import suppress
+
 from game.editor.pack_folder import file_name, pack_zip
 from game.editor.workshop import Workshop
 from game.language import _
+from game.levels.level_bundle import from_code
 from game.modes.heroes import hero_name
 from game.saves.drafts import new_id
+from game.saves.level_library import LibraryLevel
+from game.screens.library.custom_levels import open_library
 from game.screens.library.notes import refuse
 from game.screens.library.share import save_file, show_code
 from game.sim.level import LevelError
@@ -53,16 +58,26 @@ class Sharing(Dialog):
         # The words come last, so that no button moves as the audit goes on.
         return [
             *([Item(_("Share as a link"), self._show_link)] if ui.host.address else []),
-            Item(_("Share as a code"), lambda: show_code(ui, shop.code())),
-            Item(_("Share as a file"), lambda: save_file(ui, f"{name}.txt", shop.code())),
+            Item(_("Share as a code"), lambda: show_code(ui, self._code())),
+            Item(_("Share as a file"), lambda: save_file(ui, f"{name}.txt", self._code())),
             ghost,
             medals,
             Item(_("Download the .tmx"), lambda: download_map(ui, shop)),
             Item(_("Download a folder for Tiled"), self._download_folder),
         ]
 
+    def _code(self) -> str:
+        """The level joins the custom ones, so that a friend's run still opens after the draft has changed."""
+        code, library = self._shop.code(), open_library(self.ui, self._shop.profile)
+        with suppress(LevelError):  # then nobody can play it
+            bundle = from_code(code)
+            shared = LibraryLevel.of(bundle, bundle.open().playable())
+            if all(kept.hash != shared.hash for kept in library.levels()):
+                library.add(shared)
+        return code
+
     def _show_link(self) -> None:
-        link = f"{self.ui.host.address}#{self._shop.code().replace('+', '%2B')}"
+        link = f"{self.ui.host.address}#{self._code().replace('+', '%2B')}"
         self.ui.host.dialogs.text_field(
             _("Copy this link, and send it to a friend."), link, _("Copy"), _("Close")
         )

@@ -50,6 +50,9 @@ def play_custom(ui: Ui, profile: Profile, go: Go, draft: Draft, bundle: LevelBun
         if runs.ghost and profile.settings.ghost != "off":
             mode.rival, mode.guest = runs.ghost, runs.ghost.character
         go(mode)
+        if mode.rival:
+            words = _("Race the ghost. The time to beat is {time}.")
+            ui.notices.post(words.format(time=clock_text(mode.rival.steps)), "ui/ghost")
         if mistakes := errors(draft):
             ui.push(Mistakes(ui, _("This level has mistakes"), listed(mistakes)))
 
