@@ -39,6 +39,10 @@ export function free(buffer) {
     (_, at) => buffer.getChannelData(at).buffer,
   );
   const { port1, port2 } = new MessageChannel();
-  port1.postMessage(null, channels);
+  try {
+    port1.postMessage(null, channels);
+  } catch {
+    // WebKit does not let go of samples that it has played. They wait to be collected.
+  }
   port2.close();
 }
