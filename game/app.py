@@ -24,6 +24,7 @@ from game.view.viewport import Viewport
 if TYPE_CHECKING:
     from game.modes.mode import Mode
 
+TOUCH_PAUSE = touch_button("pause")
 LONGEST_FRAME = 0.1  # after a stall the game slows down, and does not leap ahead
 LONGEST_WIPE_FRAME = 1 / 30  # so that loading a level does not use up its transition
 # Thresholds for the collector. Visiting older objects would drop a frame, and play leaves it none to free.
@@ -122,9 +123,7 @@ class App:
             for given in ui.controls.feed(raw, self._viewport, ui.top.PLAYING):
                 if not isinstance(given, Press):
                     self._pass_on(given)
-                elif given.button != touch_button("pause") or ui.gestures.allows_tap(
-                    raw.x / zoom, raw.y / zoom
-                ):
+                elif given.button != TOUCH_PAUSE or ui.gestures.allows_tap(raw.x / zoom, raw.y / zoom):
                     self._press(given)
         while ui.controls.news:
             ui.notices.post(ui.controls.news.pop(0), WARNING)

@@ -1,5 +1,8 @@
 """What is drawn over a level: gems, keys, the boss's health and short announcements."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
+
 from game.language import _, localised
 from game.sim.bosses.boss import Boss
 from game.sim.clock import STEPS_PER_SECOND
@@ -15,6 +18,7 @@ BANNER_TIME = 2.5
 COUNTER_HOP = 0.15
 KEYS_SHOWN = 8
 ROW_HEIGHT = 18
+READOUTS_HEIGHT = 4 * ROW_HEIGHT + 4
 
 
 def clock_text(steps: int) -> str:
@@ -31,12 +35,27 @@ def gap_colour(steps: int) -> str:
     return "coral" if steps > 0 else "mint"
 
 
-def draw_hud(canvas: Canvas, moment: Moment) -> None:
+@contextmanager
+def readouts(canvas: Canvas) -> Iterator[Canvas]:
+    """Where counters go. On an upright phone they are too small in the picture, and are doubled above it."""
+    view = canvas.viewport
+    if view.upright and view.zoom < 1 and view.picture.top - view.safe.top >= 2 * READOUTS_HEIGHT:
+        yield (small := Canvas(canvas.art))
+        canvas.paste(small.draws, view.safe.left, view.safe.top, zoom=2)
+    else:
+        with canvas.inside(view.picture) as picture:
+            yield picture
+
+
+def draw_pockets(canvas: Canvas, moment: Moment) -> None:
     world = moment.world
     keys = tuple([world.stage.things[number].label for number in world.carried[:KEYS_SHOWN]])
     hop = 2 if moment.since("gem") < COUNTER_HOP else 0
     _draw_pockets(canvas, world.gems, world.stage.gem_count, hop, world.lotuses > 0, keys)
-    for boss in world.roster.near:
+
+
+def draw_hud(canvas: Canvas, moment: Moment) -> None:
+    for boss in moment.world.roster.near:
         if isinstance(boss, Boss) and _has_bar(boss, moment):
             draining = max(1 - moment.since("boss_hit", boss.number) / BAR_EASING, 0.0)
             _draw_boss_bar(canvas, type(boss), boss.health, draining)

@@ -15,7 +15,7 @@ from game.view.debug import draw_debug
 from game.view.enemies import draw_enemies
 from game.view.feedback.feedback import Feedback
 from game.view.hero import GhostView, HeroView
-from game.view.hud import draw_hud
+from game.view.hud import draw_hud, draw_pockets, readouts
 from game.view.lens import Lens
 from game.view.moment import Moment
 from game.view.own.media_view import MediaView
@@ -111,6 +111,8 @@ class LevelView:
         with canvas.with_art(self._art).inside(self._picture) as picture:
             self._things.draw_hints(picture, self.lens, self.moment, prompts)
             draw_hud(picture, self.moment)
+        with readouts(canvas.with_art(self._art)) as corner:
+            draw_pockets(corner, self.moment)
 
     def draw_debug(self, canvas: Canvas, frame_seconds: float) -> None:
         things = [look.thing for look in self._things.in_view]

@@ -6,7 +6,7 @@ from math import dist
 import pygame
 import pytest
 
-from game.hosts.protocol import Input, Window
+from game.hosts.protocol import DRAW_SIZE, Input, Window
 from game.hosts.pygame.images import CLEAR, new_surface
 from game.view import hud
 from game.view.canvas import Canvas
@@ -152,3 +152,13 @@ def test_the_touch_settings_are_offered_once_a_laptops_screen_is_touched():
     assert "Touch controls" not in [item.label for item in player.ui.top.items()]
     player.click("Timer", "touch")
     player.choose("Touch controls")
+
+
+@pytest.mark.parametrize("window", [TALL, PHONES[-1]], ids=["tall", "small"])
+def test_upright_the_gem_count_is_above_the_picture_at_twice_the_size(window):
+    player = in_level(window)
+    gem, view, draws = player.ui.art["ui/gem"].ticks[0], player.ui.viewport, player.frame()
+    rectangles = (draws[at : at + DRAW_SIZE] for at in range(0, len(draws), DRAW_SIZE))
+    [(top, width, height)] = (each[6:9] for each in rectangles if tuple(each[:5]) == gem[:5])
+    assert (width, height) == (2 * gem.width, 2 * gem.height)
+    assert view.safe.top <= top <= view.picture.top - height

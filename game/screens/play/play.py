@@ -23,7 +23,7 @@ from game.ui.ui import Ui
 from game.ui.waiting import when_arrived
 from game.ui.work import Job
 from game.view.canvas import Canvas
-from game.view.hud import clock_text, draw_pause_prompt, draw_readout, gap_colour, gap_text
+from game.view.hud import clock_text, draw_pause_prompt, draw_readout, gap_colour, gap_text, readouts
 from game.view.viewport import Box
 
 CELEBRATION = 1.2  # also keeps a last jump from choosing in the results
@@ -125,8 +125,9 @@ class Play(Screen):
         ui, view = self.ui, self.playback.view
         self.draw_behind(canvas)
         view.draw_hud(canvas, ui.controls.prompts)
+        with readouts(canvas) as corner:
+            self._draw_race(corner)
         with canvas.inside(canvas.viewport.picture) as picture:
-            self._draw_race(picture)
             if self._away:
                 picture.sprite("ui/pause", picture.viewport.width // 2, 14)
             if ui.controls.device in ("keys", "pad", "joystick"):

@@ -14,7 +14,7 @@ from game.ui.menu import Menu
 from game.ui.ui import Ui
 from game.ui.widgets import Item, Row
 from game.view.canvas import Canvas
-from game.view.hud import clock_text, draw_readout
+from game.view.hud import clock_text, draw_readout, readouts
 
 SPEEDS = (1.0, 2.0, 4.0, 0.25, 0.5)
 LINGER = 2.0
@@ -82,8 +82,8 @@ class Watch(Menu):
         view.draw(canvas)
         view.draw_hud(canvas, self.ui.controls.prompts)
         time = f"{clock_text(min(self.playback.run.steps, replay.steps))} / {clock_text(replay.steps)}"
-        with canvas.inside(canvas.viewport.picture) as picture:
-            draw_readout(picture, 1, "ui/assist" if replay.assisted else "ui/clock", time)
+        with readouts(canvas) as corner:
+            draw_readout(corner, 1, "ui/assist" if replay.assisted else "ui/clock", time)
         if self.ui.debugging:
             view.draw_debug(canvas, self.ui.frame_seconds)
             return
