@@ -1,6 +1,7 @@
 // The game's PNG files. Decoded, they would take 90 MB, so only those that were last used are kept that way.
 
 import { ignore } from "./dom.js";
+import { collectGarbage } from "./garbage.js";
 
 // Room for all that one level draws, since decoding in the middle of play would drop a frame.
 const MOST_PIXELS = 6_200_000;
@@ -13,6 +14,7 @@ export class Atlases {
   #all = new Map();
   #pixels = 0;
   #frame = 0;
+  #collectedAt = 0;
 
   /**
    * @param {number} image
@@ -23,8 +25,15 @@ export class Atlases {
     this.expect(image);
   }
 
-  /** @param {number} image */
+  /**
+   * A new screen is opening, so it is also a good moment for a pause.
+   * @param {number} image
+   */
   expect(image) {
+    if (this.#frame > this.#collectedAt + NOTICE) {
+      this.#collectedAt = this.#frame;
+      collectGarbage();
+    }
     this.use(image, NOTICE)?.catch(ignore); // drawing it fails
   }
 
