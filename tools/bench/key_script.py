@@ -30,6 +30,8 @@ class Beat(NamedTuple):
 
 
 OPENING = [Beat(0.0, [])] * (len(OPENING_SHARES) + 1)  # up to a level's first picture
+# No player is past it sooner. The key does nothing.
+AT_THE_TITLE = [*[Beat(1 / FRAME_RATE, [])] * FRAME_RATE, Beat(0.0, [("down", "KeyQ"), ("up", "KeyQ")])]
 
 
 def par_run(name: str) -> Replay:

@@ -15,7 +15,7 @@ import psutil
 
 from game.levels.campaign import campaign
 from game.sim.clock import STEP
-from tools.bench.key_script import CELEBRATION, at_frame_rate, check_won, par_run
+from tools.bench.key_script import AT_THE_TITLE, CELEBRATION, at_frame_rate, check_won, par_run
 from tools.bench.result import Result
 from tools.bench.site import served
 from tools.bench.tab import chromium
@@ -24,7 +24,7 @@ from tools.bench.window import Window, unseen_window
 
 SECONDS = 30 * 60
 FLAT = 1.05
-PASS = ("-4", "-6")  # of each world: every theme, tune and boss, three times over in half an hour
+PASS = ("1-1", "-4", "-6")  # ends of names: every theme, tune and boss, three times over in half an hour
 WEIGHING_SECONDS = 0.1
 
 
@@ -94,6 +94,7 @@ def _weigh(host: Window | UnwatchedTab, process: psutil.Process, baselines: dict
 
 def _passes(host: Window | UnwatchedTab, process: psutil.Process) -> Iterator[int]:
     runs = {name: [*par_run(name).inputs, *CELEBRATION] for name in campaign() if name.endswith(PASS)}
+    host.play(AT_THE_TITLE)
     for _ in range(max(2, ceil(SECONDS / (STEP * sum(map(len, runs.values())))))):
         sizes: list[int] = []
         for name, inputs in runs.items():

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from game.sim.buttons import RELEASED
 from game.sim.clock import STEPS_PER_SECOND
-from tools.bench.key_script import FRAME_RATE, OPENING, Beat, at_frame_rate, par_run, tap
+from tools.bench.key_script import AT_THE_TITLE, FRAME_RATE, OPENING, Beat, at_frame_rate, par_run, tap
 from tools.bench.result import Result
 from tools.bench.tab import Tab, Timing, open_tab
 from tools.bench.window import busiest_level
@@ -15,7 +15,6 @@ SLOWDOWN, HARSHEST_SLOWDOWN = 4, 6
 RUNS = 5  # each in a new browser
 LONGEST_FRAME = 16
 NO_FRAME_LIMIT = ("--disable-frame-rate-limit", "--disable-gpu-vsync")
-AT_THE_TITLE = [*[Beat(1 / FRAME_RATE, [])] * FRAME_RATE, tap("KeyQ")]  # no player is past it sooner
 PHASES = 6  # frames, after which frames and steps line up again
 
 
