@@ -2,6 +2,7 @@
 
 from bisect import bisect_right
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 from itertools import pairwise
 from math import ceil, floor, sqrt
 
@@ -10,6 +11,8 @@ from game.sim.shapes import Rect
 from game.sim.solids import Block
 
 THICKNESS = 0.5
+# A step asks for each place several times, and a search plays that step again. A track is cheap to keep.
+REMEMBERED = 256
 
 
 class Track:
@@ -26,6 +29,7 @@ class Track:
                 self._distances.append(distance)
         self.path_length = self._distances[-1]
 
+    @lru_cache(REMEMBERED)  # noqa: B019
     def place(self, step: int) -> tuple[float, float]:
         if not self.path_length:
             return self._points[0]
@@ -55,6 +59,7 @@ class Platform(Track):
         super().__init__(path, speed)
         self.half_width = width / 2
 
+    @lru_cache(REMEMBERED)  # noqa: B019
     def block(self, step: int) -> Block:
         x, y = self.place(step)
         vx = (x - self.place(step - 1)[0]) / STEP
